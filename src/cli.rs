@@ -1,0 +1,118 @@
+//! The command line: parses it, and hands over to a front.
+
+use std::{ffi::OsString, process::ExitCode};
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::{
+    front::{self, Exit},
+    settings::Settings,
+};
+
+/// Drives a browser for AI agents: one JSON action in, the page as it then stands out.
+#[derive(Parser)]
+#[command(name = "gormes-browser", version, after_help = front::people::EXAMPLES)]
+struct Cli {
+    /// Run one action; tabs, refs, dialogs and logs last from call to call
+    #[arg(long, value_name = "JSON", allow_hyphen_values = true)]
+    action_json: Option<OsString>,
+
+    /// Check the set-up, and say how to fix it
+    #[arg(long, conflicts_with = "action_json")]
+    doctor: bool,
+
+    #[command(flatten)]
+    settings: Settings,
+
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Answer JSON lines from a file or stdin, one result per line
+    Run(front::lines::Args),
+    /// Serve the Model Context Protocol on stdio
+    Mcp(front::mcp::Args),
+    #[command(flatten)]
+    Act(front::people::Command),
+    #[command(flatten)]
+    Connect(front::connect::Command),
+    #[command(flatten)]
+    Daemon(front::daemon::Command),
+    #[command(flatten)]
+    Install(front::install::Command),
+    #[command(flatten)]
+    Hermes(front::hermes::Command),
+    /// List cloud sessions, or stop those that a killed process left
+    Sessions(front::sessions::Args),
+    /// Write an evidence log as one HTML timeline
+    Report(front::report::Args),
+    /// Set up and fill a workspace of helpers and site skills
+    Workspace(front::workspace::Args),
+    /// Print the tool descriptors or the contract's schemas
+    Tools(front::tools::Args),
+    /// Run the contract's fixtures against any executor
+    Conform(front::conform::Args),
+    /// Print shell completions
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Runs the `gormes-browser` command with this process's arguments and environment.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    // Fails only if the embedding program has already chosen a provider, which serves as well.
+    #[allow(deprecated, reason = "ring builds with a C compiler alone, on every target")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    let exit = match tokio::runtime::Builder::new_current_thread().enable_all().build() {
+        Ok(runtime) => {
+            let exit = runtime.block_on(dispatch(cli));
+            // A read of stdin cannot be interrupted, so waiting for it would outlast a signal.
+            runtime.shutdown_background();
+            exit
+        }
+        Err(why) => Err(why.to_string()),
+    };
+    exit.unwrap_or_else(|message| {
+        eprintln!("gormes-browser: {message}");
+        ExitCode::FAILURE
+    })
+}
+
+async fn dispatch(cli: Cli) -> Exit {
+    let settings = &cli.settings;
+    match (cli.command, cli.action_json) {
+        (None, Some(json)) => front::daemon::one_shot(json.as_encoded_bytes(), settings).await,
+        (None, None) if cli.doctor => front::doctor::run(settings).await,
+        (Some(command), None) if !cli.doctor => run(command, settings).await,
+        _ => {
+            eprintln!(
+                "{}\nGive one of: a command, --action-json, --doctor. See --help.",
+                Cli::command().render_usage()
+            );
+            Ok(ExitCode::from(2))
+        }
+    }
+}
+
+async fn run(command: Command, settings: &Settings) -> Exit {
+    match command {
+        Command::Run(args) => front::lines::run(args, settings).await,
+        Command::Mcp(args) => front::mcp::run(args, settings).await,
+        Command::Act(command) => front::people::run(command, settings).await,
+        Command::Connect(command) => front::connect::run(command, settings).await,
+        Command::Daemon(command) => front::daemon::run(command, settings).await,
+        Command::Install(command) => front::install::run(command, settings).await,
+        Command::Hermes(command) => front::hermes::run(command, settings).await,
+        Command::Sessions(args) => front::sessions::run(args, settings).await,
+        Command::Report(args) => front::report::run(args, settings).await,
+        Command::Workspace(args) => front::workspace::run(args, settings).await,
+        Command::Tools(args) => front::tools::run(args, settings).await,
+        Command::Conform(args) => front::conform::run(args, settings).await,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "gormes-browser", &mut script);
+            front::print(&String::from_utf8_lossy(&script)).map(|()| ExitCode::SUCCESS)
+        }
+    }
+}

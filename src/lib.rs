@@ -1,0 +1,22 @@
+//! An executor for the browser action contract `gormes.browser.action.v1`.
+//!
+//! The product's interface is the command line and the JSON contract in `contract/`; the library exports
+//! only the program's entry point. `ARCHITECTURE.md` maps the modules.
+#![allow(dead_code)]
+
+mod action;
+mod assemble;
+mod backend;
+mod cli;
+mod evidence;
+mod executor;
+mod front;
+mod page;
+mod policy;
+mod secret;
+mod settings;
+mod storage;
+mod switch;
+mod workspace;
+
+pub use cli::main;

@@ -1,0 +1,5 @@
+//! The `gormes-browser` command.
+
+fn main() -> std::process::ExitCode {
+    gormes_browser::main()
+}

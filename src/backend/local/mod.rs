@@ -1,21 +1,84 @@
 //! The operator's own browser: named by a setting, remembered by `connect`, or started by `--launch`.
 
-use std::sync::Arc;
+pub mod chromium;
+mod launcher;
+pub mod remembered;
+mod tether;
 
-use super::{Config, endpoint::Dial};
-use crate::action::Failure;
+use std::{ffi::OsString, path::PathBuf, sync::Arc};
+
+use super::{
+    Config,
+    endpoint::{Dial, Endpoint},
+};
+use crate::{action::Failure, secret::Secret, storage::Home, switch};
 
 #[derive(clap::Args, Clone, Debug)]
-pub struct LocalOptions {}
+pub struct LocalOptions {
+    /// DevTools address of a running browser, http(s):// or ws(s):// [default: CHROME_REMOTE_DEBUGGING_URL, else
+    /// BROWSER_CDP_URL, else the one from `connect`]
+    #[arg(long, env = "GORMES_BROWSER_CDP_URL", hide_env_values = true, global = true, value_name = "URL")]
+    cdp_url: Option<Secret>,
+
+    #[arg(long, env = "CHROME_REMOTE_DEBUGGING_URL", hide = true, global = true)]
+    chrome_remote_debugging_url: Option<Secret>,
+
+    #[arg(long, env = "BROWSER_CDP_URL", hide = true, global = true)]
+    browser_cdp_url: Option<Secret>,
+
+    /// Start a Chromium with a throwaway profile
+    #[arg(long, env = "GORMES_BROWSER_LAUNCH", global = true, value_parser = switch::parse)]
+    pub launch: bool,
+
+    /// Show the window of the Chromium that --launch starts
+    #[arg(long, env = "GORMES_BROWSER_HEADED", global = true, value_parser = switch::parse)]
+    headed: bool,
+
+    /// The program that --launch starts [default: CHROME_PATH, else the usual places]
+    #[arg(long, env = "GORMES_BROWSER_CHROME_PATH", global = true, value_name = "FILE")]
+    chrome_path: Option<OsString>,
+
+    #[arg(long, env = "CHROME_PATH", hide = true, global = true)]
+    usual_chrome_path: Option<OsString>,
+}
+
+/// An endpoint's URL, and where it came from.
+pub struct Named {
+    pub url: Secret,
+    pub source: &'static str,
+}
 
 impl LocalOptions {
     /// The endpoint that a setting names or `connect` remembered.
-    pub fn endpoint(&self, _config: &Config) -> Result<Option<Arc<dyn Dial>>, Failure> {
-        Ok(None)
+    pub fn endpoint(&self, config: &Config) -> Result<Option<Arc<dyn Dial>>, Failure> {
+        let Some(named) = self.named(&config.home)? else { return Ok(None) };
+        Ok(Some(Arc::new(Endpoint::new(named.url.expose(), &config.secrets)?)))
     }
 
     /// With `--launch`: a Chromium that starts on the first dial.
     pub fn launcher(&self, _config: &Config) -> Option<Arc<dyn Dial>> {
-        None
+        self.launch.then(|| Arc::new(launcher::Launcher::new(self.chrome_path(), self.headed)) as _)
+    }
+
+    /// What was asked for now, `--launch` included, outranks what `connect` remembered.
+    pub fn named(&self, home: &Home) -> Result<Option<Named>, Failure> {
+        match self.named_by_setting() {
+            None if !self.launch => Ok(remembered::read(home)?.map(|url| Named { url, source: "`connect`" })),
+            named => Ok(named),
+        }
+    }
+
+    pub fn named_by_setting(&self) -> Option<Named> {
+        [
+            (&self.cdp_url, "--cdp-url"),
+            (&self.chrome_remote_debugging_url, "CHROME_REMOTE_DEBUGGING_URL"),
+            (&self.browser_cdp_url, "BROWSER_CDP_URL"),
+        ]
+        .into_iter()
+        .find_map(|(url, source)| Some(Named { url: url.clone().filter(|url| !url.expose().is_empty())?, source }))
+    }
+
+    pub fn chrome_path(&self) -> Option<PathBuf> {
+        [&self.chrome_path, &self.usual_chrome_path].into_iter().flatten().find(|path| !path.is_empty()).map(Into::into)
     }
 }

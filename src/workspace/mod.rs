@@ -1,14 +1,56 @@
 //! Helpers and site skills, which agents write around the core.
 
-use std::time::Duration;
+pub mod engine;
+mod files;
+pub mod learn;
+mod supervise;
+
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use async_trait::async_trait;
-use serde_json::Value;
+pub use files::Place;
+use files::{Folder, TYPES_FILE};
+use serde_json::{Value, json};
 
-use crate::action::{Data, Failure, Outcome, Request, WorkspaceAction};
+use crate::{
+    action::{Code, Data, Failure, Outcome, Request, WorkspaceAction},
+    storage,
+};
+
+const TYPES: &str = include_str!("template/gormes-browser.d.ts");
+
+/// What a new workspace starts with.
+const STARTERS: [(&str, &str); 3] = [
+    ("README.md", include_str!("template/README.md")),
+    ("jsconfig.json", include_str!("template/jsconfig.json")),
+    ("helpers/fill_form.js", include_str!("template/fill_form.js")),
+];
 
 #[derive(clap::Args, Clone, Debug)]
-pub struct WorkspaceOptions {}
+pub struct WorkspaceOptions {
+    /// Folder of helpers and site skills
+    #[arg(long, env = "GORMES_BROWSER_WORKSPACE", global = true, value_name = "DIR")]
+    pub workspace: Option<PathBuf>,
+
+    /// What agents may do with the workspace's files
+    #[arg(long, env = "GORMES_BROWSER_WORKSPACE_ACCESS", global = true, value_enum, default_value_t,
+        ignore_case = true, value_name = "LEVEL")]
+    pub workspace_access: Access,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Access {
+    /// Run helpers
+    Run,
+    /// Also list and read helpers and notes
+    #[default]
+    Read,
+    /// Also save them
+    Write,
+}
 
 /// A helper's only way to the page: the executor, with its policy and evidence.
 #[async_trait]
@@ -17,34 +59,127 @@ pub trait Host: Send {
     async fn act(&mut self, request: Request) -> Outcome;
 }
 
-pub struct Workspace;
+/// Nothing is cached, so an edit takes effect on the next call.
+#[derive(Clone)]
+pub struct Workspace {
+    folder: Folder,
+    access: Access,
+}
 
 impl Workspace {
     /// `None` without `--workspace`.
-    pub fn open(_options: &WorkspaceOptions) -> Result<Option<Self>, Failure> {
-        Ok(None)
+    pub fn open(options: &WorkspaceOptions) -> Result<Option<Self>, Failure> {
+        options.workspace.as_deref().map(|root| Self::at(root, options.workspace_access)).transpose()
+    }
+
+    pub fn at(root: &Path, access: Access) -> Result<Self, Failure> {
+        Ok(Self { folder: Folder::open(root)?, access })
+    }
+
+    /// Creates a workspace, or brings one's type declarations up to date. No other file is ever replaced.
+    pub fn init(root: &Path) -> std::io::Result<()> {
+        files::init(root, &STARTERS, TYPES)
     }
 
     /// Returns the result's `data`: `value`, and `helper: {name, sha256}`, which a failure carries too.
     /// `url` is the task's page, for site helpers. The executor adds `may_have_acted`.
     pub async fn run(
         &self,
-        _name: &str,
-        _args: &Value,
-        _url: &str,
-        _timeout: Duration,
-        _host: &mut dyn Host,
+        name: &str,
+        args: &Value,
+        url: &str,
+        timeout: Duration,
+        host: &mut dyn Host,
     ) -> Result<Data, Failure> {
-        Err(Failure::invalid("not built yet"))
+        let place = self.folder.find_helper(name, url)?;
+        // Read once: the hash is of the very bytes that run.
+        let source = self.folder.read(&place)?;
+        let helper = json!({"name": place.helper_name(), "sha256": storage::sha256(source.as_bytes())});
+        match supervise::run(&place, &source, args, timeout, host).await {
+            Ok(data) => Ok(Data::from_iter([("helper".to_owned(), helper)].into_iter().chain(data))),
+            Err(failure) => Err(failure.with("helper", helper)),
+        }
     }
 
     /// The `workspace` kind. Returns the result's `data`.
-    pub fn manage(&self, _action: &WorkspaceAction) -> Result<Data, Failure> {
-        Err(Failure::invalid("not built yet"))
+    pub async fn serve(&self, action: &WorkspaceAction) -> Result<Data, Failure> {
+        let (needed, level) = match action {
+            WorkspaceAction::Save { .. } => (Access::Write, "write"),
+            _ => (Access::Read, "read"),
+        };
+        if self.access < needed {
+            let message = format!("the host has not allowed this; it needs --workspace-access {level}");
+            return Err(Failure::new(Code::PolicyDenied, message));
+        }
+        let data = match action {
+            WorkspaceAction::List => self.list().await,
+            WorkspaceAction::Read { path } if path == TYPES_FILE => json!({"path": path, "content": TYPES}),
+            WorkspaceAction::Read { path } => {
+                let content = self.folder.read(&Place::parse(path)?)?;
+                json!({"path": path, "sha256": storage::sha256(content.as_bytes()), "content": content})
+            }
+            WorkspaceAction::Save { path, content } => {
+                self.save(&Place::parse(path)?, content).await?;
+                json!({"path": path, "sha256": storage::sha256(content.as_bytes())})
+            }
+        };
+        Ok(data.as_object().cloned().unwrap_or_default())
     }
 
-    /// `data.skills` of a `navigate` result.
-    pub fn skills_for(&self, _url: &str) -> Option<Value> {
-        None
+    /// [`Self::serve`], for a caller that cannot await.
+    pub fn manage(&self, action: &WorkspaceAction) -> Result<Data, Failure> {
+        let serve = || {
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+            runtime.map_err(|why| Failure::unavailable(why.to_string()))?.block_on(self.serve(action))
+        };
+        std::thread::scope(|scope| scope.spawn(serve).join()).expect("serving does not panic")
+    }
+
+    /// A helper that does not load is refused, so that it cannot replace one that works.
+    pub async fn save(&self, place: &Place, content: &str) -> Result<(), Failure> {
+        files::check_size(place, content.len())?;
+        if place.is_helper() {
+            let unsaved = |why: Failure| Failure { message: format!("not saved: {}", why.message), ..why };
+            supervise::load(place, content).await.map_err(unsaved)?;
+        }
+        self.folder.write(place, content)
+    }
+
+    pub fn has(&self, place: &Place) -> bool {
+        self.folder.has(place)
+    }
+
+    /// `data.skills` of a `navigate` result. It only names files: opening a page runs no helper's code.
+    pub fn skills_for(&self, url: &str) -> Option<Value> {
+        let places = files::sites_of(url).into_iter().flat_map(|site| self.folder.places_in(Some(&site)));
+        let (helpers, notes): (Vec<_>, Vec<_>) = places.partition(Place::is_helper);
+        (!helpers.is_empty() || !notes.is_empty()).then(|| {
+            json!({
+                "helpers": helpers.iter().map(Place::helper_name).collect::<Vec<_>>(),
+                "notes": notes.iter().map(Place::to_string).collect::<Vec<_>>(),
+            })
+        })
+    }
+
+    async fn list(&self) -> Value {
+        let (places, notes): (Vec<_>, Vec<_>) = self.folder.places().into_iter().partition(Place::is_helper);
+        let mut helpers = Vec::new();
+        for place in places {
+            let mut row = json!({"name": place.helper_name(), "path": place.to_string()});
+            if let Err(failure) = self.describe(&place, &mut row).await {
+                row["error"] = failure.message.into();
+            }
+            helpers.push(row);
+        }
+        json!({"helpers": helpers, "notes": notes.iter().map(Place::to_string).collect::<Vec<_>>(), "types": TYPES_FILE})
+    }
+
+    async fn describe(&self, place: &Place, row: &mut Value) -> Result<(), Failure> {
+        let source = self.folder.read(place)?;
+        row["sha256"] = storage::sha256(source.as_bytes()).into();
+        let declaration = supervise::load(place, &source).await?;
+        row["description"] = declaration.description.into();
+        row["parameters"] = declaration.parameters;
+        Ok(())
     }
 }

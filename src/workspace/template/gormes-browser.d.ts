@@ -1,0 +1,138 @@
+// What a gormes-browser helper can call. A helper is one ES module, with no imports:
+//
+//   export const description = "What it does";
+//   export const parameters = { type: "object", properties: { ... } };  // JSON Schema of args; optional
+//   /** @type {Helper} */
+//   export default function (browser, args) { ...; return value; }
+//
+// Calls return once the action is done, so `await` is allowed but not needed. A failed action throws ActionError.
+
+type Helper<Args = any> = (browser: Browser, args: Args) => unknown;
+
+type Target =
+  | { role: string; name?: string }
+  | { label: string }
+  | { text: string }
+  | { css: string }
+  | { x: number; y: number };
+
+type Where = { ref: string } | { target: Target };
+
+/** A point inside an element, as fractions of its width and height. */
+type Fraction = [number, number];
+
+interface ActionOptions {
+  timeout_ms?: number;
+  /** "none" leaves the page's text and elements out of the result, which is faster. */
+  observe?: "page" | "none";
+  evidence_screenshot?: boolean;
+}
+
+interface ClickOptions extends ActionOptions {
+  button?: "left" | "middle" | "right";
+  count?: number;
+  modifiers?: ("Alt" | "Control" | "Meta" | "Shift")[];
+}
+
+interface VisionOptions extends ActionOptions {
+  question?: string;
+  full?: boolean;
+  annotate?: boolean;
+  max_dim?: number;
+}
+
+interface InteractiveElement {
+  ref: string;
+  tag?: string;
+  role?: string;
+  /** The accessible name. */
+  text?: string;
+  x?: number;
+  y?: number;
+  value?: string;
+  state?: string[];
+  options?: string[];
+  context?: string;
+}
+
+interface ActionResult {
+  evidence: string;
+  kind: string;
+  url?: string;
+  title?: string;
+  text?: string;
+  interactive?: InteractiveElement[];
+  artifact?: string;
+  message?: string;
+  data?: Record<string, any>;
+}
+
+/** A lost browser is not thrown: it ends the helper. */
+interface ActionError extends Error {
+  code: string;
+  /** `result.data.may_have_acted` is true if input may have reached the page all the same. */
+  result: ActionResult;
+}
+
+type ActionRequest = { kind: string } & Record<string, unknown>;
+type Needs<Fields> = (fields: Fields & ActionOptions) => ActionResult;
+type Takes<Fields = unknown> = (fields?: Fields & ActionOptions) => ActionResult;
+type Within = { ref?: string; target?: Target };
+
+interface Browser {
+  act(request: ActionRequest): ActionResult;
+
+  navigate: Needs<{ url: string; new_tab?: boolean }>;
+  back: Takes;
+  forward: Takes;
+  reload: Takes;
+  snapshot: Takes<Within & { full?: boolean; format?: "outline" }>;
+  read: Takes<Within>;
+  find: Needs<{ text: string; nth?: number }>;
+  click: Needs<Where & ClickOptions & { at?: Fraction }>;
+  hover: Needs<Where & { at?: Fraction }>;
+  type: Needs<Where & { text: string }>;
+  press: Needs<{ key: string }>;
+  check: Needs<Where>;
+  uncheck: Needs<Where>;
+  select: Needs<Where & { values: string[] }>;
+  scroll: Takes<Within & { direction?: "up" | "down" | "left" | "right" }>;
+  drag: Needs<Where & { at?: Fraction } & ({ to: Target | { ref: string } } | { path: Fraction[] })>;
+  upload: Needs<Where & { files: string[] }>;
+  wait: Needs<{ text: string } | { gone: string } | { url: string } | Where>;
+  dialog: Takes<{ dialog_action?: "accept" | "dismiss"; prompt_text?: string; dialog_id?: string }>;
+  tabs: Takes<{ tab_action?: "list" | "switch" | "close"; tab_id?: string }>;
+  console: Takes<{ expression?: string; clear?: boolean }>;
+  requests: Takes<{ clear?: boolean }>;
+  get_images: Takes;
+  vision: Takes<VisionOptions>;
+  pdf: Takes;
+  viewport: Needs<{ width: number; height: number }>;
+  save_state: Takes<{ name?: string }>;
+  load_state: Takes<{ name?: string }>;
+  batch: Needs<{ actions: ActionRequest[] }>;
+  /** The other helper's return value is `data.value`. */
+  helper: Needs<{ name: string; args?: Record<string, unknown> }>;
+  workspace: Takes<{ workspace_action?: "list" | "read" | "save"; path?: string; content?: string }>;
+  finish_test: Needs<{ status: "passed" | "partial" | "failed"; reason?: string }>;
+  close: Takes;
+
+  /** Sends a raw command, and returns its reply. */
+  cdp(method: string, params?: object): any;
+  cdp(fields: { method: string; params?: object; target_id?: string; frame_id?: string } & ActionOptions): ActionResult;
+  /** Clicks at CSS pixels of the top viewport. */
+  click_at_xy(x: number, y: number, options?: ClickOptions): ActionResult;
+  /** Types at the caret of the focused field. In a password field it replaces the content. */
+  type_text(text: string): ActionResult;
+  /** Such as "Enter" or "Control+a". */
+  press_key(key: string): ActionResult;
+  /** `where` is a ref or a target. The files must be in the host's upload folders. */
+  upload_file(where: string | Target, files: string | string[]): ActionResult;
+  /** Evaluates an expression in the page, and returns its value. */
+  js(expression: string): any;
+  /** Calls a function in the page. It sees none of the helper's variables, only `args`, which travel as JSON. */
+  js<Args extends unknown[], Value>(code: (...args: Args) => Value, ...args: Args): Awaited<Value>;
+  /** Returns the path of a PNG file. */
+  capture_screenshot(options?: VisionOptions): string;
+  page_info(): { url: string; title: string };
+}

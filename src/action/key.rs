@@ -20,7 +20,9 @@ impl Modifiers {
                 "meta" | "cmd" | "command" => Self::META,
                 "shift" => Self::SHIFT,
                 _ => {
-                    return Err(Failure::invalid(format!("unknown modifier {name:?}; use Alt, Control, Meta or Shift")));
+                    return Err(Failure::invalid(format!(
+                        "unknown modifier {name:?}; use Alt, Control, Meta or Shift"
+                    )));
                 }
             };
             Ok(Self(held.0 | bit))

@@ -100,7 +100,8 @@ impl Timeline {
 
 /// Takes from the end of `earlier` the steps that ran inside `record`. Older ones belong to a cancelled action.
 fn adopt(record: Record, line: usize, earlier: &mut Vec<Step>) -> Step {
-    let is_inside = |step: &&Step| step.record.within.len() > record.within.len() && step.record.started >= record.started;
+    let is_inside =
+        |step: &&Step| step.record.within.len() > record.within.len() && step.record.started >= record.started;
     let inside = earlier.iter().rev().take_while(is_inside).count();
     Step { steps: earlier.split_off(earlier.len() - inside), record, line }
 }

@@ -48,7 +48,9 @@ impl Place {
     pub fn of_helper(name: &str) -> Result<Self, Failure> {
         let (site, stem) = name.split_once('/').map_or((None, name), |(site, stem)| (Some(site), stem));
         Self::new(site, &format!("{stem}.js")).ok_or_else(|| {
-            Failure::invalid(format!("{name:?} is not a helper's name; use NAME or HOST/NAME, of letters, digits, _ and -"))
+            Failure::invalid(format!(
+                "{name:?} is not a helper's name; use NAME or HOST/NAME, of letters, digits, _ and -"
+            ))
         })
     }
 
@@ -135,9 +137,10 @@ impl Folder {
         let named = Place::of_helper(name)?;
         let sites = if named.site.is_none() { sites_of(url) } else { Vec::new() };
         let of_sites = sites.iter().filter_map(|site| Place::new(Some(site), &named.file));
-        of_sites.chain([named.clone()]).find(|place| self.has(place)).ok_or_else(|| {
-            Failure::invalid(format!("there is no helper {name:?}; list them with the workspace kind"))
-        })
+        of_sites
+            .chain([named.clone()])
+            .find(|place| self.has(place))
+            .ok_or_else(|| Failure::invalid(format!("there is no helper {name:?}; list them with the workspace kind")))
     }
 
     pub fn has(&self, place: &Place) -> bool {
@@ -188,7 +191,8 @@ impl Folder {
         for part in relative.split('/') {
             path.push(part);
             if path.is_symlink() {
-                let message = format!("{relative} leads through a link, which the workspace does not follow; copy it in");
+                let message =
+                    format!("{relative} leads through a link, which the workspace does not follow; copy it in");
                 return Err(Failure::new(Code::PolicyDenied, message));
             }
         }

@@ -55,8 +55,7 @@ impl Lesson {
 
     pub fn source(&self, description: &str) -> String {
         let required: Vec<_> = self.parameters.keys().collect();
-        let schema =
-            json!({"type": "object", "properties": self.parameters, "required": required, "additionalProperties": false});
+        let schema = json!({"type": "object", "properties": self.parameters, "required": required, "additionalProperties": false});
         let args = if required.is_empty() { "" } else { ", args" };
         format!(
             "export const description = {};\n\nexport const parameters = {schema:#};\n\n\
@@ -99,12 +98,18 @@ impl Lesson {
                     format!("text: args.{}", self.parameter(own.or(record.request.get("target"))))
                 }
                 ("dialog", "prompt_text") => format!("prompt_text: args.{}", self.parameter(None)),
-                (_, key) if FLEETING_FIELDS.contains(&key) => return Err(format!("names a {key}, which does not last")),
-                _ if record.clipped.contains(&format!("request.{key}")) => return Err("is too large for the log".into()),
+                (_, key) if FLEETING_FIELDS.contains(&key) => {
+                    return Err(format!("names a {key}, which does not last"));
+                }
+                _ if record.clipped.contains(&format!("request.{key}")) => {
+                    return Err("is too large for the log".into());
+                }
                 _ if value.to_string().contains(REDACTED) => return Err("holds a secret that the log left out".into()),
                 (_, "ref") => format!("target: {}", lasting(own)?),
                 (_, "target") if value.get("ref").is_some() => format!("target: {}", lasting(own)?),
-                (_, "to") if value.is_string() || value.get("ref").is_some() => format!("to: {}", lasting(destination)?),
+                (_, "to") if value.is_string() || value.get("ref").is_some() => {
+                    format!("to: {}", lasting(destination)?)
+                }
                 (_, key) if key == identifier(key) => format!("{key}: {value}"),
                 _ => return Err(format!("has the unknown field {key:?}")),
             };

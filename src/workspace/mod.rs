@@ -36,8 +36,15 @@ pub struct WorkspaceOptions {
     pub workspace: Option<PathBuf>,
 
     /// What agents may do with the workspace's files
-    #[arg(long, env = "GORMES_BROWSER_WORKSPACE_ACCESS", global = true, value_enum, default_value_t,
-        ignore_case = true, value_name = "LEVEL")]
+    #[arg(
+        long,
+        env = "GORMES_BROWSER_WORKSPACE_ACCESS",
+        global = true,
+        value_enum,
+        default_value_t,
+        ignore_case = true,
+        value_name = "LEVEL"
+    )]
     pub workspace_access: Access,
 }
 

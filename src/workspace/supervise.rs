@@ -75,8 +75,8 @@ impl Engine {
         compute: Duration,
         deadline: Instant,
     ) -> Result<Self, Failure> {
-        let mut process =
-            spawn().map_err(|why| Failure::new(Code::HelperFailed, format!("cannot start the helper engine: {why}")))?;
+        let mut process = spawn()
+            .map_err(|why| Failure::new(Code::HelperFailed, format!("cannot start the helper engine: {why}")))?;
         let (input, output) = process.stdin.take().zip(process.stdout.take()).expect("both are piped");
         let output = FramedRead::new(output, LinesCodec::new_with_max_length(engine::MAX_MESSAGE_BYTES));
         let (file, patience) = (place.to_string(), compute + GRACE);
@@ -93,14 +93,16 @@ impl Engine {
             let (request, line) = match self.receive().await? {
                 Message::Act { request, line } => (request, line),
                 Message::Returned(json) => {
-                    let unusable = |why| self.failure(Code::HelperFailed, None, &format!("its value is unusable: {why}"));
+                    let unusable =
+                        |why| self.failure(Code::HelperFailed, None, &format!("its value is unusable: {why}"));
                     return serde_json::from_str(&json).map_err(unusable);
                 }
                 _ => return Err(self.crashed()),
             };
             actions += 1;
             if actions > MAX_ACTIONS {
-                let message = format!("stopped after {MAX_ACTIONS} actions; split the work, or use wait in place of polling");
+                let message =
+                    format!("stopped after {MAX_ACTIONS} actions; split the work, or use wait in place of polling");
                 return Err(self.failure(Code::HelperFailed, line, &message));
             }
             let outcome = match decode::request(request.as_bytes()) {

@@ -38,7 +38,8 @@ struct Report<'a> {
 pub fn report(timeline: &Timeline) -> String {
     let records = timeline.records();
     let has_many_tasks = records.iter().map(|record| &record.task).collect::<HashSet<_>>().len() > 1;
-    let mut report = Report { html: Html::default(), timeline, has_many_tasks, room_for_screenshots: MAX_EMBEDDED_BYTES };
+    let mut report =
+        Report { html: Html::default(), timeline, has_many_tasks, room_for_screenshots: MAX_EMBEDDED_BYTES };
     report.html.markup(HEAD).markup("<header><h1>Evidence report</h1>");
     report.verdicts(&records);
     report.totals(&records);

@@ -73,7 +73,8 @@ impl<'js> Script<'js, '_> {
         self.ctx.globals().set("console", api.get::<_, Function>("makeConsole")?.call::<_, Object>((self.log()?,))?)?;
 
         let exports = self.import(&self.job.file, self.job.source.trim_start_matches('\u{feff}'))?;
-        let main: Function = exports.get("default").map_err(|_| refuse("add `export default function (browser, args)`"))?;
+        let main: Function =
+            exports.get("default").map_err(|_| refuse("add `export default function (browser, args)`"))?;
         let declaration = declaration(&exports, &to_json)?;
         let schema = jsonschema::validator_for(&declaration.parameters)
             .map_err(|why| refuse(&format!("`parameters` is not a self-contained JSON Schema: {why}")))?;
@@ -85,8 +86,11 @@ impl<'js> Script<'js, '_> {
         }
 
         // Made only now, so that nothing can touch the page before the arguments have passed.
-        let browser: Object =
-            api.get::<_, Function>("makeBrowser")?.call((self.act(results)?, self.job.kinds.clone(), SCHEMA_VERSION))?;
+        let browser: Object = api.get::<_, Function>("makeBrowser")?.call((
+            self.act(results)?,
+            self.job.kinds.clone(),
+            SCHEMA_VERSION,
+        ))?;
         let returned: MaybePromise = main.call((browser, self.ctx.json_parse(args.to_string())?))?;
         let json: String = to_json.call((returned.finish::<rquickjs::Value>()?,))?;
         if json.len() > MAX_JSON_BYTES {

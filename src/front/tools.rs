@@ -1,12 +1,65 @@
-//! Not built yet.
+//! `tools`: the catalog as tool descriptors for model APIs, or as the contract's schemas.
+
+use std::process::ExitCode;
+
+use serde_json::{Value, json};
 
 use super::Exit;
-use crate::settings::Settings;
+use crate::{
+    action::catalog::{self, Kind},
+    assemble,
+    policy::{Policy, Profile},
+    settings::Settings,
+};
 
 #[derive(clap::Args, Debug)]
 #[group(skip)]
-pub struct Args {}
+pub struct Args {
+    /// What to print
+    #[arg(value_enum, default_value = "mcp")]
+    form: Form,
+}
 
-pub async fn run(_args: Args, _settings: &Settings) -> Exit {
-    Err("not built yet".into())
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Form {
+    /// Tools as tools/list gives them
+    Mcp,
+    /// Tools for OpenAI's Chat Completions API
+    Openai,
+    /// Tools for Anthropic's Messages API
+    Anthropic,
+    /// The JSON Schema of a request
+    RequestSchema,
+    /// The JSON Schema of a result
+    ResultSchema,
+}
+
+pub async fn run(args: Args, settings: &Settings) -> Exit {
+    let policy = assemble::policy(settings);
+    let printed = match args.form {
+        Form::Mcp => descriptors(&policy, |kind, parameters| {
+            json!({"name": kind.tool_name(), "description": kind.description, "inputSchema": parameters,
+                "annotations": {"readOnlyHint": kind.read_only}})
+        }),
+        Form::Openai => descriptors(&policy, |kind, parameters| {
+            json!({"type": "function",
+                "function": {"name": kind.tool_name(), "description": kind.description, "parameters": parameters}})
+        }),
+        Form::Anthropic => descriptors(
+            &policy,
+            |kind, parameters| json!({"name": kind.tool_name(), "description": kind.description, "input_schema": parameters}),
+        ),
+        Form::RequestSchema => catalog::request_schema(),
+        Form::ResultSchema => catalog::result_schema(),
+    };
+    super::print(&format!("{printed:#}")).map(|()| ExitCode::SUCCESS)
+}
+
+fn descriptors(policy: &Policy, describe: fn(&Kind, Value) -> Value) -> Value {
+    let parameters = if policy.profile == Profile::Restricted { Kind::restricted_parameters } else { Kind::parameters };
+    catalog::kinds()
+        .iter()
+        .filter(|kind| policy.offers(kind.name))
+        .map(|kind| describe(kind, parameters(kind)))
+        .collect()
 }

@@ -1,20 +1,39 @@
 //! Builds the executor that the settings describe.
 
+use std::{path::Path, time::Duration};
+
 use crate::{
     action::Failure,
     backend::{self, Config},
-    executor::Executor,
+    evidence::Log,
+    executor::{Artifacts, Executor, Parts},
     policy::{Fence, Policy, UploadFolders},
     secret::Secrets,
     settings::Settings,
     storage::Home,
+    workspace::Workspace,
 };
 
 /// Never fails: if the settings cannot be used, every action is answered with the reason.
 pub fn executor(settings: &Settings) -> Executor {
-    let backend =
-        config(settings).and_then(|config| backend::choose::backend(&settings.backend, &settings.local, config));
-    Executor(policy(settings), backend.err())
+    Executor::new(policy(settings), parts(settings))
+}
+
+fn parts(settings: &Settings) -> Result<Parts, Failure> {
+    let config = config(settings)?;
+    let open_log = |folder: &Path| {
+        Log::open(folder)
+            .map_err(|why| Failure::unavailable(format!("cannot keep evidence in {}: {why}", folder.display())))
+    };
+    Ok(Parts {
+        home: config.home.clone(),
+        artifacts: Artifacts::new(config.home.artifacts(), config.max_download_bytes),
+        evidence: settings.evidence.as_deref().map(open_log).transpose()?,
+        workspace: Workspace::open(&settings.workspace)?,
+        secrets: config.secrets.clone(),
+        default_timeout: Duration::from_millis(settings.timeout_ms),
+        backend: backend::choose::backend(&settings.backend, &settings.local, config),
+    })
 }
 
 pub fn home(settings: &Settings) -> Result<Home, Failure> {

@@ -9,6 +9,8 @@ use std::{
 
 use serde_json::Value;
 
+use crate::action::Data;
+
 pub const REDACTED: &str = "[redacted]";
 
 /// Shorter strings would match all over an ordinary page.
@@ -85,8 +87,88 @@ impl Secrets {
         }
     }
 
+    /// A request's fields as a log may keep them. Typed text counts as a password until a backend has seen the
+    /// field; a prompt may ask for one; raw commands can carry cookies. A batch's steps are logged one by one.
+    pub fn redact_request(&self, wire: &Data, input_is_plain: bool) -> Data {
+        let kind = wire.get("kind").and_then(Value::as_str).unwrap_or_default();
+        let mut fields = wire.clone();
+        fields.shift_remove("actions");
+        for (name, value) in &mut fields {
+            let is_one_character =
+                value.as_str().is_some_and(|key| key.trim_start_matches("Shift+").chars().count() == 1);
+            match (kind, name.as_str()) {
+                ("type", "text") if !input_is_plain => *value = REDACTED.into(),
+                ("press", "key") if !input_is_plain && is_one_character => *value = REDACTED.into(),
+                (_, "prompt_text") => *value = REDACTED.into(),
+                (_, "kind") => {}
+                _ => {
+                    redact_credentials(value);
+                    self.scrub_json(value);
+                }
+            }
+        }
+        fields
+    }
+
     fn known(&self) -> MutexGuard<'_, Vec<String>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Blanks the fields whose names say that they hold credentials, and the passwords and tokens in URLs.
+pub fn redact_credentials(value: &mut Value) {
+    match value {
+        Value::String(text) => redact_url(text),
+        Value::Array(items) => items.iter_mut().for_each(redact_credentials),
+        Value::Object(fields) => {
+            // CDP's cookie and header objects keep the secret in `value`.
+            let is_pair = fields.contains_key("name") && ["domain", "url"].iter().any(|key| fields.contains_key(*key));
+            for (name, field) in fields {
+                if names_a_credential(name) || (is_pair && name == "value") {
+                    *field = REDACTED.into();
+                } else {
+                    redact_credentials(field);
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+fn names_a_credential(name: &str) -> bool {
+    let name = name.to_ascii_lowercase().replace(['-', '_'], "");
+    [
+        "password",
+        "passwd",
+        "passphrase",
+        "secret",
+        "token",
+        "apikey",
+        "cookie",
+        "cookies",
+        "authorization",
+        "headers",
+        "signature",
+    ]
+    .iter()
+    .any(|word| name.ends_with(word))
+}
+
+fn redact_url(text: &mut String) {
+    let Some(mut url) =
+        text.contains(['@', '?']).then(|| url::Url::parse(text).ok()).flatten().filter(url::Url::has_host)
+    else {
+        return;
+    };
+    let hide = |pair: &str| match pair.split_once('=') {
+        Some((name, _)) if names_a_credential(name) => format!("{name}={REDACTED}"),
+        _ => pair.to_owned(),
+    };
+    let query = url.query().map(|query| query.split('&').map(hide).collect::<Vec<_>>().join("&"));
+    if url.password().is_some() || query.as_deref() != url.query() {
+        let _ = url.set_password(None);
+        url.set_query(query.as_deref());
+        *text = url.into();
     }
 }
 
@@ -95,6 +177,21 @@ mod tests {
     use proptest::{prelude::*, test_runner::RngSeed};
 
     use super::*;
+
+    #[test]
+    fn a_logged_request_holds_no_credential() {
+        for wire in [
+            serde_json::json!({"kind": "type", "text": "hunter"}),
+            serde_json::json!({"kind": "dialog", "prompt_text": "hunter"}),
+            serde_json::json!({"kind": "batch", "actions": [{"kind": "type", "text": "hunter"}]}),
+            serde_json::json!({"kind": "navigate", "url": "https://ada:hunter@a.test/?access_token=hunter&q=1"}),
+            serde_json::json!({"kind": "helper", "args": {"password": "hunter"}}),
+            serde_json::json!({"kind": "cdp", "params": {"name": "sid", "value": "hunter", "domain": "a.test"}}),
+        ] {
+            let logged = Value::from(Secrets::default().redact_request(wire.as_object().unwrap(), false)).to_string();
+            assert!(!logged.contains("hunter") && logged.contains("kind"), "{logged}");
+        }
+    }
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]

@@ -9,17 +9,11 @@ pub mod local;
 pub mod transcript;
 pub mod webdriver;
 
-use std::{
-    path::PathBuf,
-    sync::atomic::{AtomicBool, Ordering},
-    time::Duration,
-};
-
 use async_trait::async_trait;
-use serde_json::Value;
 
+pub use crate::page::step::*;
 use crate::{
-    action::{BrowserAction, Data, Failure, LoginState, Page, TaskId},
+    action::{Data, Failure, TaskId},
     policy::Fence,
     secret::Secrets,
     storage::Home,
@@ -56,66 +50,6 @@ pub enum Closing {
     Asked,
     /// The process is ending or the session went idle; `--keep-tabs` applies.
     Ending,
-}
-
-#[derive(Clone, Copy)]
-pub struct Step<'a> {
-    pub action: &'a BrowserAction,
-    /// The request's fields, for transcripts. They may hold a password.
-    pub wire: &'a Data,
-    pub timeout: Duration,
-    /// False where only the address and title are wanted, as inside a batch.
-    pub observe: bool,
-    /// Whether to fill in [`Report::lasting_targets`].
-    pub describe: bool,
-    pub touched: &'a Touched,
-}
-
-/// Set just before input leaves for the page, so that any later failure says `may_have_acted`.
-#[derive(Debug, Default)]
-pub struct Touched(AtomicBool);
-
-impl Touched {
-    pub fn set(&self, touched: bool) {
-        self.0.store(touched, Ordering::Relaxed);
-    }
-
-    pub fn get(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}
-
-/// What an accepted action came to.
-#[derive(Debug, Default)]
-pub struct Report {
-    pub page: Page,
-    pub message: String,
-    pub data: Data,
-    /// Becomes the result's `artifact`.
-    pub attachment: Option<Attachment>,
-    pub downloads: Vec<Download>,
-    /// The answer to `ExportState`.
-    pub state: Option<LoginState>,
-    /// True once the backend knows that the typed text or key did not go into a password field.
-    pub input_is_plain: bool,
-    /// For each element acted on, in order, a `target` that finds it again in another run.
-    pub lasting_targets: Vec<Value>,
-}
-
-#[derive(Debug)]
-pub struct Attachment {
-    /// `png`, `pdf`, `txt`.
-    pub extension: &'static str,
-    pub bytes: Vec<u8>,
-}
-
-#[derive(Debug)]
-pub struct Download {
-    /// As the site suggested it: untrusted.
-    pub name: String,
-    /// Where the browser put it. Absent if that is another machine.
-    pub file: Option<PathBuf>,
-    pub bytes: u64,
 }
 
 /// The host's settings that every backend keeps to.

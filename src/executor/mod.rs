@@ -1,30 +1,149 @@
 //! Tasks, deadlines, budgets and evidence: the one path that every front takes.
 
-use crate::{
-    action::{Failure, Outcome, Request},
-    policy::Policy,
+mod artifacts;
+mod compound;
+mod diff;
+mod login;
+mod present;
+mod task;
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
+
+pub use artifacts::Artifacts;
+use tokio::{
+    sync::{mpsc, oneshot},
+    task::JoinHandle,
+};
+use tokio_util::sync::CancellationToken;
+
+use self::task::{Job, Task};
+use crate::{
+    action::{Code, Failure, Outcome, Request, TaskId},
+    backend::{Backend, RefCounter},
+    evidence::Log,
+    policy::Policy,
+    secret::Secrets,
+    storage::Home,
+    workspace::Workspace,
+};
+
+/// Tasks that may hold a session at once.
+const MAX_TASKS: usize = 256;
+
+/// What an executor is built from, besides its policy.
+pub struct Parts {
+    /// An error is the answer to every action that needs a browser.
+    pub backend: Result<Arc<dyn Backend>, Failure>,
+    pub home: Home,
+    pub artifacts: Artifacts,
+    pub evidence: Option<Log>,
+    pub workspace: Option<Workspace>,
+    pub secrets: Secrets,
+    pub default_timeout: Duration,
+}
 
 /// A cheap handle; clones share the tasks.
 #[derive(Clone)]
-pub struct Executor(pub Policy, pub Option<Failure>);
+pub struct Executor {
+    policy: Arc<Policy>,
+    parts: Result<Arc<Parts>, Failure>,
+    tasks: Tasks,
+    ending: CancellationToken,
+}
+
+#[derive(Clone, Default)]
+struct Tasks(Arc<Mutex<TaskTable>>);
+
+#[derive(Default)]
+struct TaskTable {
+    running: HashMap<TaskId, (mpsc::UnboundedSender<Job>, JoinHandle<()>)>,
+    /// Kept after a task closes, in case its id is used again.
+    refs: HashMap<TaskId, Arc<RefCounter>>,
+}
+
+impl Tasks {
+    fn lock(&self) -> MutexGuard<'_, TaskTable> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 impl Executor {
+    /// With unusable settings (`parts` is an error), every action is answered with the reason.
+    pub fn new(policy: Policy, parts: Result<Parts, Failure>) -> Self {
+        Self {
+            policy: Arc::new(policy),
+            parts: parts.map(Arc::new),
+            tasks: Tasks::default(),
+            ending: CancellationToken::new(),
+        }
+    }
+
     /// Queues the request behind its task's earlier ones at once, and resolves with its one result. Different
     /// tasks run at the same time. Dropping the future cancels the action.
     pub fn submit(&self, request: Request) -> impl Future<Output = Outcome> + Send + use<> {
-        let failure = self.1.clone().unwrap_or(Failure::unavailable("not built yet"));
-        async move { Outcome::from(failure).answering(&request) }
+        let lost = Failure::unavailable("the executor failed during this action; navigate to start again");
+        let lost = Outcome::from(lost.may_have_acted()).answering(&request);
+        let (reply, outcome) = oneshot::channel();
+        let job = Job { request, reply };
+        let mut table = self.tasks.lock();
+        match self.queue(&mut table, job.request.task()) {
+            Ok(queue) => drop(queue.send(job)),
+            Err(failure) => job.refuse(failure),
+        }
+        async move { outcome.await.unwrap_or(lost) }
+    }
+
+    fn queue(&self, table: &mut TaskTable, id: TaskId) -> Result<mpsc::UnboundedSender<Job>, Failure> {
+        let parts = self.parts.clone()?;
+        if self.ending.is_cancelled() {
+            return Err(shutting_down());
+        }
+        table.running.retain(|_, (queue, _)| !queue.is_closed());
+        if let Some((queue, _)) = table.running.get(&id) {
+            return Ok(queue.clone());
+        }
+        if table.running.len() >= MAX_TASKS {
+            return Err(Failure::new(Code::TooLarge, format!("{MAX_TASKS} tasks are open; send close for one first")));
+        }
+        let (queue, jobs) = mpsc::unbounded_channel();
+        let refs = table.refs.entry(id.clone()).or_default().clone();
+        let task = Task::new(id.clone(), self.policy.clone(), parts, refs);
+        let worker = tokio::spawn(task.serve(jobs, self.tasks.clone(), self.ending.clone()));
+        table.running.insert(id, (queue.clone(), worker));
+        Ok(queue)
     }
 
     pub fn policy(&self) -> &Policy {
-        &self.0
+        &self.policy
+    }
+
+    /// Why no action can reach a browser, if the settings alone say so.
+    pub fn unavailable(&self) -> Option<&Failure> {
+        self.parts.as_ref().and_then(|parts| parts.backend.as_ref()).err()
     }
 
     pub fn has_workspace(&self) -> bool {
-        false
+        self.parts.as_ref().is_ok_and(|parts| parts.workspace.is_some())
     }
 
     /// Cancels what is running and closes every session. Every front calls it on its way out.
-    pub async fn shutdown(&self) {}
+    pub async fn shutdown(&self) {
+        self.ending.cancel();
+        let running = std::mem::take(&mut self.tasks.lock().running);
+        for (_queue, worker) in running.into_values() {
+            // A worker that panicked has already answered its caller, by dropping the reply.
+            let _ = worker.await;
+        }
+        if let Ok(Ok(backend)) = self.parts.as_ref().map(|parts| &parts.backend) {
+            backend.shutdown().await;
+        }
+    }
+}
+
+fn shutting_down() -> Failure {
+    Failure::unavailable("the executor is shutting down; start it again and navigate")
 }

@@ -1,1 +1,2 @@
 //! Page scripts.
+pub mod step;

@@ -1,0 +1,300 @@
+//! One task: its actions in order, on its own session.
+
+use std::{
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
+
+use serde_json::Value;
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::{Instant, timeout_at},
+};
+use tokio_util::sync::CancellationToken;
+
+use super::{Parts, Tasks, diff, present, shutting_down};
+use crate::{
+    action::{Action, BrowserAction, Code, Data, Failure, Observe, Outcome, Page, Request, TaskId},
+    backend::{Closing, RefCounter, Report, Session, Step, Touched},
+    evidence::Entry,
+    policy::Policy,
+    secret::REDACTED,
+};
+
+/// A session keeps its own deadline, and knows best why it ran out. This much later it is cut off.
+const OVERRUN: Duration = Duration::from_millis(1500);
+const EVIDENCE_SCREENSHOT_TIMEOUT: Duration = Duration::from_secs(2);
+
+pub struct Job {
+    pub request: Request,
+    pub reply: oneshot::Sender<Outcome>,
+}
+
+impl Job {
+    pub fn refuse(self, failure: Failure) {
+        let _ = self.reply.send(Outcome::from(failure).answering(&self.request));
+    }
+}
+
+pub struct Task {
+    pub id: TaskId,
+    pub policy: Arc<Policy>,
+    pub parts: Arc<Parts>,
+    refs: Arc<RefCounter>,
+    session: Option<Box<dyn Session>>,
+    /// Where the task was after its last action.
+    pub here: Page,
+    /// The last whole observation that the caller was given: what a diff is against.
+    shown: Page,
+    /// The kinds of the batches and helpers that enclose the running action.
+    pub within: Vec<&'static str>,
+    /// Whether the backend's current action has sent input.
+    touched: Touched,
+    /// How many actions have; a batch or helper acted if this grew.
+    pub acts: u64,
+}
+
+/// What an action leaves for the evidence log alone.
+#[derive(Default)]
+struct Trace {
+    input_is_plain: bool,
+    lasting_targets: Vec<Value>,
+}
+
+impl Task {
+    pub fn new(id: TaskId, policy: Arc<Policy>, parts: Arc<Parts>, refs: Arc<RefCounter>) -> Self {
+        let (here, shown, within, touched) = Default::default();
+        Self { id, policy, parts, refs, session: None, here, shown, within, touched, acts: 0 }
+    }
+
+    pub async fn serve(mut self, mut jobs: mpsc::UnboundedReceiver<Job>, tasks: Tasks, ending: CancellationToken) {
+        loop {
+            let job = tokio::select! {
+                biased;
+                () = ending.cancelled() => break,
+                Some(job) = jobs.recv() => Some(job),
+                () = idle(&mut self.session) => None,
+            };
+            match job {
+                Some(job) => self.answer(job, &ending).await,
+                None => drop(self.close(Closing::Ending).await),
+            }
+            // Under the lock, so that no job can be queued for a worker that is leaving.
+            let _table = tasks.lock();
+            if self.session.is_none() && jobs.is_empty() {
+                return jobs.close();
+            }
+        }
+        while let Ok(job) = jobs.try_recv() {
+            job.refuse(shutting_down());
+        }
+        let _ = self.close(Closing::Ending).await;
+    }
+
+    async fn answer(&mut self, Job { request, mut reply }: Job, ending: &CancellationToken) {
+        let (started, acts, before) = (SystemTime::now(), self.acts, self.here.clone());
+        let deadline = Instant::now() + request.timeout.unwrap_or(self.parts.default_timeout);
+        self.touched.set(false);
+        let finished = tokio::select! {
+            biased;
+            () = reply.closed() => Err(Failure::unavailable("the caller cancelled the action")),
+            () = ending.cancelled() => Err(shutting_down()),
+            outcome = self.run(&request, deadline) => Ok(outcome),
+        };
+        let outcome = finished.unwrap_or_else(|failure| {
+            self.within.clear();
+            let acted = self.touched.get() || self.acts > acts;
+            let outcome = Outcome::from(if acted { failure.may_have_acted() } else { failure }).answering(&request);
+            self.log(&request, &before, &outcome, started, &Trace::default(), None);
+            outcome
+        });
+        let _ = reply.send(outcome);
+    }
+
+    /// Runs one action, a batch's or helper's too, and logs it.
+    pub async fn run(&mut self, request: &Request, deadline: Instant) -> Outcome {
+        let (started, before) = (SystemTime::now(), self.here.clone());
+        let deadline = request.timeout.map_or(deadline, |own| deadline.min(Instant::now() + own));
+        let mut trace = Trace::default();
+        let mut outcome = self.dispatch(request, deadline, &mut trace).await.unwrap_or_else(|failure| {
+            let mut outcome = Outcome::from(failure);
+            present::scrub(&mut outcome, &self.parts.secrets);
+            outcome
+        });
+        outcome = outcome.answering(request);
+        if self.parts.evidence.is_some() {
+            // A failed step has its screenshot, so its batch needs no second one.
+            let wanted = request.evidence_screenshot || (!outcome.is_accepted() && request.kind != "batch");
+            let screenshot = if wanted { self.screenshot().await } else { None };
+            if let Some(why) = self.log(request, &before, &outcome, started, &trace, screenshot.as_deref()) {
+                outcome.data.insert("evidence_error".into(), why.into());
+            }
+        }
+        self.narrow(request, &mut outcome);
+        outcome
+    }
+
+    async fn dispatch(&mut self, request: &Request, deadline: Instant, trace: &mut Trace) -> Result<Outcome, Failure> {
+        let needs_browser = !matches!(request.action, Ok(Action::Workspace(_) | Action::FinishTest { .. }));
+        if let (true, Err(failure)) = (needs_browser, &self.parts.backend) {
+            return Err(failure.clone());
+        }
+        let mut action = request.action.clone()?;
+        self.policy.admit(request.kind, &mut action)?;
+        let data = match action {
+            Action::Browser(action) => {
+                let observe = request.observe != Observe::None;
+                let mut report = self.perform(&action, &request.wire, observe, deadline).await?;
+                *trace = Trace {
+                    input_is_plain: report.input_is_plain,
+                    lasting_targets: std::mem::take(&mut report.lasting_targets),
+                };
+                return self.present(&action, report);
+            }
+            Action::Batch(steps) => return Ok(self.batch(steps, request.observe, deadline).await),
+            Action::Helper { name, args } => return self.helper(&name, &args, request.observe, deadline).await,
+            Action::Workspace(action) => self.workspace()?.manage(&action)?,
+            Action::SaveState { name } => self.save_state(&name, &request.wire, deadline).await?,
+            Action::LoadState { name } => self.load_state(&name, &request.wire, deadline).await?,
+            Action::FinishTest { .. } if self.within.contains(&"batch") => {
+                return Err(Failure::invalid("finish_test is refused inside a batch; send it on its own"));
+            }
+            Action::FinishTest { status, reason } => {
+                let recorded = self.parts.evidence.is_some();
+                Data::from_iter([
+                    ("status".into(), serde_json::json!(status)),
+                    ("reason".into(), reason.into()),
+                    ("recorded".into(), recorded.into()),
+                ])
+            }
+            Action::Close => self.close(Closing::Asked).await?,
+        };
+        let mut outcome = Outcome { data, ..Outcome::accepted() };
+        present::scrub(&mut outcome, &self.parts.secrets);
+        Ok(outcome)
+    }
+
+    /// Hands one action to the backend, opening the session first if need be.
+    pub async fn perform(
+        &mut self,
+        action: &BrowserAction,
+        wire: &Data,
+        observe: bool,
+        deadline: Instant,
+    ) -> Result<Report, Failure> {
+        let session = match &mut self.session {
+            Some(session) => session,
+            None => {
+                let backend = self.parts.backend.clone()?;
+                let opened = timeout_at(deadline, backend.open(&self.id)).await;
+                self.session.insert(opened.unwrap_or_else(|_| Err(Failure::timeout()))?)
+            }
+        };
+        let timeout = deadline.checked_duration_since(Instant::now()).ok_or_else(Failure::timeout)?;
+        self.touched.set(false);
+        let describe = self.parts.evidence.is_some();
+        let step = Step { action, wire, timeout, observe, describe, touched: &self.touched, refs: &self.refs };
+        let report =
+            timeout_at(deadline + OVERRUN, session.perform(step)).await.unwrap_or_else(|_| Err(Failure::timeout()));
+        let touched = self.touched.get();
+        self.acts += u64::from(touched);
+        report.map_err(|failure| if touched { failure.may_have_acted() } else { failure })
+    }
+
+    pub fn present(&mut self, action: &BrowserAction, report: Report) -> Result<Outcome, Failure> {
+        let mut outcome = present::outcome(report, &self.id, &self.parts).map_err(|why| {
+            let code =
+                if matches!(action, BrowserAction::Vision { .. }) { Code::ScreenshotFailed } else { Code::TooLarge };
+            let failure =
+                Failure::new(code, format!("cannot store the artifact: {why}; free space under GORMES_BROWSER_HOME"));
+            if self.touched.get() { failure.may_have_acted() } else { failure }
+        })?;
+        if !outcome.page.url.is_empty() {
+            self.here = Page { url: outcome.page.url.clone(), title: outcome.page.title.clone(), ..Page::default() };
+        }
+        if let (BrowserAction::Navigate { .. }, Some(workspace)) = (action, &self.parts.workspace)
+            && self.policy.offers("helper")
+            && let Some(skills) = workspace.skills_for(&self.here.url)
+        {
+            outcome.data.insert("skills".into(), skills);
+        }
+        Ok(outcome)
+    }
+
+    pub fn has_session(&self) -> bool {
+        self.session.is_some()
+    }
+
+    /// Remembers an observation of the whole page, and cuts it down to its changes on request.
+    fn narrow(&mut self, request: &Request, outcome: &mut Outcome) {
+        let is_other_view = matches!(
+            request.action,
+            Ok(Action::Browser(
+                BrowserAction::Read { .. }
+                    | BrowserAction::Snapshot { outline: true, .. }
+                    | BrowserAction::Snapshot { within: Some(_), .. }
+            ))
+        );
+        let is_observed = !outcome.page.text.is_empty() || !outcome.page.interactive.is_empty();
+        if is_observed && !is_other_view && self.within.is_empty() {
+            let before = std::mem::replace(&mut self.shown, outcome.page.clone());
+            if request.observe == Observe::Diff {
+                diff::keep_changes(&before, outcome);
+            }
+        }
+    }
+
+    async fn screenshot(&mut self) -> Option<Vec<u8>> {
+        self.session.as_ref()?;
+        let vision =
+            BrowserAction::Vision { question: String::new(), full: false, annotate: false, max_dim: Some(1280) };
+        let report = self.perform(&vision, &Data::new(), false, Instant::now() + EVIDENCE_SCREENSHOT_TIMEOUT).await;
+        Some(report.ok()?.attachment?.bytes)
+    }
+
+    /// Returns why the entry could not be written.
+    fn log(
+        &self,
+        request: &Request,
+        before: &Page,
+        outcome: &Outcome,
+        started: SystemTime,
+        trace: &Trace,
+        screenshot: Option<&[u8]>,
+    ) -> Option<String> {
+        let log = self.parts.evidence.as_ref()?;
+        let mut fields = self.parts.secrets.redact_request(&request.wire, trace.input_is_plain);
+        if request.kind == "helper" && !outcome.is_accepted() {
+            // It may have failed before it typed them, and so before any was known for a password.
+            fields.entry("args").and_modify(|args| *args = REDACTED.into());
+        }
+        let entry = Entry {
+            task: &self.id,
+            request: fields,
+            within: &self.within,
+            before,
+            outcome,
+            started,
+            elapsed: started.elapsed().unwrap_or_default(),
+            lasting_targets: &trace.lasting_targets,
+            screenshot,
+        };
+        log.append(entry).err().map(|why| format!("the evidence log was not written: {why}"))
+    }
+
+    async fn close(&mut self, why: Closing) -> Result<Data, Failure> {
+        (self.here, self.shown) = Default::default();
+        // The session stays in place meanwhile, so that a cancelled `close` is finished later.
+        let Some(session) = &mut self.session else { return Ok(Data::new()) };
+        let closed = session.close(why).await;
+        self.session = None;
+        closed
+    }
+}
+
+async fn idle(session: &mut Option<Box<dyn Session>>) {
+    match session {
+        Some(session) => session.idle().await,
+        None => std::future::pending().await,
+    }
+}

@@ -31,7 +31,8 @@ impl<'a> Object<'a> {
             "null" => Ok(Self(Vec::new())),
             // serde's own message would quote the string.
             _ if json.starts_with('"') => Err(undecodable("a request is an object, not a string")),
-            _ => serde_json::from_str(json).map_err(undecodable),
+            _ => serde_json::from_str(json)
+                .map_err(|why| undecodable(format!("{why}; send one JSON object (to run, one on each line)"))),
         }
     }
 
@@ -73,7 +74,7 @@ impl<'de> Visitor<'de> for Object<'de> {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("one request object")
+        f.write_str("an object")
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut members: A) -> Result<Self, A::Error> {

@@ -1,24 +1,88 @@
-//! Not built yet.
+//! One process per action, with tabs, refs, dialogs and logs kept by a daemon for each `BU_NAME`.
+//!
+//! A request is sent only after a daemon has answered the greeting, and that daemon does not leave before it has
+//! replied. So up to the greeting everything may be tried again, and after it nothing is.
 
-use super::Exit;
-use crate::settings::Settings;
+mod client;
+mod detach;
+mod given;
+mod post;
+mod server;
+mod wire;
+
+use std::process::ExitCode;
+
+pub use client::{Sharing, exchange};
+pub use post::Post;
+
+use super::{Exit, print};
+use crate::{action::Outcome, assemble, settings::Settings};
 
 #[derive(clap::Subcommand, Debug)]
-pub enum Command {}
-
-pub async fn run(_command: Command, _settings: &Settings) -> Exit {
-    Err("not built yet".into())
+pub enum Command {
+    /// End the daemons that keep tabs between calls (only BU_NAME's, if it is set)
+    Stop,
+    /// Be a daemon; calls start one when they need it
+    #[command(hide = true)]
+    Serve {
+        #[arg(long, env = given::FINGERPRINT_VARIABLE, value_delimiter = ',')]
+        fingerprint: Vec<String>,
+    },
 }
 
 #[derive(clap::Args, Clone, Debug)]
-pub struct DaemonOptions {}
+pub struct DaemonOptions {
+    /// Which daemon keeps the tabs between calls [default: default]
+    #[arg(long, env = "BU_NAME", global = true, value_name = "NAME")]
+    pub bu_name: Option<String>,
+
+    /// The daemon closes its tabs and exits after this long without a call
+    #[arg(long, env = "GORMES_BROWSER_DAEMON_IDLE_MS", global = true, default_value_t = 900_000, value_name = "MS",
+        value_parser = clap::value_parser!(u32).range(100..))]
+    daemon_idle_ms: u32,
+}
+
+impl DaemonOptions {
+    fn given_name(&self) -> Option<&str> {
+        self.bu_name.as_deref().map(str::trim).filter(|name| !name.is_empty())
+    }
+
+    fn name(&self) -> &str {
+        self.given_name().unwrap_or("default")
+    }
+}
+
+pub async fn run(command: Command, settings: &Settings) -> Exit {
+    let home = assemble::home(settings).map_err(|failure| failure.message)?;
+    let own = Post::new(&home, settings.daemon.name());
+    match command {
+        Command::Serve { fingerprint } => server::serve(&own, fingerprint, settings).await?,
+        Command::Stop => {
+            let posts = if settings.daemon.given_name().is_some() { vec![own] } else { Post::all(&home) };
+            print(&match stop(&posts).await? {
+                0 => "No daemon was running.".into(),
+                1 => "Stopped 1 daemon.".into(),
+                count => format!("Stopped {count} daemons."),
+            })?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Returns how many were running, once they have closed their sessions.
+pub async fn stop(posts: &[Post]) -> Result<usize, String> {
+    let stopped = futures_util::future::join_all(posts.iter().map(client::stop)).await;
+    stopped.into_iter().map(|was_running| was_running.map(usize::from)).sum()
+}
 
 /// `--action-json`: prints the one result and exits with Go's code.
-pub async fn one_shot(_json: &[u8], _settings: &Settings) -> Exit {
-    Err("not built yet".into())
+pub async fn one_shot(json: &[u8], settings: &Settings) -> Exit {
+    let answer = exchange(json, settings, Sharing::SameSettings).await;
+    print(&answer.line)?;
+    Ok(answer.exit_code.into())
 }
 
 /// Runs one request on this `BU_NAME`'s daemon, starting it if need be.
-pub async fn call(_json: &[u8], _settings: &Settings) -> crate::action::Outcome {
-    crate::action::Failure::unavailable("not built yet").into()
+pub async fn call(json: &[u8], settings: &Settings) -> Outcome {
+    exchange(json, settings, Sharing::SameSettings).await.outcome()
 }

@@ -1,0 +1,239 @@
+//! The commands. Each serializes as its request; the decoder checks the values, as for any other caller.
+
+use std::{
+    io,
+    path::{self, Path, PathBuf},
+};
+
+use clap::{ArgGroup, Args, Subcommand};
+use serde::Serialize;
+use serde_json::Value;
+
+use super::target::{self, Element};
+
+#[derive(Args, Debug, Serialize)]
+#[group(skip)]
+pub struct On {
+    #[arg(help = target::HELP)]
+    #[serde(flatten)]
+    element: Element,
+}
+
+#[derive(Args, Debug, Serialize)]
+#[group(skip)]
+pub struct Within {
+    #[arg(help = format!("Only this part: {}", target::HELP))]
+    #[serde(flatten)]
+    element: Option<Element>,
+}
+
+#[derive(Subcommand, Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Act {
+    /// Open a page
+    #[command(alias = "open")]
+    Navigate {
+        url: String,
+        /// In a new tab
+        #[arg(long)]
+        new_tab: bool,
+    },
+    /// Print the page's text and elements
+    Snapshot {
+        #[command(flatten)]
+        #[serde(flatten)]
+        within: Within,
+        /// More text, and the whole of a large page as a file
+        #[arg(long)]
+        full: bool,
+        /// The role tree in place of the text
+        #[arg(long, value_parser = ["outline"])]
+        format: Option<String>,
+    },
+    /// Print the page as Markdown
+    Read(Within),
+    /// Click an element
+    Click {
+        #[command(flatten)]
+        #[serde(flatten)]
+        on: On,
+        /// The mouse button
+        #[arg(long, value_parser = ["left", "middle", "right"])]
+        button: Option<String>,
+        /// 2 for a double click
+        #[arg(long, value_name = "N")]
+        count: Option<u8>,
+        /// Keys to hold, such as Control,Shift
+        #[arg(long, value_name = "KEYS", value_delimiter = ',')]
+        modifiers: Vec<String>,
+    },
+    /// Replace a field's content
+    Type {
+        #[command(flatten)]
+        #[serde(flatten)]
+        on: On,
+        #[arg(allow_hyphen_values = true)]
+        text: String,
+    },
+    /// Press a key, such as Enter or Control+a
+    Press { key: String },
+    /// Move the pointer onto an element
+    Hover(On),
+    /// Tick a checkbox, radio button or switch
+    Check(On),
+    /// Clear a checkbox or switch
+    Uncheck(On),
+    /// Pick options by label or value
+    Select {
+        #[command(flatten)]
+        #[serde(flatten)]
+        on: On,
+        #[arg(required = true, allow_negative_numbers = true)]
+        values: Vec<String>,
+    },
+    /// Drag one element onto another
+    Drag {
+        #[command(flatten)]
+        #[serde(flatten)]
+        on: On,
+        #[serde(serialize_with = "target::as_destination")]
+        to: Element,
+    },
+    /// Attach files from --upload-dir
+    Upload {
+        #[command(flatten)]
+        #[serde(flatten)]
+        on: On,
+        #[arg(required = true, value_parser = from_here)]
+        files: Vec<PathBuf>,
+    },
+    /// Scroll the page or a pane
+    Scroll {
+        #[arg(value_parser = ["up", "down", "left", "right"])]
+        direction: Option<String>,
+        #[command(flatten)]
+        #[serde(flatten)]
+        within: Within,
+    },
+    /// Scroll to a text
+    Find {
+        #[arg(allow_hyphen_values = true)]
+        text: String,
+        /// Which occurrence, from 1
+        #[arg(long, value_name = "N")]
+        nth: Option<u32>,
+    },
+    /// Wait for a text, an element or an address
+    #[command(group = ArgGroup::new("condition").args(["text", "gone", "url", "element"]).required(true))]
+    Wait {
+        /// Until this text shows
+        text: Option<String>,
+        /// Until this text is gone
+        #[arg(long, value_name = "TEXT")]
+        gone: Option<String>,
+        /// Until the address holds this
+        #[arg(long, value_name = "PART")]
+        url: Option<String>,
+        /// Until this element can be acted on
+        #[arg(long)]
+        #[serde(flatten)]
+        element: Option<Element>,
+    },
+    /// Go to the previous page
+    Back,
+    /// Go to the next page
+    Forward,
+    /// Load the page again
+    Reload,
+    /// Answer the open dialog
+    Dialog {
+        #[arg(value_name = "ANSWER", value_parser = ["accept", "dismiss"])]
+        dialog_action: String,
+        /// For a prompt
+        #[arg(value_name = "TEXT", allow_hyphen_values = true)]
+        prompt_text: Option<String>,
+    },
+    /// List, switch or close the task's tabs
+    Tabs {
+        #[arg(value_name = "ACTION", value_parser = ["list", "switch", "close"])]
+        tab_action: Option<String>,
+        tab_id: Option<String>,
+    },
+    /// Evaluate JavaScript, or print the page's log
+    Console {
+        #[arg(allow_hyphen_values = true)]
+        expression: Option<String>,
+        /// Empty the log afterwards
+        #[arg(long)]
+        clear: bool,
+    },
+    /// List the page's network requests
+    Requests {
+        /// Empty the list afterwards
+        #[arg(long)]
+        clear: bool,
+    },
+    /// List the page's images
+    #[command(name = "images", alias = "get-images")]
+    GetImages,
+    /// Take a PNG screenshot
+    #[command(name = "screenshot", alias = "vision")]
+    Vision {
+        /// [default: a file among the artifacts]
+        #[serde(skip)]
+        file: Option<PathBuf>,
+        /// The whole page
+        #[arg(long)]
+        full: bool,
+        /// Draw the refs on it
+        #[arg(long)]
+        annotate: bool,
+    },
+    /// Print the page to a PDF
+    Pdf {
+        /// [default: a file among the artifacts]
+        #[serde(skip)]
+        file: Option<PathBuf>,
+    },
+    /// Set the page's size in CSS pixels
+    Viewport { width: u32, height: u32 },
+    /// Save cookies and local storage under a name
+    SaveState { name: Option<String> },
+    /// Restore what save-state saved
+    LoadState { name: Option<String> },
+    /// Run a workspace helper
+    Helper {
+        name: String,
+        /// A JSON object
+        #[arg(value_parser = json)]
+        args: Option<Value>,
+    },
+    /// Send a raw DevTools command
+    Cdp {
+        method: String,
+        /// A JSON object
+        #[arg(value_parser = json)]
+        params: Option<Value>,
+    },
+    /// Close the task's tabs
+    Close,
+}
+
+impl Act {
+    /// Where the person wants the artifact.
+    pub fn file(&self) -> Option<&Path> {
+        match self {
+            Self::Vision { file, .. } | Self::Pdf { file } => file.as_deref(),
+            _ => None,
+        }
+    }
+}
+
+/// A file that is not in the working directory is left for the executor to find in the upload folders.
+fn from_here(file: &str) -> io::Result<PathBuf> {
+    if Path::new(file).exists() { path::absolute(file) } else { Ok(file.into()) }
+}
+
+fn json(text: &str) -> serde_json::Result<Value> {
+    serde_json::from_str(text)
+}

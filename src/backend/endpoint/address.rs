@@ -3,7 +3,7 @@
 use base64::{Engine, prelude::BASE64_STANDARD};
 use http::{HeaderMap, HeaderValue, header};
 use percent_encoding::percent_decode_str;
-use url::{Position, Url};
+use url::{Host, Position, Url};
 
 use crate::secret::REDACTED;
 
@@ -112,6 +112,14 @@ impl Address {
         url.set_scheme(scheme).expect("web schemes are interchangeable");
         url.set_path(path);
         Self(url)
+    }
+}
+
+pub fn is_loopback(url: &Url) -> bool {
+    match url.host() {
+        Some(Host::Ipv4(ip)) => ip.is_loopback(),
+        Some(Host::Ipv6(ip)) => ip.to_canonical().is_loopback(),
+        name => name == Some(Host::Domain("localhost")),
     }
 }
 

@@ -1,6 +1,7 @@
 //! From an operator's or provider's URL to an open DevTools socket.
 
 mod address;
+pub mod probe;
 
 use std::{error::Error, time::Duration};
 
@@ -11,7 +12,7 @@ use tokio_tungstenite::{
     MaybeTlsStream, WebSocketStream,
     tungstenite::{self, client::IntoClientRequest, protocol::WebSocketConfig},
 };
-use url::{Host, Url};
+use url::Url;
 
 use self::address::Address;
 use crate::{action::Failure, secret::Secrets};
@@ -58,6 +59,12 @@ impl Endpoint {
     /// Scheme, host and port: safe to print.
     pub fn shown(&self) -> String {
         self.address.shown()
+    }
+
+    /// The port, if the browser is on this machine.
+    pub fn loopback_port(&self) -> Option<u16> {
+        let (url, _) = self.address.request();
+        url.port_or_known_default().filter(|_| address::is_loopback(&url))
     }
 
     async fn connect(&self) -> Result<Socket, Refusal> {
@@ -168,11 +175,6 @@ pub fn http_client() -> reqwest::ClientBuilder {
 
 /// The same for one server: loopback skips any proxy, and plain HTTP skips loading the system's certificates.
 pub fn http_client_for(server: &Url) -> reqwest::ClientBuilder {
-    let is_loopback = match server.host() {
-        Some(Host::Ipv4(ip)) => ip.is_loopback(),
-        Some(Host::Ipv6(ip)) => ip.to_canonical().is_loopback(),
-        name => name == Some(Host::Domain("localhost")),
-    };
-    let client = if is_loopback { http_client().no_proxy() } else { http_client() };
+    let client = if address::is_loopback(server) { http_client().no_proxy() } else { http_client() };
     if server.scheme() == "http" { client.tls_certs_only([]) } else { client }
 }

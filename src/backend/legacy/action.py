@@ -23,7 +23,7 @@ class Task:
         self.reply: Json = {"touched": False, "data": {}}
         self.deadline = time.monotonic() + request.get("seconds", 5) / 2
         kept = FOLDER / "kept.json"
-        self.kept: Json = json.loads(kept.read_bytes()) if kept.exists() else {"next": 1, "messages": [], "errors": []}
+        self.kept: Json = json.loads(kept.read_bytes()) if kept.exists() else {"messages": [], "errors": []}
 
     def keep(self) -> None:
         (FOLDER / "kept.new").write_text(json.dumps(self.kept))
@@ -44,7 +44,7 @@ class Task:
             "Runtime.callFunctionOn",
             functionDeclaration=(FOLDER / "page.js").read_text(encoding="utf-8"),
             executionContextId=world,
-            arguments=[{"value": name}, {"value": args | {"next": self.kept["next"]}}],
+            arguments=[{"value": name}, {"value": args | {"next": self.request["next"]}}],
             returnByValue=True,
         )["result"].get("value", {})
         if "refusal" in value:
@@ -118,7 +118,8 @@ class Task:
         self.act("Input.dispatchMouseEvent", type="mouseWheel", x=x, y=y, deltaX=dx, deltaY=dy)
 
     def evaluate(self) -> None:
-        reply = self.act("Runtime.evaluate", expression=self.request["expression"], returnByValue=True, awaitPromise=True)
+        expression = self.request["expression"]
+        reply = self.act("Runtime.evaluate", expression=expression, returnByValue=True, awaitPromise=True)
         if "exceptionDetails" in reply:
             raise Refusal("script_error", describe(reply["exceptionDetails"]))
         self.reply["data"]["result"] = json.dumps(reply)
@@ -158,8 +159,7 @@ class Task:
                 if "context" not in str(error).lower() or time.monotonic() > self.deadline:
                     raise
                 continue
-            self.kept["next"] = seen["next"]
-            self.keep()
+            self.request["next"], self.reply["last_ref"] = seen["next"], seen["next"] - 1
             self.reply["page"] = seen["page"] | ({} if self.request["observe"] else {"text": "", "interactive": []})
             self.reply["data"] |= {"truncated": True} if seen["truncated"] else {}
             if not self.reply["touched"] or (seen["loaded"] and seen == before):

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use self::tool::Tool;
 use super::{Attachment, Backend, Closing, Config, Report, Session, Step, local::LocalOptions};
-use crate::action::{BrowserAction, Button, Code, Data, Failure, Page, Target, TaskId};
+use crate::action::{BrowserAction, Button, Code, Data, Failure, Page, Ref, Target, TaskId};
 
 const CLOSING_TIME: Duration = Duration::from_secs(5);
 
@@ -59,6 +59,7 @@ struct LegacySession {
 struct Reply {
     failure: Option<Failure>,
     touched: bool,
+    last_ref: u64,
     page: Page,
     data: Data,
     /// Base64.
@@ -75,8 +76,12 @@ impl Session for LegacySession {
         })?;
         request["observe"] = step.observe.into();
         request["seconds"] = step.timeout.as_secs_f64().into();
+        request["next"] = (1..).find(|&number| !step.refs.has_issued(Ref(number))).into();
         let reply: Reply = self.tool.run(&request, step.timeout, Some(step.touched)).await?;
         step.touched.set(reply.touched);
+        while reply.last_ref > 0 && !step.refs.has_issued(Ref(reply.last_ref)) {
+            step.refs.next();
+        }
         if let Some(failure) = reply.failure {
             return Err(failure);
         }

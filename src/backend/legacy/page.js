@@ -40,6 +40,8 @@ function legacy(name, args) {
 
   function snapshot() {
     let next = args.next;
+    // A run that was cut short may have numbered nodes without the caller ever seeing them.
+    for (const ref of known.keys()) if (Number(ref.slice(2)) >= next) known.delete(ref);
     // A node whose label changed may stand for something else now, so it gets a new ref.
     const refs = new Map([...known].filter(([, it]) => it.label === labelOf(it.node)).map(([ref, it]) => [it.node, ref]));
     const all = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(CONTROLS)]).filter(isVisible);

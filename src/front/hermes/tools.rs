@@ -232,7 +232,13 @@ impl Tools {
 
     async fn payload(&mut self, kind: &str, fields: Value) -> Reply {
         let outcome = self.act(kind, fields).await?;
-        Ok(compact::payload(kind, outcome.data.get("result").unwrap_or(&Value::Null)))
+        if let Some(result) = outcome.data.get("result") {
+            return Ok(compact::payload(kind, result));
+        }
+        // A large one went to a file, where Hermes' redaction would not reach it.
+        let stored = tokio::fs::read_to_string(&outcome.artifact).await;
+        let stored = stored.map_err(|why| error(&format!("cannot read the result back: {why}")))?;
+        Ok(compact::payload(kind, &stored.into()))
     }
 
     /// Hermes' replies to these carry no page, so none is read.

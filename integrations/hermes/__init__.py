@@ -28,6 +28,9 @@ def handle(tool: str, args: Json, task_id: str | None = None, user_task: str | N
 
 
 def guarded(tool: str, args: Json, task: str) -> Json:
+    if tool == "browser_close":
+        sessions.close_task(task)
+        return {"success": True}
     if tool == "browser_navigate":
         args["url"] = guards.normalized(args.get("url"))
         key = stock._navigation_session_key(task, args["url"])
@@ -35,15 +38,13 @@ def guarded(tool: str, args: Json, task: str) -> Json:
         key = sessions.current_key(task)
     guards.check_call(tool, args, key)
     with sessions.use(task, key) as session:
-        if guards.keeps_private_pages_out(key) and tool not in ("browser_navigate", "browser_close"):
+        if guards.keeps_private_pages_out(key) and tool != "browser_navigate":
             # The page may have gone somewhere by itself since the last call.
             guards.check_pages(session, session.call("browser_tabs", {})["urls"])
         answer = session.call(tool, args)
         guards.check_pages(session, answer["urls"])
         if tool == "browser_navigate" and answer["reply"]["success"]:
             sessions.make_current(task, key)
-    if tool == "browser_close":
-        sessions.close_task(task)
     return dict(answer["reply"])
 
 

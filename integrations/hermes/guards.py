@@ -68,7 +68,9 @@ def check_url(given: str, key: str) -> None:
     if kind := forbidden_address(url, key):
         raise Refused(f"Blocked: the URL is {kind}.")
     if blocked := check_website_access(url):
-        raise Refused(blocked["message"], blocked_by_policy={name: blocked[name] for name in ("host", "rule", "source")})
+        raise Refused(
+            blocked["message"], blocked_by_policy={name: blocked[name] for name in ("host", "rule", "source")}
+        )
 
 
 def forbidden_address(url: str, key: str) -> str | None:

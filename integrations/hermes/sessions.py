@@ -84,9 +84,11 @@ class Session:
 
     def start(self) -> subprocess.Popen[bytes]:
         self.connected_to = os.environ.get("BROWSER_CDP_URL")
-        self.stderr = self.cleanup.enter_context(tempfile.TemporaryFile())
+        self.stderr = self.cleanup.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
         env = environment() | self.browser()
-        process = subprocess.Popen(command(), env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self.stderr)
+        process = subprocess.Popen(
+            command(), env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self.stderr
+        )
         self.cleanup.callback(end, process)
         self.lines = queue.Queue()
         threading.Thread(target=forward, args=(process, self.lines), daemon=True).start()

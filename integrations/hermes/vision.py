@@ -19,7 +19,9 @@ def look(screenshot: str, question: str) -> str | Json:
     stock._cleanup_old_screenshots(folder)
     path = str(shutil.copy(screenshot, folder / f"browser_screenshot_{uuid.uuid4().hex}.png"))
 
-    seen = import_module("tools.registry").registry.dispatch("vision_analyze", {"image_url": path, "question": question})
+    seen = import_module("tools.registry").registry.dispatch(
+        "vision_analyze", {"image_url": path, "question": question}
+    )
     if isinstance(seen, dict):
         seen.setdefault("meta", {})["screenshot_path"] = path
         return seen | {"text_summary": f"{seen.get('text_summary', '')} Screenshot path: {path}".strip()}

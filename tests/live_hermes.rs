@@ -1,0 +1,185 @@
+//! The plugin inside real Hermes: its installation, its guards and its sessions.
+#![cfg(unix)]
+
+mod clients;
+mod support;
+
+use std::fs;
+
+use clients::{
+    Hermes, Tools,
+    model::{Model, Move},
+    reference, stock,
+};
+use support::*;
+
+const KEY: &str = "sk-FAKE0000FAKE0000FAKE0000";
+const PRIVATE_ALLOWED: &str = "browser:\n  allow_private_urls: true\n";
+
+#[track_caller]
+fn ok(tools: &mut Tools, kind: &str, args: Value) -> Value {
+    let reply = tools.call(&format!("browser_{kind}"), args);
+    assert_eq!(reply["success"], true, "{reply}");
+    reply
+}
+
+#[track_caller]
+fn blocked(tools: &mut Tools, kind: &str, args: Value, why: &str) {
+    let reply = tools.call(&format!("browser_{kind}"), args);
+    assert!(reply["success"] == false && reply["error"].as_str().unwrap().contains(why), "{reply}");
+}
+
+fn lists(tools: &mut Tools, name: &str) -> bool {
+    tools.call("list", json!({})).as_array().unwrap().contains(&name.into())
+}
+
+#[test]
+#[ignore = "live"]
+fn uninstall_gives_back_the_configuration_byte_for_byte() {
+    let bare = "# mine\nmodel:\n    default: 'a'   # why\n";
+    let with_others = "\u{feff}plugins:\r\n  enabled:\r\n  - other  # keep\r\n\r\n# next\r\nagent: {max_turns: 5}\r\n";
+    for config in [bare, with_others] {
+        let hermes = Hermes::with_plugin(config);
+        let changed = fs::read_to_string(hermes.path("config.yaml")).unwrap();
+        assert!(config.lines().all(|line| changed.contains(line)), "{changed}");
+        assert!(lists(&mut hermes.tools(&[]), "browser_hover"));
+        assert_eq!(hermes.ours("uninstall").code(), 0);
+        assert_eq!(fs::read_to_string(hermes.path("config.yaml")).unwrap(), config);
+        assert!(!hermes.path("plugins/gormes-browser").exists());
+    }
+}
+
+#[test]
+#[ignore = "live"]
+fn a_broken_configuration_or_a_foreign_plugin_is_left_alone() {
+    let broken = format!("api_key: {KEY}\nmodel: [\n");
+    let hermes = Hermes::new(&broken);
+    let ended = hermes.ours("install");
+    assert!(ended.code() == 1 && ended.stderr.contains("not valid YAML") && !ended.stderr.contains(KEY), "{ended:?}");
+    assert_eq!(fs::read_to_string(hermes.path("config.yaml")).unwrap(), broken);
+
+    let hermes = Hermes::new("");
+    fs::create_dir_all(hermes.path("plugins/gormes-browser/theirs")).unwrap();
+    assert_eq!(["install", "uninstall"].map(|verb| hermes.ours(verb).code()), [1, 1]);
+    assert!(hermes.path("plugins/gormes-browser/theirs").exists());
+}
+
+#[test]
+#[ignore = "live"]
+fn hermes_guards_refuse_before_anything_reaches_a_browser() {
+    let site = Site::start();
+    let config = "security:\n  website_blocklist:\n    enabled: true\n    domains: [localhost]\n\
+                  browser:\n  restrict_evaluate: true\n";
+    let hermes = Hermes::with_plugin(config);
+    let tools = &mut hermes.tools(&[]);
+    blocked(tools, "navigate", json!({"url": site.url(&format!("echo?text={}", KEY.replace('-', "%2D")))}), "API key");
+    for url in [site.cross.clone(), format!("localhost:{}/echo", site.port)] {
+        assert_eq!(tools.call("browser_navigate", json!({"url": url}))["blocked_by_policy"]["host"], "localhost");
+    }
+    blocked(tools, "batch", json!({"actions": [{"Kind": "navigate", "URL": site.cross}]}), "policy");
+    blocked(tools, "cdp", json!({"method": "Page.navigate", "params": {"url": site.cross}}), "policy");
+    blocked(tools, "console", json!({"expression": "document.cookie"}), "restrict_evaluate");
+    blocked(tools, "batch", json!({"actions": [{"kind": "helper", "name": "any"}]}), "restrict_evaluate");
+    assert!(site.visits().is_empty());
+
+    let verdicts = tools.call("judge", json!({"url": "169.254.169.254/"}));
+    assert!([0, 2].iter().all(|at| verdicts[at].as_str().unwrap().contains("metadata")), "{verdicts}");
+    assert_eq!(verdicts[1], "browser_close");
+}
+
+#[test]
+#[ignore = "live"]
+fn a_connected_browser_is_kept_from_private_addresses_as_in_stock_hermes() {
+    let (site, chromium) = (Site::start(), Chromium::start());
+    let hermes = Hermes::with_plugin("");
+    let tools = &mut hermes.tools(&[("BROWSER_CDP_URL", &chromium.url)]);
+    blocked(tools, "navigate", json!({"url": site.url("echo")}), "private");
+    blocked(tools, "navigate", json!({"url": site.url("echo?access_token=a")}), "credential");
+    blocked(tools, "console", json!({"expression": format!("fetch('{}')", site.origin)}), "private");
+    blocked(tools, "batch", json!({"actions": [{"kind": "back"}]}), "one by one");
+    assert!(site.visits().is_empty());
+    assert_eq!(tools.call("judge", json!({"url": site.origin}))[1], "browser_close");
+}
+
+#[test]
+#[ignore = "live"]
+fn secrets_are_redacted_and_screenshots_go_to_hermes_vision() {
+    let (site, chromium) = (Site::start(), Chromium::start());
+    let model = Model::start("A teal dot.", |_| Move::Say(String::new()));
+    let vision = format!("{{provider: custom, model: scripted, api_key: none, base_url: '{}'}}", model.url);
+    let hermes = Hermes::with_plugin(&format!("{PRIVATE_ALLOWED}auxiliary:\n  vision: {vision}\n"));
+    let tools = &mut hermes.tools(&[("BROWSER_CDP_URL", &chromium.url)]);
+    let url = site.url("console.html");
+    for (kind, args) in [("navigate", json!({"url": url})), ("console", json!({})), ("read", json!({}))] {
+        let reply = ok(tools, kind, args).to_string();
+        assert!(reply.contains("sk-FAK") && !reply.contains(KEY), "{reply}");
+    }
+    let seen = ok(tools, "vision", json!({"question": "What is there?"}));
+    assert_eq!(seen["analysis"], "A teal dot.");
+    let path = seen["screenshot_path"].as_str().unwrap();
+    assert!(
+        path.starts_with(hermes.path("cache").to_str().unwrap()) && fs::read(path).unwrap().starts_with(b"\x89PNG")
+    );
+
+    let form = ok(tools, "navigate", json!({"url": site.url("checkout.html")}));
+    let email = reference(form["snapshot"].as_str().unwrap(), "textbox", "Email");
+    assert_ne!(ok(tools, "type", json!({"ref": email, "text": KEY}))["typed"], KEY);
+
+    tools.call("end_turn", json!({}));
+    wait_until("the turn's tab to close", || chromium.tabs().len() == 1);
+}
+
+#[test]
+#[ignore = "live"]
+fn a_model_that_can_see_gets_the_screenshot_itself() {
+    let (site, chromium) = (Site::start(), Chromium::start());
+    let model = format!("{{provider: custom, default: scripted, supports_vision: true, base_url: '{}'}}", site.origin);
+    let hermes = Hermes::with_plugin(&format!("{PRIVATE_ALLOWED}model: {model}\n"));
+    let tools = &mut hermes.tools(&[("BROWSER_CDP_URL", &chromium.url)]);
+    ok(tools, "navigate", json!({"url": site.url("checkout.html")}));
+    let seen = tools.call("browser_vision", json!({"question": "What is there?"}));
+    assert!(seen["content"].to_string().contains("data:image/png;base64,"), "{seen}");
+    assert!(fs::exists(seen["meta"]["screenshot_path"].as_str().unwrap()).unwrap());
+}
+
+#[test]
+#[ignore = "live"]
+fn hermes_cloud_provider_is_used_and_released_when_the_turn_ends() {
+    let (site, chromium) = (Site::start(), Chromium::start());
+    site.file("v1/sessions", &json!({"id": "s1", "connectUrl": chromium.websocket_url}).to_string());
+    site.file("v1/sessions/s1", "{}");
+    let config = format!("{PRIVATE_ALLOWED}  cloud_provider: browserbase\n  auto_local_for_private_urls: false\n");
+    let hermes = Hermes::with_plugin(&config);
+    let keys =
+        [("BROWSERBASE_API_KEY", "key"), ("BROWSERBASE_PROJECT_ID", "p"), ("BROWSERBASE_BASE_URL", &site.origin)];
+    let tools = &mut hermes.tools(&keys);
+    ok(tools, "navigate", json!({"url": site.url("checkout.html")}));
+    ok(tools, "snapshot", json!({}));
+    assert!(chromium.tabs().iter().any(|tab| tab["title"] == "Lantern Shop"));
+    tools.call("end_turn", json!({}));
+    assert_eq!(["/v1/sessions", "/v1/sessions/s1"].map(|path| site.visits_to(path).len()), [1, 1]);
+}
+
+#[test]
+#[ignore = "live"]
+fn the_restricted_profile_hides_raw_cdp_from_hermes() {
+    let hermes = Hermes::with_plugin("");
+    let tools = &mut hermes.tools(&[("GORMES_BROWSER_PROFILE", "restricted")]);
+    let listed = ["browser_cdp", "browser_save_state", "browser_dialog"].map(|name| lists(tools, name));
+    assert_eq!(listed, [false, false, true]);
+}
+
+/// With `UPDATE=1`, this also records the transcripts that `tests/hermes.rs` replays.
+#[test]
+#[ignore = "live"]
+fn replies_from_a_real_browser_match_stock_hermes() {
+    let (_site, home) = (Site::on_port(stock::PORT), tempfile::tempdir().unwrap());
+    for scenario in stock::SCENARIOS {
+        let (chromium, transcript) = (Chromium::start(), home.path().join(scenario));
+        let mut ours = command(home.path());
+        stock::compare(scenario, ours.args(["hermes", "--cdp-url", &chromium.url, "--record"]).arg(&transcript));
+        if std::env::var_os("UPDATE").is_some() {
+            fs::write(stock::transcript(scenario), fs::read(transcript).unwrap()).unwrap();
+        }
+    }
+}

@@ -78,6 +78,7 @@ fn an_error_gives_the_file_and_line_however_the_file_was_saved() {
         ("await 1;\nargs.missing.field;", "TypeError"),
         ("\nlet = = 1;", "SyntaxError"),
         ("\nbrowser.click({});", "click requires ref"),
+        ("[1].forEach(async () => { await 1;\nbrowser.click({}); });", "click requires ref"),
         ("\nbrowser.navigate('about:blank');", "takes one object"),
     ] {
         for text in [source(body), format!("\u{feff}{}", source(body).replace('\n', "\r\n"))] {
@@ -135,7 +136,7 @@ fn a_broken_file_breaks_only_itself() {
 #[test]
 fn a_helper_can_catch_a_failed_action_and_call_another_helper() {
     let bench = Workbench::new();
-    bench.helper("inner", "try { browser.click({}); } catch (error) { return error.code; }");
+    bench.helper("inner", "try { await (async () => browser.click({}))(); } catch (error) { return error.code; }");
     bench.helper("outer", "return browser.helper({name: 'inner'}).data.value;");
     assert_eq!(bench.run(&[]).ok(call("outer")).data()["value"], "invalid_request");
 }

@@ -1,13 +1,15 @@
 //! QuickJS with the language alone: no module loader, timers, files or network.
 
 use std::{
-    cell::Cell,
+    cell::{Cell, RefCell},
     rc::Rc,
     sync::mpsc::Receiver,
     time::{Duration, Instant},
 };
 
-use rquickjs::{Context, Ctx, Error, Function, Module, Object, Runtime, convert::Coerced, promise::MaybePromise};
+use rquickjs::{
+    Context, Ctx, Error, Function, Module, Object, Persistent, Runtime, convert::Coerced, promise::MaybePromise,
+};
 use serde_json::{Value, json};
 
 use super::{BUSY, Declaration, Fault, Job, MAX_JSON_BYTES, Message, send};
@@ -29,10 +31,30 @@ pub fn run(job: &Job, results: Receiver<String>) {
     let clock = Clock(Rc::new(Cell::new(Instant::now() + job.compute)));
     let watched = clock.clone();
     runtime.set_interrupt_handler(Some(Box::new(move || watched.has_run_out())));
+    let unhandled = track_rejections(&runtime);
     context.with(|ctx| {
-        let script = Script { ctx, job, clock };
+        let script = Script { ctx, job, clock, unhandled };
         send(&script.run(results).unwrap_or_else(|stop| Message::Failed(script.explain(stop))));
     });
+    // The process ends here, and QuickJS would abort over the values that the tracker still holds.
+    std::mem::forget((context, runtime));
+}
+
+/// Rejected promises that nothing has handled yet, each with its reason.
+type Rejections = Rc<RefCell<Vec<[Persistent<rquickjs::Value<'static>>; 2]>>>;
+
+fn track_rejections(runtime: &Runtime) -> Rejections {
+    let rejections = Rejections::default();
+    let unhandled = rejections.clone();
+    runtime.set_host_promise_rejection_tracker(Some(Box::new(move |ctx, promise, reason, is_handled| {
+        let rejection = [promise, reason].map(|value| Persistent::save(&ctx, value));
+        if is_handled {
+            unhandled.borrow_mut().retain(|[promise, _]| *promise != rejection[0]);
+        } else {
+            unhandled.borrow_mut().push(rejection);
+        }
+    })));
+    rejections
 }
 
 /// When the helper's own time runs out.
@@ -64,6 +86,7 @@ struct Script<'js, 'a> {
     ctx: Ctx<'js>,
     job: &'a Job,
     clock: Clock,
+    unhandled: Rejections,
 }
 
 impl<'js> Script<'js, '_> {
@@ -92,11 +115,22 @@ impl<'js> Script<'js, '_> {
             SCHEMA_VERSION,
         ))?;
         let returned: MaybePromise = main.call((browser, self.ctx.json_parse(args.to_string())?))?;
-        let json: String = to_json.call((returned.finish::<rquickjs::Value>()?,))?;
+        let value: rquickjs::Value = returned.finish()?;
+        self.settle()?;
+        let json: String = to_json.call((value,))?;
         if json.len() > MAX_JSON_BYTES {
             return Err(Stop::Refused(Fault { code: Code::TooLarge, ..fault("its value is over 1 MiB; return less") }));
         }
         Ok(Message::Returned(json))
+    }
+
+    /// Work that the helper started and did not await, as in `forEach(async ...)`, must not fail unseen.
+    fn settle(&self) -> rquickjs::Result<()> {
+        if let Err(error) = self.ctx.drain_jobs() {
+            return Err(self.ctx.throw(error.into_value(&self.ctx)?));
+        }
+        let first = self.unhandled.borrow().first().cloned();
+        first.map_or(Ok(()), |[_, reason]| Err(self.ctx.throw(reason.restore(&self.ctx)?)))
     }
 
     fn import(&self, name: &str, source: &str) -> rquickjs::Result<Object<'js>> {

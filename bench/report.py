@@ -1,0 +1,72 @@
+"""The results as Markdown."""
+
+import html
+import os
+import platform
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from bench.goals import goals
+from bench.measure import Result, Results
+from bench.peers import VERSIONS
+from bench.plan import SCENARIOS
+
+BEGIN, END = "<!-- results: written by bench/run --write -->", "<!-- end of results -->"
+COLUMNS = ["tool", "median ms", "p95 ms", "runs", "bytes to read", "round trips", "memory MB", "note"]
+
+
+def number(value: float | None) -> str:
+    if value is None:
+        return "–"
+    return f"{value:,.0f}" if isinstance(value, int) or value >= 100 else f"{value:.1f}"
+
+
+def markdown(results: Results, chromium: str) -> str:
+    sections = [hardware(chromium), "### Goals", _goals(results)]
+    for scenario in SCENARIOS:
+        rows = [_row(entrant.label, result) for (name, entrant), result in results.items() if name == scenario.name]
+        if rows:
+            sections += [f"### {scenario.title}", _table(COLUMNS, ["---", *["--:"] * 6, "---"], rows)]
+    return "\n\n".join(sections)
+
+
+def hardware(chromium: str) -> str:
+    cpuinfo = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.*)", cpuinfo.read_text()) if cpuinfo.exists() else None
+    memory = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") / 2**30
+    peers = ", ".join(f"{name} {version}" for name, version in VERSIONS.items())
+    return (
+        f"Measured on {model[1] if model else platform.machine()}, {os.cpu_count()} cores, {memory:.0f} GiB, "
+        f"{platform.system()}; headless Chromium {chromium}; {peers}."
+    )
+
+
+def between_markers(page: str, content: str) -> str:
+    before, begin, rest = page.partition(BEGIN)
+    _, end, after = rest.partition(END)
+    if not (begin and end):
+        raise SystemExit(f"the page to write lacks the lines {BEGIN} and {END}")
+    return f"{before}{BEGIN}\n\n{content}\n\n{END}{after}"
+
+
+def _goals(results: Results) -> str:
+    rows = [
+        [
+            goal.measure,
+            f"at {'most' if goal.is_ceiling else 'least'} {goal.bound:g}{goal.unit}",
+            "–" if goal.value is None else f"{round(goal.value, 2):g}{goal.unit}",
+            "not measured" if goal.value is None else "met" if goal.is_met else "**missed**",
+        ]
+        for goal in goals(results)
+    ]
+    return _table(["measure", "goal", "measured", "verdict"], ["---", "---", "--:", "---"], rows)
+
+
+def _row(label: str, result: Result) -> list[str]:
+    figures = [result.median_ms, result.p95_ms, result.samples, result.size, result.round_trips, result.memory_mb]
+    return [label, *map(number, figures), html.escape(result.note, quote=False).replace("|", "\\|")]
+
+
+def _table(head: Sequence[str], rule: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in (head, rule, *rows))

@@ -1,0 +1,64 @@
+"""The benchmark's own arithmetic. Run with `python3 -m unittest bench.test_bench`."""
+
+import socket
+import threading
+import unittest
+from contextlib import closing
+from xml.etree import ElementTree
+
+from bench import chart, plan, report
+from bench.child import Failed
+from bench.goals import goals
+from bench.measure import Result, Results
+from bench.proxy import Proxy
+from bench.site import Site
+
+CLICKS: Results = {
+    ("click", plan.US): Result(median_ms=20),
+    ("click", plan.AGENT_BROWSER): Result(median_ms=30),
+    ("click", plan.PLAYWRIGHT): Result(note="no answer in 20 s"),
+    ("click", plan.FLOOR): Result(median_ms=17),
+}
+
+
+def echo(server: socket.socket) -> None:
+    with server.accept()[0] as connection:
+        while data := connection.recv(100):
+            connection.sendall(data)
+
+
+class Benchmark(unittest.TestCase):
+    def test_requests_sent_together_are_one_round_trip(self) -> None:
+        with socket.create_server(("127.0.0.1", 0)) as server:
+            threading.Thread(target=echo, args=[server], daemon=True).start()
+            with (
+                closing(Proxy(server.getsockname()[1], 0.1)) as proxy,
+                socket.create_connection(("127.0.0.1", proxy.port), 30) as client,
+                client.makefile("rb") as replies,
+            ):
+                for burst in (1, 5, 2):
+                    for _ in range(burst):
+                        client.sendall(b"x")
+                    replies.read(burst)
+                self.assertEqual(proxy.depth, 3)
+
+    def test_a_goal_is_met_missed_or_not_measured(self) -> None:
+        verdicts = {goal.measure: (goal.value, goal.is_met) for goal in goals(CLICKS)}
+        self.assertEqual(verdicts["Click: faster than agent-browser"], (1.5, False))
+        self.assertEqual(verdicts["Click: time over bare CDP's"], (20 / 17, True))
+        self.assertEqual(verdicts["Click: faster than Playwright MCP"], (None, False))
+
+    def test_work_that_was_skipped_or_done_twice_fails(self) -> None:
+        with closing(Site()) as site:
+            for received in ([], [{"count": "1"}], [{"count": "2"}] * 2):
+                site.submissions = received
+                self.assertRaises(Failed, site.expect_submission, {"count": "2"})
+
+    def test_writing_replaces_only_what_is_between_the_markers(self) -> None:
+        page = f"before\n{report.BEGIN}\nold\n{report.END}\nafter"
+        self.assertEqual(report.between_markers(page, "new"), page.replace("old", "\nnew\n"))
+        self.assertRaises(SystemExit, report.between_markers, "no markers", "new")
+
+    def test_the_chart_has_a_bar_for_each_figure(self) -> None:
+        bars = ElementTree.fromstring(chart.svg(CLICKS)).findall("{*}g/{*}rect")
+        self.assertEqual([round(float(bar.attrib["width"]) * 30 / chart.BAR_WIDTH) for bar in bars], [20, 30, 17])

@@ -1,0 +1,89 @@
+"""What a scenario may ask of a tool."""
+
+import os
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from bench.child import Child, Failed
+from bench.peers import Peers
+
+
+@dataclass(frozen=True)
+class Open:
+    url: str
+
+
+@dataclass(frozen=True)
+class Click:
+    ref: str
+
+
+@dataclass(frozen=True)
+class Fill:
+    ref: str
+    text: str
+
+
+Step = Open | Click | Fill
+
+
+@dataclass(frozen=True)
+class Need:
+    """What the model must learn from the page once the steps are done."""
+
+    text: Sequence[str] = ()
+    controls: Sequence[str] = ()
+    new_page: bool = False
+    in_main: bool = False
+    """It is all in the `main` landmark, and the model has already seen the site's header and footer."""
+
+    def missing_from(self, reading: str) -> list[str]:
+        return [each for each in (*self.text, *self.controls) if each not in reading]
+
+
+@dataclass(frozen=True)
+class Setup:
+    binary: Path
+    peers: Peers
+    port: int
+    folder: Path
+    cap: float
+
+    @property
+    def endpoint(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self, argv: Sequence[str | Path], **variables: str) -> Child:
+        """Starts a tool with none of the user's settings, and with its files in the scratch folder."""
+        env = {"PATH": os.environ["PATH"], "HOME": str(self.folder), "TMPDIR": str(self.folder), **variables}
+        return Child(argv, env, self.folder, self.cap)
+
+
+class Tool(ABC):
+    @abstractmethod
+    def do(self, steps: Sequence[Step], need: Need) -> str:
+        """Carries out the steps, looks at the page, and returns all that the model has to read."""
+
+    @abstractmethod
+    def screenshot(self) -> tuple[str, Path]:
+        """What the model reads, and the PNG file."""
+
+    @abstractmethod
+    def ref(self, reading: str, name: str) -> str:
+        """The handle of the control of that name, from what the model read."""
+
+    @abstractmethod
+    def pid(self) -> int | None:
+        """The process that stays alive between calls."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+
+def first_group(pattern: str, reading: str) -> str:
+    if found := re.search(pattern, reading, re.MULTILINE):
+        return found[1]
+    raise Failed(f"nothing matches {pattern} in {reading[:300]!r}")

@@ -1,0 +1,64 @@
+"""Playwright MCP, as one long-lived server on stdio."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+
+from bench.tools.base import Click, Fill, Need, Open, Setup, Step, Tool, first_group
+from bench.tools.mcp import McpClient
+
+
+class Playwright(Tool):
+    """An action makes no snapshot of its own here, so a run of actions pays for one, at its end."""
+
+    def __init__(self, setup: Setup, *options: str) -> None:
+        self._folder = setup.folder
+        lean = ["--codegen", "none", "--snapshot-mode", "none", "--image-responses", "omit"]
+        argv: list[str | Path] = ["node", setup.peers.playwright_mcp, "--cdp-endpoint", setup.endpoint]
+        self._client = McpClient(setup.start([*argv, *lean, *options]))
+
+    def do(self, steps: Sequence[Step], need: Need) -> str:
+        reading = self._act(steps) + self._look(need)
+        if need.text and need.missing_from(reading):
+            reading += self._client.call("browser_wait_for", text=need.text[0]) + self._look(need)
+        return reading
+
+    def screenshot(self) -> tuple[str, Path]:
+        reading = self._client.call("browser_take_screenshot", scale="css")
+        return reading, self._folder / first_group(r"\((\S+\.png)\)", reading)
+
+    def ref(self, reading: str, name: str) -> str:
+        return first_group(rf'"{re.escape(name)}".*\[ref=(\w+)\]', reading)
+
+    def pid(self) -> int:
+        return self._client.server.pid
+
+    def close(self) -> None:
+        self._client.server.close()
+
+    def _act(self, steps: Sequence[Step]) -> str:
+        answers = []
+        for _, run in groupby(steps, type):
+            fields = []
+            for step in run:
+                match step:
+                    case Open(url):
+                        answers.append(self._client.call("browser_navigate", url=url))
+                    case Click(ref):
+                        answers.append(self._client.call("browser_click", target=ref))
+                    case Fill(ref, text):
+                        fields.append({"target": ref, "name": ref, "type": "textbox", "value": text})
+            if fields:
+                answers.append(self._client.call("browser_fill_form", fields=fields))
+        return "".join(answers)
+
+    def _look(self, need: Need) -> str:
+        return self._client.call("browser_snapshot")
+
+
+class FrugalPlaywright(Playwright):
+    """It has no view of changes or of controls alone. Its search gives more than a snapshot of `main` does."""
+
+    def _look(self, need: Need) -> str:
+        return self._client.call("browser_snapshot", target="main") if need.in_main else super()._look(need)

@@ -58,7 +58,9 @@ class Playwright(Tool):
 
 
 class FrugalPlaywright(Playwright):
-    """It has no view of changes or of controls alone. Its search gives more than a snapshot of `main` does."""
+    """It has no view of changes or of text alone, so it searches the page for those."""
 
     def _look(self, need: Need) -> str:
+        if not (need.new_page and need.controls):
+            return self._client.call("browser_find", text=need.text[0])
         return self._client.call("browser_snapshot", target="main") if need.in_main else super()._look(need)

@@ -59,6 +59,7 @@ pub fn config(settings: &Settings) -> Result<Config, Failure> {
     Ok(Config {
         home: home(settings)?,
         fence: policy(settings).fence,
+        restricted: limits.profile == crate::policy::Profile::Restricted,
         isolate: limits.isolate,
         keep_tabs: limits.keep_tabs,
         max_tabs: limits.max_tabs.into(),

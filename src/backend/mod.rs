@@ -5,6 +5,7 @@ pub mod cdp;
 pub mod choose;
 pub mod cloud;
 pub mod endpoint;
+pub mod legacy;
 pub mod local;
 pub mod transcript;
 pub mod webdriver;
@@ -57,6 +58,7 @@ pub enum Closing {
 pub struct Config {
     pub home: Home,
     pub fence: Fence,
+    pub restricted: bool,
     pub isolate: bool,
     pub keep_tabs: bool,
     pub max_tabs: usize,

@@ -7,7 +7,8 @@
 function legacy(name, args) {
   /** @type {Map<string, {node: HTMLElement, label: string}>} */
   const known = (/** @type {any} */ (globalThis).known ??= new Map());
-  const CONTROLS = "a[href], button, input, select, textarea, summary, [role], [onclick], [contenteditable], [tabindex]";
+  const CONTROLS =
+    "a[href], button, input, select, textarea, summary, [role], [onclick], [contenteditable], [tabindex]";
   /** @type {Record<string, string>} */
   const ROLES = { a: "link", select: "combobox", summary: "button", submit: "button", range: "slider" };
 
@@ -43,7 +44,8 @@ function legacy(name, args) {
     // A run that was cut short may have numbered nodes without the caller ever seeing them.
     for (const ref of known.keys()) if (Number(ref.slice(2)) >= next) known.delete(ref);
     // A node whose label changed may stand for something else now, so it gets a new ref.
-    const refs = new Map([...known].filter(([, it]) => it.label === labelOf(it.node)).map(([ref, it]) => [it.node, ref]));
+    const unchanged = [...known].filter(([, it]) => it.label === labelOf(it.node));
+    const refs = new Map(unchanged.map(([ref, it]) => [it.node, ref]));
     const all = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(CONTROLS)]).filter(isVisible);
     const most = args.full ? 400 : 100;
     const listed = (all.length > most ? all.filter((node) => centre(node).y >= 0) : all).slice(0, most);

@@ -153,7 +153,7 @@ impl Task {
             }
             Action::Batch(steps) => return Ok(self.batch(steps, request.observe, deadline).await),
             Action::Helper { name, args } => return self.helper(&name, &args, request.observe, deadline).await,
-            Action::Workspace(action) => self.workspace()?.manage(&action)?,
+            Action::Workspace(action) => self.workspace()?.serve(&action).await?,
             Action::SaveState { name } => self.save_state(&name, &request.wire, deadline).await?,
             Action::LoadState { name } => self.load_state(&name, &request.wire, deadline).await?,
             Action::FinishTest { .. } if self.within.contains(&"batch") => {

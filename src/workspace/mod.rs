@@ -133,15 +133,6 @@ impl Workspace {
         Ok(data.as_object().cloned().unwrap_or_default())
     }
 
-    /// [`Self::serve`], for a caller that cannot await.
-    pub fn manage(&self, action: &WorkspaceAction) -> Result<Data, Failure> {
-        let serve = || {
-            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-            runtime.map_err(|why| Failure::unavailable(why.to_string()))?.block_on(self.serve(action))
-        };
-        std::thread::scope(|scope| scope.spawn(serve).join()).expect("serving does not panic")
-    }
-
     /// A helper that does not load is refused, so that it cannot replace one that works.
     pub async fn save(&self, place: &Place, content: &str) -> Result<(), Failure> {
         files::check_size(place, content.len())?;

@@ -2,12 +2,13 @@
 
 use serde_json::Value;
 
-use crate::action::{Data, Element, Outcome};
+use crate::{action::{Data, Outcome, Page}, front::mcp::compact};
 
 pub fn accepted(outcome: &Outcome) -> String {
     // A value is printed alone, for `$(...)`.
-    if let Some(value) = outcome.data.get("result").and_then(evaluated) {
-        return inert(&value);
+    if let Some(result) = outcome.data.get("result") {
+        let value = compact::payload(&outcome.kind, result);
+        return inert(&value.as_str().map_or_else(|| format!("{value:#}"), str::to_owned));
     }
     let page = &outcome.page;
     let heading = [page.title.as_str(), &page.url].into_iter().filter(|line| !line.is_empty());
@@ -17,7 +18,7 @@ pub fn accepted(outcome: &Outcome) -> String {
     let mut sections = vec![
         heading.collect::<Vec<_>>().join("\n"),
         page.text.clone(),
-        page.interactive.iter().map(element).collect::<Vec<_>>().join("\n"),
+        compact::page(&Page { interactive: page.interactive.clone(), ..Page::default() }),
         notes.join("\n"),
     ];
     sections.retain(|section| !section.is_empty());
@@ -33,19 +34,6 @@ pub fn refused(outcome: &Outcome) -> String {
         lines.push("Or add --launch to start a Chromium, or run `gormes-browser connect` to use your own.".into());
     }
     inert(&lines.join("\n"))
-}
-
-fn element(element: &Element) -> String {
-    let role = if element.role.is_empty() { &element.tag } else { &element.role };
-    let quoted = |text: &str| Value::from(text).to_string();
-    let parts = [
-        (!element.text.is_empty()).then(|| quoted(&element.text)),
-        (!element.value.is_empty()).then(|| format!("= {}", quoted(&element.value))),
-        (!element.state.is_empty()).then(|| format!("[{}]", element.state.join(", "))),
-        (!element.options.is_empty()).then(|| format!("({})", element.options.join(" | "))),
-        (!element.context.is_empty()).then(|| format!("in {}", quoted(&element.context))),
-    ];
-    parts.into_iter().flatten().fold(format!("{} {role}", element.reference), |line, part| format!("{line} {part}"))
 }
 
 /// A line for each field, and for each item of a list.
@@ -65,17 +53,6 @@ fn data(data: &Data) -> impl Iterator<Item = String> {
             (_, Value::Array(items)) if items[0].is_object() => format!("{name}:\n  {}", rows(items)),
             _ => format!("{name}: {}", plain(value)),
         })
-    })
-}
-
-/// Go's `data.result`: a command's reply as a string of JSON, which for a script wraps its value.
-fn evaluated(result: &Value) -> Option<String> {
-    let reply: Value = serde_json::from_str(result.as_str()?).ok()?;
-    let remote = &reply["result"];
-    let value = ["value", "unserializableValue", "description", "type"].iter().find_map(|name| remote.get(name));
-    Some(match value.unwrap_or(&reply) {
-        Value::String(text) => text.clone(),
-        value => format!("{value:#}"),
     })
 }
 
@@ -128,8 +105,8 @@ mod tests {
             ],
             "data": {"status": 200, "tabs": [{"id": "t1", "url": "https://a.test/", "active": true}]},
         }));
-        let expected = "Shop\nhttps://a.test/\n\nHello\n\n@e1 textbox \"Name\" = \"Al\" [required]\n\
-            @e2 combobox (S | M) in \"Shirt\"\n\ntabs:\n  t1  https://a.test/  active";
+        let expected = "Shop\nhttps://a.test/\n\nHello\n\n@e1 textbox \"Name\" = \"Al\" required\n\
+            @e2 combobox of [\"S\",\"M\"] in \"Shirt\"\n\ntabs:\n  t1  https://a.test/  active";
         assert_eq!(accepted(&page), expected);
     }
 

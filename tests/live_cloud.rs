@@ -1,0 +1,208 @@
+//! A mock provider in front of a real Chromium.
+
+mod provider;
+mod support;
+
+use std::{fs, sync::Arc, thread};
+
+use provider::{BROWSER_USE, Provider, SERVICES, Service, TOKEN, block_on};
+use support::{Chromium, Run, Site, json, wait_until};
+use tokio_rustls::{TlsAcceptor, rustls};
+
+const BUTTON: &str = "<button onclick=\"report(location.hostname)\">Go</button>";
+
+/// A browser for which `shop.test`, a public name, is this machine. It resolves no other public name.
+fn chromium() -> Chromium {
+    Chromium::with_flags(&["--host-resolver-rules=MAP shop.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"])
+}
+
+fn renting(service: Service, browser: &Chromium) -> Provider {
+    let provider = Provider::start(service);
+    provider.set(|state| state.cdp_url = Some(format!("{}?token={TOKEN}", browser.websocket_url)));
+    provider
+}
+
+fn public(url: &str) -> String {
+    url.replacen("127.0.0.1", "shop.test", 1)
+}
+
+#[test]
+#[ignore = "live"]
+fn each_provider_session_is_started_driven_and_stopped() {
+    let browser = chromium();
+    let views = ["https://live.test/s1", "https://browserbase.com/sessions/s1", "https://live.test/s1"];
+    for (service, view) in SERVICES.into_iter().zip(views) {
+        let (provider, site, name) = (renting(service, &browser), Site::start(), service.flag.replace('-', "_"));
+        let mut run = provider.run(&[]);
+        let page = run.open(&public(&site.page("a.html", BUTTON)));
+        let created = json!({"evidence": format!("{name}_session_created"), "session_id": "s1", "live_url": view});
+        assert_eq!(page.data()["cloud"], created);
+        run.ok(json!({"kind": "click", "ref": page.reference("Go")}));
+        site.saw(&["shop.test"]);
+        run.ok(json!({"kind": "navigate", "url": "about:blank", "task_id": "other"}));
+        assert_eq!(run.ok(json!({"kind": "close"})).data()["cloud"]["evidence"], format!("{name}_cleanup_ok"));
+        assert_eq!(provider.running(), ["s2"]);
+        run.finish();
+        provider.assert_nothing_is_left();
+    }
+}
+
+/// Ends TLS for `localhost` in front of `port`. Gives its own port and its certificate.
+fn tls_in_front_of(port: u16) -> (u16, String) {
+    let made = rcgen::generate_simple_self_signed(["localhost".to_owned()]).unwrap();
+    let key = rustls::pki_types::PrivateKeyDer::Pkcs8(made.signing_key.serialize_der().into());
+    let config = rustls::ServerConfig::builder().with_no_client_auth();
+    let acceptor = TlsAcceptor::from(Arc::new(config.with_single_cert(vec![made.cert.der().clone()], key).unwrap()));
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let own_port = listener.local_addr().unwrap().port();
+    listener.set_nonblocking(true).unwrap();
+    let serve = async move {
+        let listener = tokio::net::TcpListener::from_std(listener).unwrap();
+        while let Ok((stream, _)) = listener.accept().await {
+            let accepted = acceptor.accept(stream);
+            tokio::spawn(async move {
+                let mut browser = tokio::net::TcpStream::connect(("127.0.0.1", port)).await?;
+                tokio::io::copy_bidirectional(&mut accepted.await?, &mut browser).await
+            });
+        }
+    };
+    thread::spawn(|| block_on(serve));
+    (own_port, made.cert.pem())
+}
+
+#[test]
+#[ignore = "live"]
+fn wss_needs_a_trusted_certificate_and_no_secret_reaches_a_log_or_transcript() {
+    let (browser, site, provider) = (chromium(), Site::start(), Provider::start(BROWSER_USE));
+    let (port, certificate) = tls_in_front_of(browser.port);
+    let socket = browser.websocket_url.replace(&format!("ws://127.0.0.1:{}", browser.port), &format!("wss://localhost:{port}"));
+    provider.set(|state| {
+        state.cdp_url = Some(format!("{socket}?token={TOKEN}"));
+        state.live_query = format!("?token={TOKEN}");
+    });
+    let navigate = json!({"kind": "navigate", "url": public(&site.page("a.html", &format!("{BUTTON}{TOKEN}")))});
+    let untrusted = provider.run(&[]).refused(navigate.clone(), "provider_failed");
+    assert_eq!(untrusted.data()["reason"], "connect_failed");
+
+    let home = provider.home.path();
+    fs::write(home.join("roots.pem"), certificate).unwrap();
+    let mut command = provider.command();
+    command.env("SSL_CERT_FILE", home.join("roots.pem")).arg("run");
+    let mut run = Run::spawn(command.arg("--evidence").arg(home.join("log")).arg("--record").arg(home.join("t.jsonl")));
+    let page = run.ok(navigate);
+    assert!(page.data()["cloud"]["live_url"].is_null() && page.data()["cloud"]["live_url_withheld"].is_string());
+    run.ok(json!({"kind": "click", "ref": page.reference("Go")}));
+    site.saw(&["shop.test"]);
+    provider.assert_no_secret(&format!("{untrusted}{page}{:?}", run.finish()));
+    provider.assert_nothing_is_left();
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "live"]
+fn a_driven_session_is_stopped_on_signals_when_idle_and_by_reaping_after_a_kill() {
+    use rustix::process::Signal;
+    let browser = chromium();
+    let provider = renting(BROWSER_USE, &browser);
+    for signal in [Signal::INT, Signal::TERM, Signal::KILL] {
+        let mut run = provider.run(&[]);
+        run.open("about:blank");
+        run.signal(signal);
+        run.wait();
+        if signal == Signal::KILL {
+            assert_eq!(provider.running(), ["s3"]);
+            assert_eq!(provider.sessions(&["--reap"]).code(), 0);
+        }
+        provider.assert_nothing_is_left();
+    }
+    let mut run = provider.run(&["--cloud-idle-seconds=1"]);
+    run.open("about:blank");
+    wait_until("the idle stop", || provider.running().is_empty());
+    run.refused(json!({"kind": "snapshot"}), "no_page");
+    assert_eq!(run.open("about:blank").data()["cloud"]["session_id"], "s5");
+}
+
+#[test]
+#[ignore = "live"]
+fn an_expired_session_is_a_typed_failure_and_navigate_starts_another() {
+    let (mut first, site) = (chromium(), Site::start());
+    let (provider, url) = (renting(BROWSER_USE, &first), public(&site.page("a.html", BUTTON)));
+    let mut run = provider.run(&[]);
+    let click = json!({"kind": "click", "ref": run.open(&url).reference("Go")});
+    provider.set(|state| state.sessions[0]["status"] = "stopped".into());
+    first.kill();
+    for _ in 0..2 {
+        assert_eq!(run.refused(click.clone(), "provider_failed").data()["reason"], "session_ended");
+    }
+    let second = chromium();
+    provider.set(|state| state.cdp_url = Some(second.url.clone()));
+    assert_eq!(run.open(&url).data()["cloud"]["session_id"], "s2");
+    run.refused(click, "ref_stale");
+    site.saw(&[]);
+    run.finish();
+    provider.assert_nothing_is_left();
+}
+
+#[test]
+#[ignore = "live"]
+fn a_cloud_page_reaches_no_private_address_by_redirect_link_or_request() {
+    let (browser, site, private) = (chromium(), Site::start(), Site::start());
+    let (provider, secret) = (renting(BROWSER_USE, &browser), private.url("echo"));
+    let mut run = provider.run(&[]);
+    let redirect = public(&site.url(&format!("redirect?to={secret}")));
+    run.refused(json!({"kind": "navigate", "url": redirect}), "private_url_blocked");
+    let html = format!("<img src={secret}><button onclick=\"fetch('{secret}')\">Fetch</button><a href={secret}>Link</a>");
+    let page = run.open(&public(&site.page("a.html", &html)));
+    for name in ["Fetch", "Link"] {
+        let clicked = run.attempt(json!({"kind": "click", "ref": page.reference(name)}));
+        assert_eq!(clicked.data()["blocked"], json!([secret]), "{clicked}");
+    }
+    assert!(private.visits().is_empty());
+}
+
+#[test]
+#[ignore = "live"]
+fn private_addresses_go_to_the_sidecar_and_refs_stay_with_their_browser() {
+    let (browser, site) = (chromium(), Site::start());
+    let (provider, url) = (renting(BROWSER_USE, &browser), site.page("a.html", BUTTON));
+    let mut run = provider.run(&["--launch"]);
+    let local = run.open(&url);
+    assert_eq!(local.data()["reason"], "private_url_local_sidecar");
+    assert_eq!(local.data()["sidecar"], "default::local");
+    assert!(provider.requests().is_empty() && browser.tabs().len() == 1);
+
+    let remote = run.open(&public(&url));
+    run.refused(json!({"kind": "click", "ref": local.reference("Go")}), "ref_stale");
+    assert!(run.refused(json!({"kind": "back"}), "no_history").message().contains(&url));
+    run.ok(json!({"kind": "click", "ref": remote.reference("Go")}));
+
+    let local = run.open(&url);
+    run.refused(json!({"kind": "click", "ref": remote.reference("Go")}), "ref_stale");
+    run.ok(json!({"kind": "click", "ref": local.reference("Go")}));
+    site.saw(&["shop.test", "127.0.0.1"]);
+    run.finish();
+    provider.assert_nothing_is_left();
+}
+
+#[test]
+#[ignore = "live"]
+fn a_private_host_login_is_not_loaded_into_a_cloud_browser() {
+    let (browser, site) = (chromium(), Site::start());
+    let provider = renting(BROWSER_USE, &browser);
+    let mut run = provider.run(&["--launch"]);
+    run.open(&site.page("a.html", "<script>document.cookie = 'sid=private-login'</script>"));
+    assert_eq!(run.ok(json!({"kind": "save_state"})).data()["cookies"], 1);
+    run.open("about:blank");
+    run.ok(json!({"kind": "load_state"}));
+    assert_eq!(run.ok(json!({"kind": "save_state", "name": "cloud"})).data()["cookies"], 0);
+}
+
+#[test]
+#[ignore = "live"]
+fn the_smoke_command_drives_one_session_and_stops_it() {
+    let browser = chromium();
+    let provider = renting(BROWSER_USE, &browser);
+    let smoke = provider.sessions(&["--smoke"]);
+    assert_eq!((smoke.code(), provider.creates().len()), (0, 1), "{smoke:?}");
+    provider.assert_nothing_is_left();
+}

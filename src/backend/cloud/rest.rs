@@ -16,7 +16,7 @@ use url::Url;
 
 use crate::{
     action::Failure,
-    backend::endpoint::http_client,
+    backend::endpoint::http_client_for,
     policy::address,
     secret::{Secret, Secrets},
 };
@@ -92,8 +92,7 @@ impl Service {
     ) -> Result<Reply, Silence> {
         let client = self.client.get_or_init(|| {
             // A redirect would carry the key's header to wherever it points.
-            let builder = http_client().redirect(Policy::none()).connect_timeout(CONNECT_TIMEOUT);
-            let builder = if address::is_private(&self.base) { builder.no_proxy() } else { builder };
+            let builder = http_client_for(&self.base).redirect(Policy::none()).connect_timeout(CONNECT_TIMEOUT);
             builder.build().map_err(|why| cause(&why))
         });
         let mut url = self.base.clone();

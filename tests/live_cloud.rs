@@ -51,6 +51,7 @@ fn each_provider_session_is_started_driven_and_stopped() {
 fn tls_in_front_of(port: u16) -> (u16, String) {
     let made = rcgen::generate_simple_self_signed(["localhost".to_owned()]).unwrap();
     let key = rustls::pki_types::PrivateKeyDer::Pkcs8(made.signing_key.serialize_der().into());
+    #[allow(deprecated, reason = "ring is the one provider that is built")]
     let config = rustls::ServerConfig::builder().with_no_client_auth();
     let acceptor = TlsAcceptor::from(Arc::new(config.with_single_cert(vec![made.cert.der().clone()], key).unwrap()));
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
@@ -204,5 +205,19 @@ fn the_smoke_command_drives_one_session_and_stops_it() {
     let provider = renting(BROWSER_USE, &browser);
     let smoke = provider.sessions(&["--smoke"]);
     assert_eq!((smoke.code(), provider.creates().len()), (0, 1), "{smoke:?}");
+    provider.assert_nothing_is_left();
+}
+
+/// It needs no browser, but takes the whole 30 s that a create is given.
+#[test]
+#[ignore = "live"]
+fn a_create_that_is_never_answered_is_typed_and_its_session_stopped() {
+    let provider = Provider::start(BROWSER_USE);
+    provider.set(|state| state.create_delay = std::time::Duration::from_secs(300));
+    let mut run = provider.run(&["--timeout-ms=50000"]);
+    let reply = run.refused(json!({"kind": "navigate", "url": "about:blank"}), "provider_failed");
+    assert!(reply.data()["reason"] == "timeout" && reply.data()["cloud"]["may_have_created"] == true, "{reply}");
+    run.finish();
+    assert_eq!(provider.creates().len(), 1);
     provider.assert_nothing_is_left();
 }

@@ -159,3 +159,17 @@ fn wait(value: &str) -> Option<Duration> {
         Err(_) => Some(httpdate::parse_http_date(value).ok()?.duration_since(SystemTime::now()).unwrap_or_default()),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_is_never_set_up_to_cross_the_internet_unencrypted() {
+        let secret = Secret::new("key-1234");
+        for (url, is_usable) in [("https://api.test", true), ("http://camofox:9377", true), ("http://api.test", false)] {
+            let key = Key { secret: &secret, variable: "KEY", header: ("Authorization", "") };
+            assert_eq!(Service::new("Test", url, Some(key), &Secrets::default()).is_ok(), is_usable, "{url}");
+        }
+    }
+}

@@ -1,0 +1,83 @@
+// What the executor calls. Each function takes one JSON argument, so no text is ever spliced into source.
+
+import { aimAt, lift } from './aim.js';
+import { isPassword } from './aria.js';
+import { Refusal, focusedElement, isFrame } from './dom.js';
+import { checkStaged, commitStaged, inspect, readBack, stageChoice, stageValue, startTyping, takeFocus } from './edit.js';
+import { acceptsDrop, dropFiles, giveFiles, uploadWay, watchDrop } from './files.js';
+import { frameElement, takeNewFrames } from './frames.js';
+import { arm, disarm, listen, pointerVerdict } from './guard.js';
+import { lastingTarget, locate, locateAt } from './locate.js';
+import { markdown } from './markdown.js';
+import { elementOf, noteUsed, numberAll, numberOf } from './nodes.js';
+import { images, redraw, viewport } from './picture.js';
+import { adoptRoots, setListening, takeProbes } from './probe.js';
+import { scan } from './scan.js';
+import { scroll } from './scroll.js';
+import { find, shows } from './search.js';
+import { begin, pause, settle } from './settle.js';
+
+/**
+ * Checks the element and, given `guard`, arms the guard in the same turn.
+ * @param {import('./aim.js').Aim & {guard: {ms: number, clicks: number} | null, picks: boolean}} request
+ */
+async function aim(request) {
+  const option = request.picks ? elementOf(request.node) : null;
+  const list = option instanceof HTMLOptionElement && option.closest('select');
+  if (list) return { points: [], list: numberOf(list) };
+  const { element, points } = await aimAt(request);
+  if (request.guard) {
+    noteUsed(element);
+    arm('pointer', element, request.guard);
+  }
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { points, box: [left, top, width, height] };
+}
+
+/** @type {Record<string, (argument: any) => unknown>} */
+const functions = {
+  acceptsDrop, aim, checkStaged, commitStaged, dropFiles, find, images, inspect, lastingTarget, lift, locate,
+  locateAt, markdown, pause, pointerVerdict, readBack, redraw, scan, scroll, settle, shows, stageChoice,
+  stageValue, startTyping, uploadWay, viewport, watchDrop,
+  begin: () => (disarm(), begin()),
+  disarm: () => void disarm(),
+  forgetUse: () => noteUsed(null),
+  /** @param {{node: number}} request */
+  focus: ({ node }) => takeFocus(elementOf(node)),
+  /** @param {{input: 'pointer' | 'keys', ms: number}} request */
+  refuseInput: ({ input, ms }) => arm(input, null, { ms }),
+  /** @param {{probes: number[]}} request */
+  setListening: ({ probes }) => setListening(probes),
+  where: () => ({ url: location.href, title: document.title.toWellFormed() }),
+  focusIsPlain: () => {
+    const focused = focusedElement();
+    noteUsed(focused);
+    return !focused || !(isPassword(focused) || isFrame(focused));
+  },
+  readStorage: () => ({ origin: location.origin, local_storage: location.protocol.startsWith('http') ? Object.entries(localStorage) : [] }),
+};
+
+/**
+ * Resolves to `{value}` or `{refusal}`.
+ * @param {string} name
+ * @param {unknown} argument
+ */
+async function call(name, argument) {
+  try {
+    return { value: (await functions[name](argument)) ?? null };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { refusal: { code: error.code, detail: error.detail.toWellFormed(), nodes: numberAll(error.elements) } };
+  }
+}
+
+/** The elements that the backend should look up, after their numbers: probes, then frames. */
+function takeLookups() {
+  const [probes, frames] = [takeProbes(), takeNewFrames()];
+  const numbers = JSON.stringify([probes, frames].map(list => list.map(([number]) => number)));
+  return [numbers, ...[...probes, ...frames].map(([, element]) => element)];
+}
+
+listen();
+// The rest pass DOM nodes, which JSON cannot.
+Object.defineProperty(globalThis, 'gormes', { value: { call, takeLookups, adoptRoots, elementOf, frameElement, giveFiles } });

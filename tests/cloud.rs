@@ -52,7 +52,8 @@ fn the_services_own_variables_set_the_base_url() {
         let provider = Provider::start(service);
         // Asked of the doctor, which calls nobody: were the variable ignored, a run would call the real service.
         let mut command = support::command(provider.home.path());
-        let report = support::output(command.env(service.key_variable, KEY).env(variable, provider.url()).arg("--doctor"));
+        let report =
+            support::output(command.env(service.key_variable, KEY).env(variable, provider.url()).arg("--doctor"));
         assert!(report.stdout.contains(&provider.url()), "{report:?}");
         provider.assert_no_secret(&report.stdout);
         assert!(provider.requests().is_empty());
@@ -143,7 +144,8 @@ fn retry_after_is_reported_in_either_form() {
     let provider = Provider::start(BROWSER_USE);
     let mut run = provider.run(&[]);
     let in_an_hour = httpdate::fmt_http_date(SystemTime::now() + Duration::from_secs(3600));
-    for (header, range) in [("7", 7_000..=7_000), (&in_an_hour, 3_000_000..=3_600_000), ("-1", 0..=0), ("soon", 0..=0)] {
+    for (header, range) in [("7", 7_000..=7_000), (&in_an_hour, 3_000_000..=3_600_000), ("-1", 0..=0), ("soon", 0..=0)]
+    {
         provider.answer("POST", 1, ResponseTemplate::new(429).insert_header("Retry-After", header));
         let reply = fails(&mut run, "rate_limited");
         assert!(range.contains(&reply.data()["retry_after_ms"].as_u64().unwrap_or(0)), "{reply}");

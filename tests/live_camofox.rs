@@ -31,7 +31,11 @@ impl StandIn {
     }
 
     fn evaluate(&mut self, tab: &str, expression: &Value) -> Option<Value> {
-        self.cdp(tab, "Runtime.evaluate", json!({"expression": expression, "awaitPromise": true, "returnByValue": true}))
+        self.cdp(
+            tab,
+            "Runtime.evaluate",
+            json!({"expression": expression, "awaitPromise": true, "returnByValue": true}),
+        )
     }
 
     fn click(&mut self, tab: &str, selector: &Value) -> Option<()> {
@@ -64,7 +68,9 @@ impl StandIn {
             (_, ["tabs", tab, "evaluate"]) => {
                 return match self.evaluate(tab, &body["expression"]) {
                     None => (409, json!({"error": "Execution context was destroyed", "code": "navigation_race"})),
-                    Some(reply) if reply.get("exceptionDetails").is_some() => (500, json!({"error": reply["result"]["description"]})),
+                    Some(reply) if reply.get("exceptionDetails").is_some() => {
+                        (500, json!({"error": reply["result"]["description"]}))
+                    }
                     Some(reply) => (200, json!({"ok": true, "result": reply["result"]["value"]})),
                 };
             }
@@ -108,7 +114,9 @@ fn click(reference: &str) -> Value {
 #[ignore = "live"]
 fn a_ref_keeps_to_its_element_and_is_clicked_once() {
     with_camofox(|run, site| {
-        let row = |name| format!("<li id={name}>{name} <button onclick=\"report('{name}'); parentNode.remove()\">Delete</button>");
+        let row = |name| {
+            format!("<li id={name}>{name} <button onclick=\"report('{name}'); parentNode.remove()\">Delete</button>")
+        };
         let url = site.page("a.html", &["Tea", "Milk", "Jam"].map(row).concat());
         let page = run.open(&url);
         let refs: Vec<_> = page.interactive().iter().map(|element| element["ref"].as_str().unwrap()).collect();
@@ -152,7 +160,8 @@ fn fields_are_filled_and_read_back_and_a_line_break_never_submits() {
             assert!(!run.ok(typing(name, text)).to_string().contains("hunter2"));
         }
         run.ok(json!({"kind": "check", "ref": page.reference("Gift")}));
-        let values = run.evaluate("[...document.querySelectorAll('input, textarea, select')].map(f => f.checked || f.value)");
+        let values =
+            run.evaluate("[...document.querySelectorAll('input, textarea, select')].map(f => f.checked || f.value)");
         assert_eq!(values, json!(["Zoë \"+\" ${a}", "ab", "[redacted]", "a\nb", "L", true]));
         site.saw(&[]);
         run.refused(json!({"kind": "console", "expression": "nothing.here"}), "script_error");
@@ -163,7 +172,8 @@ fn fields_are_filled_and_read_back_and_a_line_break_never_submits() {
 #[ignore = "live"]
 fn back_goes_through_a_tab_history_and_then_to_the_tab_before() {
     with_camofox(|run, site| {
-        let [first, second, third] = ["a", "b", "c"].map(|name| site.page(&format!("{name}.html"), "<a href=c.html>On</a>"));
+        let [first, second, third] =
+            ["a", "b", "c"].map(|name| site.page(&format!("{name}.html"), "<a href=c.html>On</a>"));
         run.open(&first);
         let page = run.ok(json!({"kind": "navigate", "url": second, "new_tab": true}));
         assert_eq!(run.ok(click(&page.reference("On"))).field("url"), third);

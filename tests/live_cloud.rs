@@ -76,7 +76,8 @@ fn tls_in_front_of(port: u16) -> (u16, String) {
 fn wss_needs_a_trusted_certificate_and_no_secret_reaches_a_log_or_transcript() {
     let (browser, site, provider) = (chromium(), Site::start(), Provider::start(BROWSER_USE));
     let (port, certificate) = tls_in_front_of(browser.port);
-    let socket = browser.websocket_url.replace(&format!("ws://127.0.0.1:{}", browser.port), &format!("wss://localhost:{port}"));
+    let socket =
+        browser.websocket_url.replace(&format!("ws://127.0.0.1:{}", browser.port), &format!("wss://localhost:{port}"));
     provider.set(|state| {
         state.cdp_url = Some(format!("{socket}?token={TOKEN}"));
         state.live_query = format!("?token={TOKEN}");
@@ -152,7 +153,8 @@ fn a_cloud_page_reaches_no_private_address_by_redirect_link_or_request() {
     let mut run = provider.run(&[]);
     let redirect = public(&site.url(&format!("redirect?to={secret}")));
     run.refused(json!({"kind": "navigate", "url": redirect}), "private_url_blocked");
-    let html = format!("<img src={secret}><button onclick=\"fetch('{secret}')\">Fetch</button><a href={secret}>Link</a>");
+    let html =
+        format!("<img src={secret}><button onclick=\"fetch('{secret}')\">Fetch</button><a href={secret}>Link</a>");
     let page = run.open(&public(&site.page("a.html", &html)));
     for name in ["Fetch", "Link"] {
         let clicked = run.attempt(json!({"kind": "click", "ref": page.reference(name)}));

@@ -175,7 +175,9 @@ impl State {
                 let cdp = self.cdp_url.as_deref().unwrap_or(dead_end);
                 let mut session = match service {
                     BROWSER_USE => json!({"cdpUrl": cdp, "liveUrl": live, "metadata": body["metadata"]}),
-                    BROWSERBASE => json!({"connectUrl": cdp, "signingKey": TOKEN, "userMetadata": body["userMetadata"]}),
+                    BROWSERBASE => {
+                        json!({"connectUrl": cdp, "signingKey": TOKEN, "userMetadata": body["userMetadata"]})
+                    }
                     _ => json!({"success": true, "cdpUrl": cdp, "liveViewUrl": live}),
                 };
                 (session["id"], session["status"]) = (id.into(), "active".into());

@@ -62,7 +62,8 @@ impl CamofoxBackend {
             return Err(unsupported("be recorded, since --record writes CDP traffic"));
         }
         let secret = options.camofox_api_key.as_ref().filter(|key| !key.expose().is_empty());
-        let key = secret.map(|secret| Key { secret, variable: "CAMOFOX_API_KEY", header: ("Authorization", "Bearer ") });
+        let key =
+            secret.map(|secret| Key { secret, variable: "CAMOFOX_API_KEY", header: ("Authorization", "Bearer ") });
         Ok(Self { service: Arc::new(Service::new("Camofox", url, key, &config.secrets)?), config })
     }
 

@@ -62,7 +62,9 @@ impl Server {
     }
 
     pub async fn json(&self, method: Method, path: &[&str], fields: Value, blame: Code) -> Result<Value, Refusal> {
-        Some(self.send(method, path, fields, blame).await?.json()).filter(Value::is_object).ok_or_else(|| bad_reply().into())
+        Some(self.send(method, path, fields, blame).await?.json())
+            .filter(Value::is_object)
+            .ok_or_else(|| bad_reply().into())
     }
 
     pub async fn post(&self, tab: &str, route: &str, fields: Value, blame: Code) -> Result<Value, Refusal> {

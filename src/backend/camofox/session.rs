@@ -24,7 +24,8 @@ const CLOSE_TIMEOUT: Duration = Duration::from_secs(5);
 /// Camofox's default. Past it, Camofox closes a tab of its own choosing.
 const MAX_TABS: usize = 10;
 
-const BLIND_SPOTS: &str = "Camofox dismisses dialogs unseen (confirm gets Cancel), and frames and downloads are out of reach";
+const BLIND_SPOTS: &str =
+    "Camofox dismisses dialogs unseen (confirm gets Cancel), and frames and downloads are out of reach";
 
 pub struct CamofoxSession {
     server: Server,
@@ -66,7 +67,9 @@ impl CamofoxSession {
             }
             BrowserAction::Evaluate { expression } => {
                 let reply = self.post("evaluate", json!({"expression": expression}), Code::ScriptError, step).await?;
-                report.data.insert("result".into(), json!({"result": remote_object(reply.get("result"))}).to_string().into());
+                report
+                    .data
+                    .insert("result".into(), json!({"result": remote_object(reply.get("result"))}).to_string().into());
             }
             BrowserAction::Vision { question, full, max_dim, .. } => {
                 report.message.clone_from(question);
@@ -137,10 +140,13 @@ impl CamofoxSession {
             self.open_tab(report).await?;
         }
         match self.post("navigate", json!({"url": url.as_str()}), Code::NavigationFailed, step).await {
-            Ok(reply) => report.data.extend(reply["httpStatus"].as_u64().map(|status| ("status".into(), status.into()))),
+            Ok(reply) => {
+                report.data.extend(reply["httpStatus"].as_u64().map(|status| ("status".into(), status.into())))
+            }
             // The site's 5xx page has loaded. In production Camofox does not say which status it was.
             Err(Refusal { name, failure }) if name == "destination_unavailable" => {
-                let status = failure.message.split_once("HTTP ").and_then(|(_, rest)| rest.get(..3)?.parse::<u16>().ok());
+                let status =
+                    failure.message.split_once("HTTP ").and_then(|(_, rest)| rest.get(..3)?.parse::<u16>().ok());
                 report.data.extend(status.map(|status| ("status".into(), status.into())));
                 report.message = "the site answered with a server error".into();
             }
@@ -160,7 +166,8 @@ impl CamofoxSession {
         }
         self.has_begun = true;
         let group = unique();
-        let reply = self.server.json(Method::POST, &["tabs"], json!({"sessionKey": group}), Code::ProviderFailed).await?;
+        let reply =
+            self.server.json(Method::POST, &["tabs"], json!({"sessionKey": group}), Code::ProviderFailed).await?;
         let id = reply["tabId"].as_str().ok_or_else(bad_reply)?.to_owned();
         let previous = self.active().ok().map(str::to_owned);
         if previous.is_none() {
@@ -213,7 +220,9 @@ impl CamofoxSession {
         let mut rows = reply["tabs"].as_array().ok_or_else(bad_reply)?.clone();
         let mut opened = Vec::new();
         for row in &rows {
-            let Some(id) = row["tabId"].as_str().filter(|id| self.tabs.iter().all(|tab| tab.id != *id)) else { continue };
+            let Some(id) = row["tabId"].as_str().filter(|id| self.tabs.iter().all(|tab| tab.id != *id)) else {
+                continue;
+            };
             if let Some(opener) = self.tabs.iter().rfind(|tab| row["listItemId"] == tab.group).cloned() {
                 self.tabs.push(Tab { id: id.to_owned(), group: opener.group, previous: Some(opener.id) });
                 opened.push(json!({"id": id, "url": row["url"]}));
@@ -252,7 +261,8 @@ impl CamofoxSession {
         // A PNG's header holds its width and height at these offsets.
         let side = |offset: usize| Some(u32::from_be_bytes(*bytes.get(offset..)?.first_chunk()?));
         let size = side(16).zip(side(20)).filter(|_| bytes.starts_with(b"\x89PNG"));
-        let (width, height) = size.ok_or_else(|| Failure::new(Code::ScreenshotFailed, "Camofox sent no PNG; see its log"))?;
+        let (width, height) =
+            size.ok_or_else(|| Failure::new(Code::ScreenshotFailed, "Camofox sent no PNG; see its log"))?;
         if max_dim.is_some_and(|most| width.max(height) > most) {
             report.data.insert("max_dim_ignored".into(), "Camofox cannot scale a screenshot".into());
         }
@@ -301,7 +311,9 @@ async fn begin_and_act(driver: &mut Driver<'_>) -> Flow<bool> {
 fn beyond_camofox(action: &BrowserAction) -> Option<&'static str> {
     use BrowserAction as Action;
     Some(match action {
-        Action::Click { target: Target::Point { .. }, .. } | Action::Click { at: Some(_), .. } => "click a chosen point",
+        Action::Click { target: Target::Point { .. }, .. } | Action::Click { at: Some(_), .. } => {
+            "click a chosen point"
+        }
         Action::Click { button, count, modifiers, .. } if (*button, *count, modifiers.0) != (Button::Left, 1, 0) => {
             "click but once, with the left button and no modifiers"
         }

@@ -55,9 +55,26 @@ pub struct TabSurface<'a> {
 }
 
 impl<'a> TabSurface<'a> {
-    pub fn new(server: &'a Server, tab: &str, documents: &'a mut Documents, secrets: &'a Secrets, touched: &'a Touched) -> Self {
+    pub fn new(
+        server: &'a Server,
+        tab: &str,
+        documents: &'a mut Documents,
+        secrets: &'a Secrets,
+        touched: &'a Touched,
+    ) -> Self {
         let (tab, started, answers) = (tab.to_owned(), Instant::now(), Vec::new());
-        Self { server, tab, documents, secrets, touched, started, top: None, answers, has_sent_input: false, is_settled: true }
+        Self {
+            server,
+            tab,
+            documents,
+            secrets,
+            touched,
+            started,
+            top: None,
+            answers,
+            has_sent_input: false,
+            is_settled: true,
+        }
     }
 
     /// Runs `prelude`, then the bridge. The request goes in as one JSON string, so it stays data.
@@ -69,7 +86,9 @@ impl<'a> TabSurface<'a> {
         let answer = match reply {
             Err(Refusal { name, .. }) if name == "navigation_race" => json!({"gone": true}),
             Err(refusal) => return Err(refusal.failure.into()),
-            Ok(reply) => reply["result"].as_str().and_then(|text| serde_json::from_str(text).ok()).ok_or_else(bad_reply)?,
+            Ok(reply) => {
+                reply["result"].as_str().and_then(|text| serde_json::from_str(text).ok()).ok_or_else(bad_reply)?
+            }
         };
         if answer["gone"] == true {
             self.top = None;
@@ -91,7 +110,9 @@ impl<'a> TabSurface<'a> {
             if let Some(doc) = self.top {
                 return Ok(doc);
             }
-            let Some(Value::String(name)) = page::unless_gone(self.bridge(prelude, &unique(), "identify", Value::Null).await)? else {
+            let Some(Value::String(name)) =
+                page::unless_gone(self.bridge(prelude, &unique(), "identify", Value::Null).await)?
+            else {
                 prelude = &script::PAGE;
                 continue;
             };
@@ -211,7 +232,8 @@ impl Surface for TabSurface<'_> {
         let ms = SETTLE_LIMIT.min(self.remaining() / 2).as_millis() as u64;
         if self.has_sent_input {
             let fields = json!({"timeout": ms, "waitForNetwork": true, "dismissConsent": false});
-            let waited = self.server.post(&self.tab, "wait", fields, Code::ProviderFailed).await.map_err(Failure::from)?;
+            let waited =
+                self.server.post(&self.tab, "wait", fields, Code::ProviderFailed).await.map_err(Failure::from)?;
             self.is_settled &= waited["ready"] != false;
             self.top = None;
         }

@@ -167,7 +167,8 @@ mod tests {
     #[test]
     fn a_key_is_never_set_up_to_cross_the_internet_unencrypted() {
         let secret = Secret::new("key-1234");
-        for (url, is_usable) in [("https://api.test", true), ("http://camofox:9377", true), ("http://api.test", false)] {
+        for (url, is_usable) in [("https://api.test", true), ("http://camofox:9377", true), ("http://api.test", false)]
+        {
             let key = Key { secret: &secret, variable: "KEY", header: ("Authorization", "") };
             assert_eq!(Service::new("Test", url, Some(key), &Secrets::default()).is_ok(), is_usable, "{url}");
         }

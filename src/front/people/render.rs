@@ -2,7 +2,10 @@
 
 use serde_json::Value;
 
-use crate::{action::{Data, Outcome, Page}, front::mcp::compact};
+use crate::{
+    action::{Data, Outcome, Page},
+    front::mcp::compact,
+};
 
 pub fn accepted(outcome: &Outcome) -> String {
     // A value is printed alone, for `$(...)`.

@@ -39,9 +39,14 @@ const functions = {
   acceptsDrop, aim, checkStaged, commitStaged, dropFiles, find, images, inspect, lastingTarget, lift, locate,
   locateAt, markdown, pause, pointerVerdict, readBack, redraw, scan, scroll, settle, shows, stageChoice,
   stageValue, startTyping, uploadWay, viewport, watchDrop,
-  begin: () => (disarm(), begin()),
+  /** @param {{scrolls: boolean}} request */
+  begin: ({ scrolls }) => {
+    disarm();
+    // After a scroll, a new name is a recycled row's and not the last click's doing.
+    if (scrolls) noteUsed(null);
+    begin();
+  },
   disarm: () => void disarm(),
-  forgetUse: () => noteUsed(null),
   /** @param {{node: number}} request */
   focus: ({ node }) => takeFocus(elementOf(node)),
   /** @param {{input: 'pointer' | 'keys', ms: number}} request */

@@ -68,7 +68,7 @@ export function takeFocus(element) {
 /** @param {Element} field */
 const textOf = field => (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field.value : editedText(field));
 
-/** @type {{field: Element, before: string, typed?: string} | null} */
+/** @type {{field: Element, before: string, intruder?: Element | null} | null} */
 let typing = null;
 
 /**
@@ -88,20 +88,19 @@ export function startTyping({ node, ms }) {
 
 /**
  * Asked twice: as the last key lands, and once the page has settled, since it may undo the text later.
- * @param {{text: string}} request
+ * Returns false if the field is no longer there to read.
+ * @param {{text: string, settled?: boolean}} request
  */
-export function readBack({ text }) {
-  const intruder = disarm()?.intruder;
-  if (!typing) return null;
-  const { field, before } = typing;
-  // A page that replaced the field has taken the text, or the first reading has said that it had not.
-  if (typing.typed !== undefined && (!field.isConnected || !isVisible(field))) return null;
-  let value = (typing.typed = textOf(field));
+export function readBack({ text, settled }) {
+  if (!typing) return false;
+  const { field, before, intruder } = Object.assign(typing, settled ? {} : { intruder: disarm()?.intruder });
+  if (settled && (!field.isConnected || !field.checkVisibility())) return false;
+  let value = textOf(field);
   noteTyped(field, before);
   // An inline completion is selected, so the next key would replace it.
   if (field instanceof HTMLInputElement && field.selectionStart === text.length && field.selectionEnd === value.length) value = value.slice(0, text.length);
   const isSecret = isPassword(field);
-  if (isSecret ? value === text : keepsText(text, value, before)) return null;
+  if (isSecret ? value === text : keepsText(text, value, before)) return true;
   const limit = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field.maxLength : -1;
   const why = intruder !== undefined
     ? `the focus moved to ${intruder ? describe(intruder) : 'something else'}, and the rest was held back`

@@ -74,9 +74,9 @@ export function watchDrop() {
   return null;
 }
 
-/** Whether the page would take a drop where the drag now is. */
+/** Whether the page would take a drop where the drag now is; `null` if this is no HTML drag. */
 export function acceptsDrop() {
   removeEventListener('dragover', noteDragOver, true);
   const over = lastDragOver?.target;
-  return Boolean(lastDragOver?.defaultPrevented || (over instanceof Element && over.matches(':read-write')));
+  return lastDragOver && (lastDragOver.defaultPrevented || (over instanceof Element && over.matches(':read-write')));
 }

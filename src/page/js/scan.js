@@ -25,12 +25,12 @@ function reachOf(items, budget) {
   return items.sort((a, b) => a.far - b.far).find(item => (spent += item.weight) > budget)?.far ?? Infinity;
 }
 
-/** @param {{characters: number, controls: number, whole: boolean, outline: boolean, node: number | null}} options */
-export function scan({ characters, controls, whole, outline, node }) {
+/** @param {{characters: number, controls: number, whole: boolean, outline: boolean, survey: boolean, node: number | null}} options */
+export function scan({ characters, controls, whole, outline, survey, node }) {
   const walk = new Walk({ whole, outline }).from(node ? elementOf(node) : document.documentElement);
   const textReach = reachOf(walk.items.flatMap(item => (item.kind === 'text' ? { far: item.far, weight: item.text.length } : [])), characters);
   const controlReach = reachOf(walk.items.flatMap(item => (item.kind === 'control' ? { far: item.far, weight: 1 } : [])), controls);
-  const kept = walk.items.filter(item => item.kind === 'frame' || item.far <= (item.kind === 'control' ? controlReach : textReach));
+  const kept = walk.items.filter(item => item.kind === 'frame' || (!survey && item.far <= (item.kind === 'control' ? controlReach : textReach)));
 
   const probeReach = Math.min(textReach, controlReach);
   const near = walk.plain.filter(({ element, far }) => far <= probeReach || element.localName.includes('-'));

@@ -1,0 +1,288 @@
+//! From each document's scan to one snapshot within its budget.
+
+use std::{collections::HashMap, fmt::Write};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{DocId, Driver, Flow, Halt, Surface, step::Attachment};
+use crate::action::{Element, Page, Target};
+
+pub const FULL_CHARACTERS: usize = 16_000;
+/// What is on screen may take this many budgets, or scrolling would skip some of a dense page.
+const ON_SCREEN_BUDGETS: usize = 2;
+
+#[derive(Clone, Copy, Serialize)]
+pub struct ScanOptions {
+    pub characters: usize,
+    pub controls: usize,
+    /// Reads a large page closely even far from the screen.
+    pub whole: bool,
+    pub outline: bool,
+    /// Only finds frames and closed roots; it returns no text or controls.
+    pub survey: bool,
+}
+
+impl ScanOptions {
+    pub const NORMAL: Self = Self { characters: 4_000, controls: 120, whole: false, outline: false, survey: false };
+    const FULL: Self = Self { characters: FULL_CHARACTERS, controls: 400, ..Self::NORMAL };
+    const ARTIFACT: Self = Self { characters: 4_000_000, controls: 20_000, whole: true, ..Self::NORMAL };
+    pub const SURVEY: Self = Self { survey: true, ..Self::NORMAL };
+    pub const WIDE_SURVEY: Self = Self { survey: true, ..Self::ARTIFACT };
+}
+
+/// What `scan.js` returns.
+#[derive(Deserialize)]
+pub struct Scan {
+    url: String,
+    title: String,
+    items: Vec<Item>,
+    cut: bool,
+    /// Nodes whose refs can be forgotten.
+    pub gone: Vec<u64>,
+}
+
+impl Scan {
+    /// The numbers of the iframes that it shows.
+    pub fn frames(&self) -> impl Iterator<Item = u64> {
+        self.items.iter().filter(|item| item.kind == Kind::Frame).map(|item| item.frame)
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Item {
+    kind: Kind,
+    far: u64,
+    depth: usize,
+    text: String,
+    /// Text that goes on from the item before, on the same line.
+    joins: bool,
+    role: String,
+    node: u64,
+    #[serde(rename = "box")]
+    bounds: [f64; 4],
+    element: Element,
+    frame: u64,
+    map: Affine,
+}
+
+#[derive(Clone, Copy, Default, Deserialize, PartialEq)]
+#[serde(rename_all = "snake_case")]
+enum Kind {
+    #[default]
+    Text,
+    Control,
+    Frame,
+    Group,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+struct Affine([f64; 6]);
+
+impl Default for Affine {
+    fn default() -> Self {
+        Self([1.0, 0.0, 0.0, 1.0, 0.0, 0.0])
+    }
+}
+
+impl Affine {
+    /// Maps a box by its centre and size.
+    fn apply(self, [left, top, width, height]: [f64; 4]) -> [f64; 4] {
+        let [a, b, c, d, e, f] = self.0;
+        let (x, y) = (left + width / 2.0, top + height / 2.0);
+        let (width, height) = (a.abs() * width + c.abs() * height, b.abs() * width + d.abs() * height);
+        [a * x + c * y + e - width / 2.0, b * x + d * y + f - height / 2.0, width, height]
+    }
+}
+
+/// A snapshot before it is written out.
+struct View {
+    page: Page,
+    items: Vec<(DocId, Item)>,
+    is_cut: bool,
+}
+
+impl Driver<'_> {
+    /// Ends an action with the page as it stands, or only its address and title where no more is wanted.
+    pub async fn observe(&mut self) -> Flow<()> {
+        if self.step.observe { self.snapshot(false, false, None).await } else { self.whereabouts().await }
+    }
+
+    pub async fn whereabouts(&mut self) -> Flow<()> {
+        let top = self.top().await?;
+        self.report.page = self.call(top, "the page", "where", Value::Null).await?;
+        Ok(())
+    }
+
+    pub(super) async fn snapshot(&mut self, full: bool, outline: bool, within: Option<&Target>) -> Flow<()> {
+        let within = match within {
+            Some(target) => {
+                let element = self.resolve(target, false).await?;
+                self.call_on::<Value>(&element, "inspect", serde_json::json!({})).await?;
+                Some((element.doc, element.node))
+            }
+            None => None,
+        };
+        let options = ScanOptions {
+            outline,
+            whole: within.is_some(),
+            ..if full { ScanOptions::FULL } else { ScanOptions::NORMAL }
+        };
+        let View { mut page, items, is_cut } = self.view(&options, within).await?;
+        page.text = if outline { write_outline(&items) } else { write_text(&items) };
+        page.interactive =
+            items.into_iter().filter(|(_, item)| item.kind == Kind::Control).map(|(_, item)| item.element).collect();
+        self.report.page = page;
+        if is_cut {
+            self.report.data.insert("truncated".into(), true.into());
+        }
+        if is_cut && full {
+            let items = self.view(&ScanOptions { outline, ..ScanOptions::ARTIFACT }, within).await?.items;
+            let mut whole = if outline { write_outline(&items) } else { write_text(&items) + "\n\n" };
+            for (_, item) in items.iter().filter(|(_, item)| !outline && item.kind == Kind::Control) {
+                let _ = writeln!(whole, "{}", describe(&item.element));
+            }
+            self.report.attachment = Some(Attachment { extension: "txt", bytes: whole.into_bytes() });
+        }
+        Ok(())
+    }
+
+    /// For `annotate`: observes the page, and returns each ref with its box in the top viewport.
+    pub async fn marks(&mut self, full: bool) -> Flow<Vec<(String, [f64; 4])>> {
+        let view = self.view(if full { &ScanOptions::FULL } else { &ScanOptions::NORMAL }, None).await?;
+        let controls = view.items.into_iter().map(|(_, item)| item).filter(|item| item.kind == Kind::Control);
+        let (marks, interactive) =
+            controls.map(|item| ((item.element.reference.clone(), item.bounds), item.element)).unzip();
+        self.report.page = Page { interactive, ..view.page };
+        Ok(marks)
+    }
+
+    async fn view(&mut self, options: &ScanOptions, within: Option<(DocId, u64)>) -> Flow<View> {
+        let mut scans = self.surface.scan(options, within).await?;
+        let top = self.top().await?;
+        let root = within.map_or(top, |(doc, _)| doc);
+        let scan = scans.get(&root).ok_or(Halt::Gone)?;
+        let mut page = Page { url: scan.url.clone(), title: scan.title.chars().take(300).collect(), ..Page::default() };
+        let mut is_cut = scans.values().any(|scan| scan.cut);
+        let mut items = splice(self.surface, &mut scans, root);
+        if root != top {
+            self.whereabouts().await?;
+            page = std::mem::take(&mut self.report.page);
+        }
+        is_cut |= keep_nearest(&mut items, options.characters, |item| {
+            if item.kind == Kind::Control { 0 } else { item.text.chars().count() + 1 }
+        });
+        is_cut |= keep_nearest(&mut items, options.controls, |item| usize::from(item.kind == Kind::Control));
+        for (doc, item) in items.iter_mut().filter(|(_, item)| item.kind == Kind::Control) {
+            let [left, top_edge, width, height] = item.bounds;
+            item.element.reference = self.ref_of(*doc, item.node);
+            // Inside a frame that was scanned alone, the way to the top viewport is not known.
+            if root == top {
+                (item.element.x, item.element.y) =
+                    (Some((left + width / 2.0).round() as i64), Some((top_edge + height / 2.0).round() as i64));
+            }
+        }
+        Ok(View { page, items, is_cut })
+    }
+}
+
+/// A document's items, with each frame's own in its place.
+fn splice(surface: &dyn Surface, scans: &mut HashMap<DocId, Scan>, doc: DocId) -> Vec<(DocId, Item)> {
+    let mut items = Vec::new();
+    for item in scans.remove(&doc).into_iter().flat_map(|scan| scan.items) {
+        if item.kind != Kind::Frame {
+            items.push((doc, item));
+            continue;
+        }
+        let Some(inner) = surface.content(doc, item.frame).filter(|inner| scans.contains_key(inner)) else {
+            items.push((doc, Item { kind: Kind::Text, text: "[a frame that cannot be read yet]".into(), ..item }));
+            continue;
+        };
+        let (far, depth, map, name) = (item.far, item.depth, item.map, item.text.clone());
+        items.push((doc, Item { kind: Kind::Group, role: "iframe".into(), ..item }));
+        for (inner, mut item) in splice(surface, scans, inner) {
+            (item.far, item.depth, item.bounds) = (item.far + far, item.depth + depth + 1, map.apply(item.bounds));
+            if item.kind == Kind::Control && item.element.context.is_empty() {
+                item.element.context.clone_from(&name);
+            }
+            items.push((inner, item));
+        }
+    }
+    items
+}
+
+/// Drops the items farthest from the screen until their weight fits. Returns whether it dropped any.
+fn keep_nearest(items: &mut Vec<(DocId, Item)>, budget: usize, weight: impl Fn(&Item) -> usize) -> bool {
+    let mut order: Vec<_> = items
+        .iter()
+        .enumerate()
+        .map(|(index, (_, item))| (item.far, index, weight(item)))
+        .filter(|item| item.2 > 0)
+        .collect();
+    order.sort_unstable();
+    let mut spent = 0;
+    let first_dropped = order.into_iter().find(|(far, _, weight)| {
+        spent += weight;
+        spent > if *far == 0 { budget * ON_SCREEN_BUDGETS } else { budget }
+    });
+    let Some((far, last, _)) = first_dropped else { return false };
+    let mut index = 0..;
+    items.retain(|(_, item)| (item.far, index.next()) < (far, Some(last)) || weight(item) == 0);
+    true
+}
+
+fn write_text(items: &[(DocId, Item)]) -> String {
+    let mut text = String::new();
+    for (_, item) in items.iter().filter(|(_, item)| item.kind == Kind::Text) {
+        if !item.joins && !text.is_empty() {
+            text.truncate(text.trim_end_matches(' ').len());
+            text.push('\n');
+        }
+        text += &item.text;
+    }
+    text.trim_end().to_owned()
+}
+
+fn write_outline(items: &[(DocId, Item)]) -> String {
+    let mut outline = String::new();
+    // The depth and name of the last named item: text that only repeats the name is left out.
+    let mut named = (usize::MAX, "");
+    for (_, item) in items {
+        if item.depth <= named.0 {
+            named = (usize::MAX, "");
+        }
+        let line = match item.kind {
+            Kind::Text if named.1.contains(item.text.trim()) => continue,
+            Kind::Text => item.text.trim().to_owned(),
+            Kind::Control => {
+                named = (item.depth, &item.element.text);
+                describe(&item.element)
+            }
+            Kind::Group | Kind::Frame if item.text.is_empty() => item.role.clone(),
+            Kind::Group | Kind::Frame => {
+                if item.role == "heading" {
+                    named = (item.depth, &item.text);
+                }
+                format!("{} {:?}", item.role, item.text)
+            }
+        };
+        let marker = if item.kind == Kind::Text { "text: " } else { "" };
+        let _ = writeln!(outline, "{:indent$}- {marker}{line}", "", indent = 2 * item.depth.min(16));
+    }
+    outline.trim_end().to_owned()
+}
+
+fn describe(element: &Element) -> String {
+    let mut line = format!("{} {} [{}]", element.role, Value::from(element.text.as_str()), element.reference);
+    if !element.state.is_empty() {
+        let _ = write!(line, " [{}]", element.state.join(" "));
+    }
+    if !element.value.is_empty() {
+        let _ = write!(line, " = {}", Value::from(element.value.as_str()));
+    }
+    if !element.options.is_empty() {
+        let _ = write!(line, " options: {}", element.options.join(" | "));
+    }
+    line
+}

@@ -80,7 +80,7 @@ function samplesOf(box) {
  * @returns {{points: Point[], obstacle: Element | null}}
  */
 function findPoints(element, faces, { at, point }) {
-  /** @type {Point[]} */
+  /** @type {[Point[], Point[]]} */
   const [points, onInner] = [[], []];
   let obstacle = null;
   /** @type {Set<Element | null>} */

@@ -94,7 +94,7 @@ function repeats(candidate, element) {
  * @returns {Fingerprint}
  */
 export function fingerprintOf(element, name = nameOf(element)) {
-  let row = null;
+  let row = /** @type {Element | null} */ (null);
   /** @type {(string | null)[]} */
   let parts = [null];
   let outer = /** @type {Element | null} */ (element);

@@ -71,7 +71,8 @@ export function begin() {
 export async function settle({ ms, draw }) {
   const deadline = performance.now() + ms;
   const left = () => deadline - performance.now();
-  let hasChanged = false;
+  /** @type {boolean} */
+  let hasChanged;
   const observer = new MutationObserver(() => (hasChanged = true));
   observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
   let isQuiet = !isScriptable() || (!draw && !hasTimers());

@@ -1,10 +1,14 @@
 //! Builds the executor that the settings describe.
 
-use std::{path::Path, time::Duration};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use crate::{
     action::Failure,
-    backend::{self, Config},
+    backend::{
+        self, Config,
+        cdp::CdpBackend,
+        transcript::{Recorder, Transcript},
+    },
     evidence::Log,
     executor::{Artifacts, Executor, Parts},
     policy::{Fence, Policy, UploadFolders},
@@ -20,7 +24,8 @@ pub fn executor(settings: &Settings) -> Executor {
 }
 
 fn parts(settings: &Settings) -> Result<Parts, Failure> {
-    let config = config(settings)?;
+    let mut config = config(settings)?;
+    config.recorder = settings.record.as_deref().map(|path| Recorder::new(path, config.secrets.clone()));
     let open_log = |folder: &Path| {
         Log::open(folder)
             .map_err(|why| Failure::unavailable(format!("cannot keep evidence in {}: {why}", folder.display())))
@@ -32,7 +37,11 @@ fn parts(settings: &Settings) -> Result<Parts, Failure> {
         workspace: Workspace::open(&settings.workspace)?,
         secrets: config.secrets.clone(),
         default_timeout: Duration::from_millis(settings.timeout_ms),
-        backend: backend::choose::backend(&settings.backend, &settings.local, config),
+        backend: match &settings.replay {
+            Some(path) => Transcript::read(path, config.secrets.clone())
+                .map(|transcript| Arc::new(CdpBackend::replaying(transcript, config)) as _),
+            None => backend::choose::backend(&settings.backend, &settings.local, config),
+        },
     })
 }
 

@@ -135,7 +135,7 @@ pub fn redact_credentials(value: &mut Value) {
     }
 }
 
-fn names_a_credential(name: &str) -> bool {
+pub fn names_a_credential(name: &str) -> bool {
     let name = name.to_ascii_lowercase().replace(['-', '_'], "");
     [
         "password",
@@ -154,7 +154,7 @@ fn names_a_credential(name: &str) -> bool {
     .any(|word| name.ends_with(word))
 }
 
-fn redact_url(text: &mut String) {
+pub fn redact_url(text: &mut String) {
     let Some(mut url) =
         text.contains(['@', '?']).then(|| url::Url::parse(text).ok()).flatten().filter(url::Url::has_host)
     else {

@@ -9,6 +9,7 @@ pub mod legacy;
 pub mod local;
 pub mod transcript;
 pub mod webdriver;
+pub mod wire;
 
 use async_trait::async_trait;
 

@@ -134,7 +134,7 @@ impl CloudSession {
             let config = self.shared.config.clone();
             let endpoint = Endpoint::new(rented.cdp_url.expose(), &config.secrets)?;
             self.news = Some(self.announce(&rented));
-            let opened = timeout_at(deadline, CdpBackend::new(Arc::new(endpoint), config).open(&self.task)).await;
+            let opened = timeout_at(deadline, CdpBackend::rented(Arc::new(endpoint), config).open(&self.task)).await;
             let opened = opened.unwrap_or_else(|_| Err(Failure::unavailable("it did not answer in time")));
             self.cloud = Some(opened.map_err(|failure| Failure::unavailable(failure.message))?);
         }

@@ -31,6 +31,11 @@ pub trait Dial: Send + Sync {
     /// Bounded in time; the error names no token.
     async fn dial(&self) -> Result<Socket, Failure>;
 
+    /// Whether the browser ends when this process does, so that nothing in it has to be put back.
+    fn ends_with_us(&self) -> bool {
+        false
+    }
+
     async fn shutdown(&self) {}
 }
 

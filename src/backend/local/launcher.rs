@@ -106,6 +106,10 @@ impl Dial for Launcher {
         running.insert(browser).dial().await
     }
 
+    fn ends_with_us(&self) -> bool {
+        true
+    }
+
     async fn shutdown(&self) {
         if let Some(browser) = self.running.lock().await.take() {
             browser.process.end().await;

@@ -1,2 +1,47 @@
-#[derive(Clone)]
-pub struct Recorder;
+//! Transcripts of CDP traffic: JSON lines, a header and then each task's entries in order.
+
+mod answer;
+mod censor;
+mod record;
+mod replay;
+
+pub use record::Recorder;
+pub use replay::Transcript;
+use serde::{Deserialize, Serialize};
+
+use self::answer::Answer;
+use super::wire::{Command, Heard};
+use crate::action::{Data, Failure};
+
+const FORMAT: &str = "gormes.browser.transcript";
+const VERSION: u64 = 1;
+/// Raise it with any change to what the CDP backend sends or how it reads the replies. A transcript of other
+/// traffic is then replayed from the answers that it holds, so users' recordings keep working.
+const TRAFFIC: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    format: String,
+    version: u64,
+    traffic: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Line {
+    task: String,
+    /// The session's clock.
+    ms: u64,
+    #[serde(flatten)]
+    entry: Entry,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Entry {
+    Dial { failure: Option<Failure> },
+    Action { request: Data, timeout_ms: u64, observe: bool, describe: bool },
+    Sent(Command),
+    Heard(Heard),
+    Answer(Box<Answer>),
+    Close {},
+}

@@ -5,17 +5,17 @@ import { isPassword } from './aria.js';
 import { Refusal, focusedElement, isFrame } from './dom.js';
 import { checkStaged, commitStaged, inspect, readBack, stageChoice, stageValue, startTyping, takeFocus } from './edit.js';
 import { acceptsDrop, dropFiles, giveFiles, uploadWay, watchDrop } from './files.js';
-import { frameElement, takeNewFrames } from './frames.js';
+import { forgetFrames, frameElement, takeNewFrames } from './frames.js';
 import { arm, disarm, listen, pointerVerdict } from './guard.js';
 import { lastingTarget, locate, locateAt } from './locate.js';
 import { markdown } from './markdown.js';
 import { elementOf, noteUsed, numberAll, numberOf } from './nodes.js';
 import { images, redraw, viewport } from './picture.js';
-import { adoptRoots, setListening, takeProbes } from './probe.js';
+import { adoptRoots, forgetProbes, setListening, takeProbes } from './probe.js';
 import { scan } from './scan.js';
 import { scroll } from './scroll.js';
 import { find, shows } from './search.js';
-import { begin, pause, settle } from './settle.js';
+import { begin, pause, rest, settle } from './settle.js';
 
 /**
  * Checks the element and, given `guard`, arms the guard in the same turn.
@@ -37,7 +37,7 @@ async function aim(request) {
 /** @type {Record<string, (argument: any) => unknown>} */
 const functions = {
   acceptsDrop, aim, checkStaged, commitStaged, dropFiles, find, images, inspect, lastingTarget, lift, locate,
-  locateAt, markdown, pause, pointerVerdict, readBack, redraw, scan, scroll, settle, shows, stageChoice,
+  locateAt, markdown, pause, pointerVerdict, readBack, redraw, rest, scroll, settle, shows, stageChoice,
   stageValue, startTyping, uploadWay, viewport, watchDrop,
   /** @param {{scrolls: boolean}} request */
   begin: ({ scrolls }) => {
@@ -45,6 +45,14 @@ const functions = {
     // After a scroll, a new name is a recycled row's and not the last click's doing.
     if (scrolls) noteUsed(null);
     begin();
+  },
+  /** @param {Parameters<typeof scan>[0] & {afresh?: boolean}} request `afresh`: the backend holds no earlier lookups */
+  scan: request => {
+    if (request.afresh) {
+      forgetProbes();
+      forgetFrames();
+    }
+    return scan(request);
   },
   disarm: () => void disarm(),
   /** @param {{node: number}} request */
@@ -79,6 +87,7 @@ async function call(name, argument) {
 /** The elements that the backend should look up, after their numbers: probes, then frames. */
 function takeLookups() {
   const [probes, frames] = [takeProbes(), takeNewFrames()];
+  if (!probes.length && !frames.length) return null;
   const numbers = JSON.stringify([probes, frames].map(list => list.map(([number]) => number)));
   return [numbers, ...[...probes, ...frames].map(([, element]) => element)];
 }

@@ -9,7 +9,7 @@ const frameElements = new Map();
 /** Frames that the backend has yet to look up. @type {[number, Element][]} */
 let newFrames = [];
 /** @type {WeakMap<Element, Window | null>} */
-const frameWindows = new WeakMap();
+let frameWindows = new WeakMap();
 
 /** @param {Element} element */
 export function frameNumber(element) {
@@ -21,6 +21,11 @@ export function frameNumber(element) {
   frameNumbers.set(element, frame);
   frameElements.set(frame, new WeakRef(element));
   return frame;
+}
+
+export function forgetFrames() {
+  frameWindows = new WeakMap();
+  newFrames = [];
 }
 
 export function takeNewFrames() {

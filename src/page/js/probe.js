@@ -11,6 +11,7 @@ const probed = new WeakMap();
 /** @type {Set<number>} */
 let listening = new Set();
 let lastProbe = 0;
+let round = 0;
 /** @type {[number, Element][]} */
 let waiting = [];
 
@@ -20,7 +21,7 @@ let waiting = [];
  * @param {DOMRect} box
  */
 const shapeOf = (element, box) =>
-  `${element.localName.includes('-') && element.matches(':defined')} ${element.firstElementChild ? '' : Math.round(box.height)}`;
+  `${round} ${element.localName.includes('-') && element.matches(':defined')} ${element.firstElementChild ? '' : Math.round(box.height)}`;
 
 /**
  * @param {Element} element
@@ -32,6 +33,12 @@ export function requestProbe(element, box) {
   const probe = known?.probe ?? ++lastProbe;
   probed.set(element, { probe, shape });
   waiting.push([probe, element]);
+}
+
+/** Has every element looked up again, under the number that it has. */
+export function forgetProbes() {
+  round++;
+  waiting = [];
 }
 
 export function takeProbes() {

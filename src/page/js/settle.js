@@ -61,6 +61,7 @@ const shortAnimations = () =>
 /** Whatever is under way now is not the coming action's doing. */
 export function begin() {
   earlier = new WeakSet(document.getAnimations());
+  hasAskedForDownload = false;
   dispatchEvent(new Event('gormes:begin'));
 }
 
@@ -101,4 +102,25 @@ export async function pause({ ms }) {
   observer?.disconnect();
   await nextFrame();
   return null;
+}
+
+let hasAskedForDownload = false;
+// A link with `download` starts no navigation or request that the backend would hear of.
+Reflect.get(window, 'navigation')?.addEventListener('navigate', (/** @type {Event} */ event) => {
+  hasAskedForDownload ||= typeof Reflect.get(event, 'downloadRequest') === 'string' && !event.defaultPrevented;
+});
+
+/**
+ * As `settle`, after the document's `load` if `loads` is set.
+ * @param {{ms: number, draw: boolean, loads: boolean}} request
+ */
+export async function rest({ ms, draw, loads }) {
+  const deadline = performance.now() + ms;
+  // A load that is stopped fires no `load`. One that ends fires it in the same task as this.
+  const whenComplete = (/** @type {() => void} */ done) => document.addEventListener('readystatechange', () => document.readyState === 'complete' && ownTimers.set(done));
+  if (loads && document.readyState !== 'complete') await within(ms, whenComplete);
+  const quiet = await settle({ ms: deadline - performance.now(), draw });
+  const downloading = hasAskedForDownload;
+  hasAskedForDownload = false;
+  return { quiet, parsing: document.readyState === 'loading', downloading };
 }

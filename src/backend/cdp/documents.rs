@@ -1,0 +1,118 @@
+//! The live documents of a task's tabs, each known by our isolated world in it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::{
+    backend::wire::event::World,
+    page::{DocId, Refs},
+};
+
+/// The name of the isolated world.
+pub const WORLD: &str = "gormes";
+
+#[derive(Default)]
+pub struct Documents {
+    live: BTreeMap<DocId, Document>,
+    last: u64,
+    /// The pages' own worlds, for raw commands.
+    page_worlds: Vec<Place>,
+    pub refs: Refs,
+}
+
+#[derive(Clone, Default)]
+pub struct Place {
+    pub tab: String,
+    pub session: String,
+    pub frame: String,
+    /// Unique across processes, unlike `world_number`, so a call can never reach a later document.
+    pub world: String,
+    pub world_number: u64,
+}
+
+#[derive(Default)]
+pub struct Document {
+    pub place: Place,
+    /// Whether some action has waited for it to load.
+    pub has_loaded: bool,
+    pub is_shown: bool,
+    /// A handle on the `document` object.
+    pub handle: Option<String>,
+    /// False until we hold all the lookups that the page script believes we do (see `probe.js`).
+    pub is_in_step: bool,
+    /// The frame of each iframe number.
+    pub frames: BTreeMap<u64, String>,
+    /// The probe of each node that has been looked up, by the browser's id for the node.
+    pub probes: BTreeMap<u64, u64>,
+    pub listening: BTreeSet<u64>,
+    pub closed_roots: BTreeSet<u64>,
+}
+
+impl Documents {
+    pub fn add(&mut self, tab: &str, session: &str, world: World) {
+        let place = Place {
+            tab: tab.into(),
+            session: session.into(),
+            frame: world.aux_data.frame_id,
+            world: world.unique_id,
+            world_number: world.id,
+        };
+        if world.aux_data.is_default {
+            self.page_worlds.retain(|other| other.frame != place.frame);
+            self.page_worlds.push(place);
+        } else if self.all().all(|(_, known)| known.place.world != place.world) {
+            if let Some(replaced) = self.in_frame(&place.frame) {
+                self.live.remove(&replaced);
+                self.refs.forget_document(replaced);
+            }
+            self.last += 1;
+            self.live.insert(DocId(self.last), Document { place, ..Document::default() });
+        }
+    }
+
+    pub fn forget(&mut self, is_gone: impl Fn(&Place) -> bool) {
+        self.page_worlds.retain(|place| !is_gone(place));
+        self.live.retain(|doc, document| {
+            let is_gone = is_gone(&document.place);
+            if is_gone {
+                self.refs.forget_document(*doc);
+            }
+            !is_gone
+        });
+    }
+
+    pub fn get(&self, doc: DocId) -> Option<&Document> {
+        self.live.get(&doc)
+    }
+
+    pub fn get_mut(&mut self, doc: DocId) -> Option<&mut Document> {
+        self.live.get_mut(&doc)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (DocId, &Document)> {
+        self.live.iter().map(|(doc, document)| (*doc, document))
+    }
+
+    /// The top one first. A tab's top frame has the tab's id.
+    pub fn of_tab(&self, tab: &str) -> Vec<DocId> {
+        let inner = self.all().filter(|(_, document)| document.place.tab == tab && document.place.frame != tab);
+        self.in_frame(tab).into_iter().chain(inner.map(|(doc, _)| doc)).collect()
+    }
+
+    pub fn in_frame(&self, frame: &str) -> Option<DocId> {
+        self.all().find(|(_, document)| document.place.frame == frame).map(|(doc, _)| doc)
+    }
+
+    pub fn page_world(&self, frame: &str) -> Option<&Place> {
+        self.page_worlds.iter().find(|place| place.frame == frame)
+    }
+
+    pub fn owner(&self, doc: DocId) -> Option<(DocId, u64)> {
+        let frame = &self.get(doc)?.place.frame;
+        self.all()
+            .find_map(|(outer, document)| Some((outer, *document.frames.iter().find(|(_, held)| *held == frame)?.0)))
+    }
+
+    pub fn content(&self, doc: DocId, frame: u64) -> Option<DocId> {
+        self.in_frame(self.get(doc)?.frames.get(&frame)?)
+    }
+}

@@ -1,0 +1,248 @@
+//! Scanning a tab's documents, and looking up for them what no script can see (see `page/js/probe.js`).
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{browser::Browser, surface::FRAME_PATIENCE};
+use crate::page::{self, DocId, Flow, Halt, Scan, ScanOptions, Surface, Ticket, unless_gone};
+
+/// Each pass can open one more level of closed shadow roots or frames.
+const MAX_PASSES: usize = 12;
+const CLICK_EVENTS: [&str; 6] = ["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup"];
+/// A node that listens for more kinds of event than this is a framework's root, not a control.
+const MAX_EVENT_KINDS: usize = 20;
+/// Handles in this group are released after each scan.
+const GROUP: &str = "gormes-scan";
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Listener {
+    r#type: String,
+    #[serde(default)]
+    backend_node_id: u64,
+}
+
+/// What one pass has asked of one document.
+struct Asked {
+    doc: DocId,
+    scan: Ticket,
+    lookups: Ticket,
+}
+
+impl Browser {
+    /// On a page that has not changed its frames, listeners or closed roots, this is one round trip.
+    pub async fn scan_tab(
+        &mut self,
+        options: &ScanOptions,
+        within: Option<(DocId, u64)>,
+    ) -> Flow<HashMap<DocId, Scan>> {
+        let docs = self.documents().await?;
+        let root = within.map_or(docs[0], |(doc, _)| doc);
+        let is_likely = |doc: &DocId| {
+            within.is_none()
+                && self.documents.get(*doc).is_some_and(|document| document.is_shown || !document.is_in_step)
+        };
+        let mut due: BTreeSet<_> = docs.iter().copied().filter(is_likely).chain([root]).collect();
+        let (mut scans, mut listeners, mut tried) = (HashMap::new(), BTreeMap::new(), BTreeSet::new());
+        let mut shown = Vec::new();
+        for _ in 0..MAX_PASSES {
+            let asked: Vec<_> = due.iter().map(|doc| self.ask_scan(*doc, options, within)).collect();
+            self.find_listeners(&due, &mut listeners).await?;
+            tried.append(&mut due);
+            for asked in asked {
+                let doc = asked.doc;
+                match self.take_scan(asked, &listeners, doc == root).await {
+                    Ok((scan, is_outdated)) => {
+                        scans.insert(doc, scan);
+                        due.extend(is_outdated.then_some(doc));
+                    }
+                    Err(Halt::Gone) if doc != root => drop(scans.remove(&doc)),
+                    Err(halt) => return Err(halt),
+                }
+            }
+            shown = self.follow_frames(root, &scans).await?;
+            due.retain(|doc| shown.contains(doc));
+            due.extend(shown.iter().filter(|doc| !tried.contains(doc)));
+            if due.is_empty() {
+                break;
+            }
+        }
+        for doc in self.active_documents() {
+            let is_shown = shown.contains(&doc);
+            self.documents
+                .get_mut(doc)
+                .into_iter()
+                .for_each(|document| document.is_shown = is_shown || (within.is_some() && document.is_shown));
+        }
+        scans.retain(|doc, _| shown.contains(doc));
+        Ok(scans)
+    }
+
+    fn ask_scan(&mut self, doc: DocId, options: &ScanOptions, within: Option<(DocId, u64)>) -> Asked {
+        let mut argument = json!(options);
+        argument["node"] = within.filter(|(outer, _)| *outer == doc).map(|(_, node)| node).into();
+        // If this pass is cut short, the lookups that it took are lost, and the next starts afresh.
+        let was_in_step = self.documents.get_mut(doc).is_some_and(|document| std::mem::take(&mut document.is_in_step));
+        argument["afresh"] = (!was_in_step).into();
+        let scan = self.ask_page(doc, "scan", argument);
+        // A deep serialization names each node, its closed root and its frame, without the cost of the DOM domain.
+        let serialization = json!({"serialization": "deep", "maxDepth": 2, "additionalParameters": {"maxNodeDepth": 0, "includeShadowTree": "none"}});
+        let lookups = self.invoke(
+            doc,
+            "() => gormes.takeLookups()",
+            json!({"serializationOptions": serialization, "objectGroup": GROUP}),
+        );
+        Asked { doc, scan, lookups }
+    }
+
+    /// Adds, for each of these documents' sessions, the nodes that listen for clicks.
+    async fn find_listeners(
+        &mut self,
+        docs: &BTreeSet<DocId>,
+        found: &mut BTreeMap<String, BTreeSet<u64>>,
+    ) -> Flow<()> {
+        let sessions: BTreeSet<_> = docs
+            .iter()
+            .filter_map(|doc| Some(self.documents.get(*doc)?.place.session.clone()))
+            .filter(|session| !found.contains_key(session))
+            .collect();
+        // One call covers all the frames of a process.
+        let outermost =
+            |session: String| Some((self.documents.in_frame(&self.link.targets.get(&session)?.target)?, session));
+        let roots: Vec<_> = sessions.into_iter().filter_map(outermost).collect();
+        let unheld: Vec<_> = roots
+            .iter()
+            .map(|(doc, _)| *doc)
+            .filter(|doc| self.documents.get(*doc).is_some_and(|document| document.handle.is_none()))
+            .collect();
+        let handles: Vec<_> =
+            unheld.into_iter().map(|doc| (doc, self.invoke(doc, "() => document", json!({})))).collect();
+        for (doc, ticket) in handles {
+            let handle = unless_gone(self.returned(ticket, Some(FRAME_PATIENCE)).await)?.unwrap_or_default();
+            self.documents
+                .get_mut(doc)
+                .into_iter()
+                .for_each(|document| document.handle = handle["objectId"].as_str().map(str::to_owned));
+        }
+        let mut tickets = Vec::new();
+        for (doc, session) in roots {
+            if let Some(handle) = self.documents.get(doc).and_then(|document| document.handle.clone()) {
+                let params = json!({"objectId": handle, "depth": -1, "pierce": true});
+                tickets
+                    .push((self.request_about(Some(doc), &session, "DOMDebugger.getEventListeners", params), session));
+            }
+        }
+        for (ticket, session) in tickets {
+            if let Some(Ok(mut reply)) = unless_gone(self.outcome(ticket, Some(FRAME_PATIENCE)).await)? {
+                found.insert(session, click_listeners(page::parse(reply["listeners"].take())?));
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns the scan, and whether the lookups showed something that it missed.
+    async fn take_scan(
+        &mut self,
+        asked: Asked,
+        listeners: &BTreeMap<String, BTreeSet<u64>>,
+        is_root: bool,
+    ) -> Flow<(Scan, bool)> {
+        let (doc, patience) = (asked.doc, (!is_root).then_some(FRAME_PATIENCE));
+        let mut reply = self.page_answer(asked.scan, patience).await?;
+        // The one refusal is of a subtree that has left the page.
+        let scan: Scan = page::parse(reply.get_mut("value").ok_or(Halt::Gone)?.take())?;
+        let lookups = self.returned(asked.lookups, patience).await?;
+        scan.gone.iter().for_each(|node| self.documents.refs.forget_node(doc, *node));
+
+        let document = self.documents.get_mut(doc).ok_or(Halt::Gone)?;
+        let items = lookups["deepSerializedValue"]["value"].as_array().map_or(&[][..], Vec::as_slice);
+        let numbers = items.first().and_then(|numbers| serde_json::from_str(numbers["value"].as_str()?).ok());
+        let (probes, frames): (Vec<u64>, Vec<u64>) = numbers.unwrap_or_default();
+        // A node that comes twice is described once, and named by a reference after that.
+        let described = |item: &Value| {
+            item.get("value")
+                .or_else(|| {
+                    items
+                        .iter()
+                        .filter(|other| other["weakLocalObjectReference"] == item["weakLocalObjectReference"])
+                        .find_map(|other| other.get("value"))
+                })
+                .cloned()
+        };
+        let mut nodes = items.iter().skip(1).map(|item| described(item).unwrap_or_default());
+        let mut new_roots = Vec::new();
+        for (probe, node) in probes.into_iter().zip(&mut nodes) {
+            document.probes.extend(node["backendNodeId"].as_u64().map(|id| (id, probe)));
+            let shadow = &node["shadowRoot"]["value"];
+            let closed = shadow["backendNodeId"].as_u64().filter(|_| shadow["mode"] == "closed");
+            new_roots.extend(closed.filter(|id| document.closed_roots.insert(*id)));
+        }
+        for (frame, node) in frames.into_iter().zip(nodes) {
+            document.frames.extend(node["frameId"].as_str().map(|id| (frame, id.to_owned())));
+        }
+        let place = document.place.clone();
+        let listening = listeners
+            .get(&place.session)
+            .map(|nodes| nodes.iter().filter_map(|node| document.probes.get(node)).copied().collect());
+        let listening: Option<BTreeSet<_>> = listening.filter(|listening| *listening != document.listening);
+        if let Some(listening) = &listening {
+            document.listening.clone_from(listening);
+            self.ask_page(doc, "setListening", json!({"probes": listening}));
+        }
+        if !new_roots.is_empty() {
+            self.hand_over_roots(doc, &place.session, place.world_number, &new_roots).await?;
+        }
+        if !items.is_empty() {
+            self.post(&place.session, "Runtime.releaseObjectGroup", json!({"objectGroup": GROUP}));
+        }
+        self.documents.get_mut(doc).ok_or(Halt::Gone)?.is_in_step = true;
+        Ok((scan, listening.is_some() || !new_roots.is_empty()))
+    }
+
+    async fn hand_over_roots(&mut self, doc: DocId, session: &str, world: u64, roots: &[u64]) -> Flow<()> {
+        let params = |root: &u64| json!({"backendNodeId": root, "executionContextId": world, "objectGroup": GROUP});
+        let tickets: Vec<_> =
+            roots.iter().map(|root| self.request_about(Some(doc), session, "DOM.resolveNode", params(root))).collect();
+        let mut handles = Vec::new();
+        for ticket in tickets {
+            let resolved = self.outcome(ticket, Some(FRAME_PATIENCE)).await?;
+            handles.extend(resolved.map(|node| json!({"objectId": node["object"]["objectId"]})));
+        }
+        self.invoke(doc, "(...roots) => gormes.adoptRoots(roots)", json!({"arguments": handles}));
+        Ok(())
+    }
+
+    /// The documents that the scans lead to from `root`.
+    async fn follow_frames(&mut self, root: DocId, scans: &HashMap<DocId, Scan>) -> Flow<Vec<DocId>> {
+        let mut shown = vec![root];
+        let mut next = 0;
+        while let Some(&doc) = shown.get(next) {
+            next += 1;
+            for number in scans.get(&doc).into_iter().flat_map(Scan::frames) {
+                let Some((outer, frame)) =
+                    self.documents.get(doc).and_then(|outer| Some((outer, outer.frames.get(&number)?.clone())))
+                else {
+                    continue;
+                };
+                if self.documents.in_frame(&frame).is_none() {
+                    let own_process = self.link.targets.iter().find(|(_, attached)| attached.target == frame);
+                    let session = own_process.map_or(&outer.place.session, |(session, _)| session).clone();
+                    unless_gone(self.install(&session, &frame).await)?;
+                }
+                shown.extend(self.documents.in_frame(&frame).filter(|inner| !shown.contains(inner)));
+            }
+        }
+        Ok(shown)
+    }
+}
+
+fn click_listeners(listeners: Vec<Listener>) -> BTreeSet<u64> {
+    let mut kinds = BTreeMap::<_, BTreeSet<_>>::new();
+    for listener in listeners {
+        kinds.entry(listener.backend_node_id).or_default().insert(listener.r#type);
+    }
+    kinds.retain(|_, kinds| kinds.len() <= MAX_EVENT_KINDS && CLICK_EVENTS.iter().any(|kind| kinds.contains(*kind)));
+    kinds.into_keys().collect()
+}

@@ -77,7 +77,8 @@ impl Browser {
         }
     }
 
-    /// A frame or worker is held until the last of these, so nothing in it runs unwatched.
+    /// A frame or worker is held until the last of these, so nothing in it runs unwatched. The scripts are not run
+    /// at once (`runImmediately`), which crashes a renderer that is about to commit a navigation.
     pub fn prepare_target(&mut self, session: &str, kind: &str) {
         let is_document = matches!(kind, "page" | "iframe");
         let mut commands = vec![("Network.enable", json!({"maxPostDataSize": 1}))];
@@ -89,11 +90,8 @@ impl Browser {
             commands.extend([
                 ("Page.enable", json!({})),
                 ("Runtime.enable", json!({})),
-                (
-                    "Page.addScriptToEvaluateOnNewDocument",
-                    json!({"source": *script::PAGE, "worldName": WORLD, "runImmediately": true}),
-                ),
-                ("Page.addScriptToEvaluateOnNewDocument", json!({"source": *script::TIMERS, "runImmediately": true})),
+                ("Page.addScriptToEvaluateOnNewDocument", json!({"source": *script::PAGE, "worldName": WORLD})),
+                ("Page.addScriptToEvaluateOnNewDocument", json!({"source": *script::TIMERS})),
                 ("Page.setInterceptFileChooserDialog", json!({"enabled": true})),
                 // Also keeps a background tab drawing, and its timers unthrottled.
                 ("Emulation.setFocusEmulationEnabled", json!({"enabled": true})),

@@ -115,7 +115,11 @@ impl Browser {
             Event::NavigationStarted { frame_id } => self.network.expect_navigation(tab, &frame_id, now),
             Event::Navigated { frame } => self.on_navigated(frame),
             Event::NavigatedWithin { frame_id } => self.on_arrival(&frame_id, true),
-            Event::StoppedLoading { frame_id } => self.on_arrival(&frame_id, false),
+            Event::StoppedLoading { frame_id } => {
+                // A popup can commit its first page before it is asked to report that.
+                self.network.forget(|request| request.is_document && request.has_response && request.frame == frame_id);
+                self.on_arrival(&frame_id, false);
+            }
             Event::FrameDetached { frame_id, reason } if reason == "remove" => {
                 self.documents.forget(|place| place.frame == frame_id);
                 self.network.forget(|request| request.frame == frame_id);

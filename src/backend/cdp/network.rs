@@ -41,6 +41,7 @@ pub struct Request {
     address: String,
     started: Duration,
     pub is_document: bool,
+    pub has_response: bool,
     is_awaited: bool,
 }
 
@@ -108,7 +109,16 @@ impl Network {
         }
         self.under_way.insert(
             id.clone(),
-            Request { tab: tab.into(), frame, loader, address, started: now, is_document, is_awaited },
+            Request {
+                tab: tab.into(),
+                frame,
+                loader,
+                address,
+                started: now,
+                is_document,
+                has_response: false,
+                is_awaited,
+            },
         );
         self.log.push_back(Row {
             id,
@@ -145,6 +155,7 @@ impl Network {
     /// Returns whether that ends the wait for it.
     pub fn respond(&mut self, id: &str, response: &Response) -> bool {
         self.row(id).into_iter().for_each(|row| row.status = Some(response.status));
+        self.under_way.get_mut(id).into_iter().for_each(|request| request.has_response = true);
         response.mime_type == "text/event-stream" && self.finish(id, None)
     }
 

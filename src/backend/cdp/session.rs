@@ -352,7 +352,7 @@ impl Browser {
         self.action = Underway::new(self.now(), Duration::from_secs(u32::MAX.into()));
         match self.link.context.take() {
             Some(context) => {
-                drop(self.post(ROOT, "Target.disposeBrowserContext", json!({"browserContextId": context})))
+                self.post(ROOT, "Target.disposeBrowserContext", json!({"browserContextId": context}));
             }
             None => {
                 for id in self.tabs.open.iter().map(|tab| tab.id.clone()).collect::<Vec<_>>() {

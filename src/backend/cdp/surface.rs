@@ -13,6 +13,8 @@ use crate::{
 };
 
 pub const FRAME_PATIENCE: Duration = Duration::from_secs(2);
+/// A new document is announced a moment before our world in it.
+const WORLD_GRACE: Duration = Duration::from_millis(30);
 /// A string crosses the protocol several times faster than the object that it spells.
 const CALL: &str = "(name, argument) => gormes.call(name, argument).then(JSON.stringify)";
 /// No command has it, so its answer is that the document is gone.
@@ -65,7 +67,7 @@ impl Browser {
         }
     }
 
-    /// Gives our world to a document that runs no scripts of its own, and so never got it.
+    /// Gives our world to a document that never got it: one that runs no scripts, or a popup's that loaded first.
     pub async fn install(&mut self, session: &str, frame: &str) -> Flow<()> {
         let created = self.request(session, "Page.createIsolatedWorld", json!({"frameId": frame, "worldName": WORLD}));
         self.outcome(created, Some(FRAME_PATIENCE)).await?.map_err(|_| Halt::Gone)?;
@@ -75,6 +77,13 @@ impl Browser {
             let world = &self.documents.get(doc).ok_or(Halt::Gone)?.place.world;
             let params = json!({"expression": *script::PAGE, "uniqueContextId": world});
             self.post(session, "Runtime.evaluate", params);
+            if let Some(own) = self.documents.page_world(frame) {
+                self.post(
+                    session,
+                    "Runtime.evaluate",
+                    json!({"expression": *script::TIMERS, "uniqueContextId": own.world}),
+                );
+            }
         }
         Ok(())
     }
@@ -95,12 +104,10 @@ impl Surface for Browser {
             self.check_tab()?;
             let tab = self.tabs.usable()?;
             let (id, session) = (tab.id.clone(), tab.session.clone());
-            if self.documents.in_frame(&id).is_some() {
+            if self.wait_for(self.now() + WORLD_GRACE, |browser| browser.documents.in_frame(&id).is_some()).await? {
                 return Ok(self.documents.of_tab(&id));
             }
-            if page::unless_gone(self.install(&session, &id).await)?.is_none() {
-                self.hear(self.now() + Duration::from_millis(100)).await?;
-            }
+            page::unless_gone(self.install(&session, &id).await)?;
         }
     }
 

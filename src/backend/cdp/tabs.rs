@@ -147,12 +147,14 @@ impl Browser {
         self.link.has_stray_tab = false;
         let id = created["targetId"].as_str().unwrap_or_default().to_owned();
         self.adopt(&id, None);
-        if let Err(halt) = self.await_attachment(&id).await {
-            self.close_tab(&id);
-            return Err(halt);
-        }
-        self.activate(&id);
+        self.enter_new_tab(&id).await.inspect_err(|_| self.close_tab(&id))?;
         Ok(id)
+    }
+
+    /// A navigation that overtook the tab's set-up would load its page unwatched.
+    async fn enter_new_tab(&mut self, id: &str) -> Flow<()> {
+        self.switch_tab(id).await?;
+        self.command(&self.session()?, "Runtime.getIsolateId", json!({})).await.map(drop)
     }
 
     pub async fn await_attachment(&mut self, id: &str) -> Flow<()> {

@@ -6,7 +6,7 @@ mod support;
 use std::{fs, sync::Arc, thread};
 
 use provider::{BROWSER_USE, Provider, SERVICES, Service, TOKEN, block_on};
-use support::{Chromium, Run, Site, json, wait_until};
+use support::{Chromium, Run, Site, json};
 use tokio_rustls::{TlsAcceptor, rustls};
 
 const BUTTON: &str = "<button onclick=\"report(location.hostname)\">Go</button>";
@@ -119,7 +119,7 @@ fn a_driven_session_is_stopped_on_signals_when_idle_and_by_reaping_after_a_kill(
     }
     let mut run = provider.run(&["--cloud-idle-seconds=1"]);
     run.open("about:blank");
-    wait_until("the idle stop", || provider.running().is_empty());
+    support::wait_until("the idle stop", || provider.running().is_empty());
     run.refused(json!({"kind": "snapshot"}), "no_page");
     assert_eq!(run.open("about:blank").data()["cloud"]["session_id"], "s5");
 }

@@ -47,6 +47,13 @@ pub struct Document {
     pub closed_roots: BTreeSet<u64>,
 }
 
+impl Place {
+    /// A frame that is moving to another process has a document in each for a moment, reported in any order.
+    fn is_frame_of(&self, other: &Self) -> bool {
+        self.frame == other.frame && self.session == other.session
+    }
+}
+
 impl Documents {
     pub fn add(&mut self, tab: &str, session: &str, world: World) {
         let place = Place {
@@ -57,10 +64,11 @@ impl Documents {
             world_number: world.id,
         };
         if world.aux_data.is_default {
-            self.page_worlds.retain(|other| other.frame != place.frame);
+            self.page_worlds.retain(|other| !other.is_frame_of(&place));
             self.page_worlds.push(place);
         } else if self.all().all(|(_, known)| known.place.world != place.world) {
-            if let Some(replaced) = self.in_frame(&place.frame) {
+            let replaced = self.all().find(|(_, known)| known.place.is_frame_of(&place)).map(|(doc, _)| doc);
+            if let Some(replaced) = replaced {
                 self.live.remove(&replaced);
                 self.refs.forget_document(replaced);
             }

@@ -120,9 +120,10 @@ impl Browser {
                 self.network.forget(|request| request.is_document && request.has_response && request.frame == frame_id);
                 self.on_arrival(&frame_id, false);
             }
-            Event::FrameDetached { frame_id, reason } if reason == "remove" => {
-                self.documents.forget(|place| place.frame == frame_id);
-                self.network.forget(|request| request.frame == frame_id);
+            Event::FrameDetached { frame_id, reason } => {
+                let is_removed = reason == "remove";
+                self.documents.forget(|place| place.frame == frame_id && (is_removed || place.session == session));
+                self.network.forget(|request| request.frame == frame_id && is_removed);
             }
             Event::WindowOpening { url } => self.announce_tab(url),
             Event::DialogOpened { r#type, message, default_prompt } => {

@@ -112,13 +112,7 @@ impl Browser {
         let outermost =
             |session: String| Some((self.documents.in_frame(&self.link.targets.get(&session)?.target)?, session));
         let roots: Vec<_> = sessions.into_iter().filter_map(outermost).collect();
-        let unheld: Vec<_> = roots
-            .iter()
-            .map(|(doc, _)| *doc)
-            .filter(|doc| self.documents.get(*doc).is_some_and(|document| document.handle.is_none()))
-            .collect();
-        let handles: Vec<_> =
-            unheld.into_iter().map(|doc| (doc, self.invoke(doc, "() => document", json!({})))).collect();
+        let handles: Vec<_> = roots.iter().filter_map(|(doc, _)| Some((*doc, self.ask_handle(*doc)?))).collect();
         for (doc, ticket) in handles {
             let handle = unless_gone(self.returned(ticket, Some(FRAME_PATIENCE)).await)?.unwrap_or_default();
             self.documents
@@ -140,6 +134,14 @@ impl Browser {
             }
         }
         Ok(())
+    }
+
+    /// The handle is the page's own: with one from our world, listing listeners corrupts the renderer's heap.
+    fn ask_handle(&mut self, doc: DocId) -> Option<Ticket> {
+        let document = self.documents.get(doc).filter(|document| document.handle.is_none())?;
+        let own = self.documents.page_world(&document.place.frame)?.clone();
+        let params = json!({"expression": "document", "uniqueContextId": own.world});
+        Some(self.request_about(Some(doc), &own.session, "Runtime.evaluate", params))
     }
 
     /// Returns the scan, and whether the lookups showed something that it missed.

@@ -7,6 +7,7 @@ use super::{
     camofox::{CamofoxBackend, CamofoxOptions},
     cdp::CdpBackend,
     cloud::{CloudBackend, CloudOptions, Provider},
+    legacy,
     local::LocalOptions,
     webdriver::{self, WebDriverOptions},
 };
@@ -37,6 +38,7 @@ pub enum Choice {
     Firecrawl,
     Camofox,
     Webdriver,
+    BrowserHarness,
 }
 
 impl Choice {
@@ -45,7 +47,7 @@ impl Choice {
             Self::BrowserUse => Some(Provider::BrowserUse),
             Self::Browserbase => Some(Provider::Browserbase),
             Self::Firecrawl => Some(Provider::Firecrawl),
-            Self::Cdp | Self::Camofox | Self::Webdriver => None,
+            Self::Cdp | Self::Camofox | Self::Webdriver | Self::BrowserHarness => None,
         }
     }
 }
@@ -74,6 +76,7 @@ pub fn backend(options: &BackendOptions, local: &LocalOptions, config: Config) -
         (_, Some(provider)) => Ok(Arc::new(CloudBackend::new(provider, &options.cloud, local, config)?)),
         (Choice::Camofox, _) => Ok(Arc::new(CamofoxBackend::new(&options.camofox, config)?)),
         (Choice::Webdriver, _) => webdriver::backend(&options.webdriver, config),
+        (Choice::BrowserHarness, _) => legacy::backend(local, config),
         _ => match local.endpoint(&config)?.or_else(|| local.launcher(&config)) {
             Some(browser) => Ok(Arc::new(CdpBackend::new(browser, config))),
             None => Err(Failure::unavailable("CDP backend not configured; set CHROME_REMOTE_DEBUGGING_URL")),
@@ -88,6 +91,9 @@ pub fn describe(options: &BackendOptions, local: &LocalOptions, config: &Config)
         (_, Some(provider)) => Ok(CloudBackend::new(provider, &options.cloud, local, config.clone())?.describe()),
         (Choice::Camofox, _) => Ok(CamofoxBackend::new(&options.camofox, config.clone())?.describe()),
         (Choice::Webdriver, _) => backend(options, local, config.clone()).map(|_| "WebDriver".into()),
+        (Choice::BrowserHarness, _) => {
+            backend(options, local, config.clone()).map(|_| "the Python tool browser-harness".into())
+        }
         _ => backend(options, local, config.clone()).map(|_| "your own browser, over CDP".into()),
     }
 }

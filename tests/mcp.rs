@@ -1,0 +1,136 @@
+//! The MCP server over raw stdio, with no browser.
+
+mod support;
+
+use std::{io::Read, net::TcpListener};
+
+use support::*;
+
+struct Client {
+    server: Run,
+    greeting: Value,
+    _home: tempfile::TempDir,
+}
+
+impl Client {
+    fn start(flags: &[&str]) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let server = Run::spawn(command(home.path()).arg("mcp").args(flags));
+        let mut client = Self { server, greeting: Value::Null, _home: home };
+        let about = json!({"name": "test", "version": "1"});
+        let hello = json!({"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": about});
+        client.greeting = client.ask("initialize", hello)["result"].take();
+        client.send(json!({"method": "notifications/initialized"}));
+        client
+    }
+
+    fn send(&mut self, mut message: Value) {
+        message["jsonrpc"] = "2.0".into();
+        self.server.send_bytes(format!("{message}\n").as_bytes());
+    }
+
+    fn ask(&mut self, method: &str, params: Value) -> Value {
+        let id = uuid::Uuid::new_v4().to_string();
+        self.send(json!({"id": id, "method": method, "params": params}));
+        let answer: Value = serde_json::from_str(&self.server.receive_line()).unwrap();
+        assert_eq!(answer["id"], id, "{answer}");
+        answer
+    }
+
+    fn tools(&mut self) -> Vec<Value> {
+        serde_json::from_value(self.ask("tools/list", json!({}))["result"]["tools"].take()).unwrap()
+    }
+
+    fn call(&mut self, kind: &str, arguments: Value) -> Value {
+        self.ask("tools/call", json!({"name": format!("browser_{kind}"), "arguments": arguments}))["result"].take()
+    }
+
+    /// The text of a tool error.
+    fn failure(&mut self, kind: &str, arguments: Value) -> String {
+        let result = self.call(kind, arguments);
+        assert_eq!(result["isError"], true, "{result}");
+        result["content"][0]["text"].as_str().unwrap().to_owned()
+    }
+}
+
+fn tool<'a>(tools: &'a [Value], kind: &str) -> Option<&'a Value> {
+    tools.iter().find(|tool| tool["name"] == format!("browser_{kind}"))
+}
+
+#[test]
+fn the_tools_are_the_catalogs_with_schemas_and_annotations() {
+    let workspace = tempfile::tempdir().unwrap();
+    let mut client = Client::start(&["--workspace", workspace.path().to_str().unwrap()]);
+    assert_eq!(client.greeting["serverInfo"]["name"], "gormes-browser");
+    let tools = client.tools();
+    let printed = output(command(workspace.path()).args(["tools", "mcp"])).stdout;
+    assert_eq!(tools, serde_json::from_str::<Vec<Value>>(&printed).unwrap());
+    assert!(tools.iter().all(|tool| jsonschema::meta::is_valid(&tool["inputSchema"])));
+    let is_read_only = |kind| tool(&tools, kind).unwrap()["annotations"]["readOnlyHint"].as_bool();
+    assert_eq!(["snapshot", "click"].map(is_read_only), [Some(true), Some(false)]);
+}
+
+#[test]
+fn without_a_workspace_its_tools_are_not_listed() {
+    let tools = Client::start(&[]).tools();
+    assert_eq!(["helper", "workspace", "cdp"].map(|kind| tool(&tools, kind).is_some()), [false, false, true]);
+}
+
+#[test]
+fn the_restricted_profile_lists_only_what_it_allows_and_refuses_the_rest() {
+    let mut client = Client::start(&["--profile", "restricted", "--launch"]);
+    let tools = client.tools();
+    assert!(["cdp", "helper", "save_state", "load_state"].iter().all(|kind| tool(&tools, kind).is_none()));
+    assert!(tool(&tools, "console").unwrap()["inputSchema"]["properties"].get("expression").is_none());
+    assert!(client.failure("cdp", json!({"method": "Page.reload"})).starts_with("policy_denied: "));
+    assert!(client.failure("console", json!({"expression": "1"})).starts_with("policy_denied: "));
+}
+
+#[test]
+fn a_failure_is_a_tool_error_and_only_an_unknown_tool_is_a_protocol_error() {
+    let mut client = Client::start(&[]);
+    assert_eq!(client.failure("click", json!({})), "invalid_request: click requires ref");
+    assert!(client.failure("snapshot", json!({})).starts_with("backend_unavailable: CDP backend not configured"));
+    assert_eq!(client.ask("tools/call", json!({"name": "browser_fly"}))["error"]["code"], -32602);
+}
+
+#[test]
+fn an_argument_cannot_turn_one_tool_into_another() {
+    let mut client = Client::start(&[]);
+    let failure = client.failure("click", json!({"kind": "navigate", "KIND": "navigate"}));
+    assert_eq!(failure, "invalid_request: click requires ref");
+}
+
+#[test]
+fn a_cancelled_call_lets_go_of_the_browser_and_gets_no_answer() {
+    let silent_browser = TcpListener::bind("127.0.0.1:0").unwrap();
+    silent_browser.set_nonblocking(true).unwrap();
+    let address = format!("ws://{}/devtools/browser/a", silent_browser.local_addr().unwrap());
+    let mut client = Client::start(&["--cdp-url", &address, "--timeout-ms", "600000"]);
+    let call = json!({"name": "browser_navigate", "arguments": {"url": "http://127.0.0.1/"}});
+    client.send(json!({"id": 7, "method": "tools/call", "params": call}));
+    let (mut connection, _) = wait_for("the dial", || silent_browser.accept().ok());
+    client.send(json!({"method": "notifications/cancelled", "params": {"requestId": 7}}));
+
+    connection.set_nonblocking(false).unwrap();
+    connection.set_read_timeout(Some(PATIENCE)).unwrap();
+    connection.read_to_end(&mut Vec::new()).expect("the server hangs up");
+    assert_eq!(client.call("close", json!({}))["isError"], false);
+    assert_eq!(client.server.finish().stdout, "");
+}
+
+#[test]
+fn the_server_ends_cleanly_with_its_input_even_before_the_handshake() {
+    assert_eq!(Client::start(&[]).server.finish().code(), 0);
+    let home = tempfile::tempdir().unwrap();
+    let ended = output(command(home.path()).arg("mcp"));
+    assert_eq!((ended.code(), ended.stdout.as_str()), (0, ""));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_server_ends_cleanly_on_sigterm() {
+    let mut client = Client::start(&[]);
+    client.server.signal(rustix::process::Signal::TERM);
+    assert_eq!(client.server.wait().code(), 0);
+}

@@ -8,6 +8,7 @@ mod action;
 mod assemble;
 mod backend;
 mod cli;
+mod cookies;
 mod evidence;
 mod executor;
 mod front;

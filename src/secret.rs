@@ -124,7 +124,7 @@ pub fn redact_credentials(value: &mut Value) {
             // CDP's cookie and header objects keep the secret in `value`.
             let is_pair = fields.contains_key("name") && ["domain", "url"].iter().any(|key| fields.contains_key(*key));
             for (name, field) in fields {
-                if names_a_credential(name) || (is_pair && name == "value") {
+                if (names_a_credential(name) && !field.is_boolean()) || (is_pair && name == "value") {
                     *field = REDACTED.into();
                 } else {
                     redact_credentials(field);

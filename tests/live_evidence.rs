@@ -29,6 +29,29 @@ fn the_log_has_pages_screenshots_and_no_password() {
 
 #[test]
 #[ignore = "live"]
+fn cookies_and_tokens_reach_the_caller_and_not_the_log() {
+    let (bench, chromium, site) = (Workbench::new(), Chromium::start(), Site::start());
+    bench.helper("jar", "return browser.cdp('Storage.getCookies', {}).cookies.map((cookie) => cookie.value);");
+    site.page("a.html", "<script>document.cookie = 'sid=oatcake-' + 'crumbs'</script>");
+    let large = "document.cookie + '; ' + 'x'.repeat(70000)";
+    for request in [
+        json!({"kind": "cdp", "method": "Network.getCookies"}),
+        json!({"kind": "cdp", "method": "Runtime.evaluate", "params": {"expression": "document.cookie"}}),
+        json!({"kind": "batch", "actions": [{"kind": "console", "expression": "document.cookie"}]}),
+        json!({"kind": "console", "expression": large}),
+        json!({"kind": "helper", "name": "jar"}),
+    ] {
+        // A process each, so that none has met the cookie before.
+        let mut run = bench.run_on(&chromium, &[]);
+        run.open(&site.url("a.html?access_token=ticket-stub"));
+        assert!(run.ok(request.clone()).to_string().contains("oatcake-crumbs"), "{request}");
+        let log = bench.read("evidence/evidence.jsonl");
+        assert!(!log.contains("oatcake") && !log.contains("ticket-stub"), "{log}");
+    }
+}
+
+#[test]
+#[ignore = "live"]
 fn the_report_is_self_contained_and_page_text_in_it_stays_text() {
     let (bench, chromium, site) = (Workbench::new(), Chromium::start(), Site::start());
     let hostile =

@@ -2,6 +2,7 @@
 
 mod read;
 mod record;
+mod redact;
 
 use std::{
     fs::{File, TryLockError},
@@ -16,6 +17,7 @@ use serde_json::Value;
 
 use crate::{
     action::{Data, Outcome, Page, TaskId},
+    cookies::Cookies,
     storage,
 };
 
@@ -49,13 +51,14 @@ pub struct Entry<'a> {
 pub struct Log {
     folder: PathBuf,
     run: String,
+    cookies: Cookies,
 }
 
 impl Log {
     /// Fails at once if the folder cannot be written, so that no action goes unrecorded.
     pub fn open(folder: &Path) -> io::Result<Self> {
         let run = uuid::Uuid::new_v4().simple().to_string()[..12].to_owned();
-        let log = Self { folder: std::path::absolute(folder)?, run };
+        let log = Self { folder: std::path::absolute(folder)?, run, cookies: Cookies::default() };
         log.file()?;
         Ok(log)
     }
@@ -66,7 +69,8 @@ impl Log {
         let png = entry.screenshot.filter(|png| png.len() <= MAX_SCREENSHOT_BYTES);
         let stored = png.map(|png| self.store(png)).transpose();
         let screenshot = stored.as_ref().ok().cloned().flatten();
-        let mut line = serde_json::to_vec(&Record::new(entry, &self.run, screenshot))?;
+        self.cookies.learn_from_result(&entry.request, &entry.outcome.data);
+        let mut line = serde_json::to_vec(&Record::new(entry, &self.run, screenshot, &self.cookies))?;
         line.push(b'\n');
 
         let mut file = self.file()?;

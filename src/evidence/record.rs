@@ -4,8 +4,11 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Entry;
-use crate::action::{Data, Page};
+use super::{Entry, redact};
+use crate::{
+    action::{Data, Page},
+    cookies::Cookies,
+};
 
 pub const VERSION: u64 = 1;
 
@@ -65,12 +68,14 @@ pub struct Ending {
 }
 
 impl Record {
-    pub(super) fn new(entry: Entry<'_>, run: &str, screenshot: Option<String>) -> Self {
+    pub(super) fn new(mut entry: Entry<'_>, run: &str, screenshot: Option<String>, cookies: &Cookies) -> Self {
         let outcome = entry.outcome;
         let mut clipped = Vec::new();
         // A batch's results are entries of their own.
         let is_kept = |key: &str| outcome.kind != "batch" || key != "results";
         let data = outcome.data.iter().filter(|(key, _)| is_kept(key)).map(|(key, value)| (key.clone(), value.clone()));
+        let data = redact::data(data.collect(), &entry.request, cookies);
+        entry.request.values_mut().for_each(|value| cookies.scrub_json(value));
         let targets_fit = json_length(entry.lasting_targets) <= MAX_JSON_BYTES;
         Self {
             version: VERSION,
@@ -81,14 +86,14 @@ impl Record {
             within: entry.within.iter().map(|kind| (*kind).to_owned()).collect(),
             request: bounded(entry.request, "request", &mut clipped),
             targets: if targets_fit { entry.lasting_targets.to_vec() } else { Vec::new() },
-            before: entry.before.into(),
-            after: (&outcome.page).into(),
+            before: View::of(entry.before, cookies),
+            after: View::of(&outcome.page, cookies),
             outcome: Ending {
                 evidence: outcome.evidence.clone(),
                 code: serde_json::json!(outcome.code).as_str().map(str::to_owned),
-                message: cut(&outcome.message, MAX_TEXT_BYTES),
+                message: cut(&redact::text(&outcome.message, cookies), MAX_TEXT_BYTES),
                 artifact: cut(&outcome.artifact, MAX_TEXT_BYTES),
-                data: bounded(data.collect(), "outcome.data", &mut clipped),
+                data: bounded(data, "outcome.data", &mut clipped),
             },
             screenshot,
             clipped,
@@ -108,9 +113,10 @@ impl Record {
     }
 }
 
-impl From<&Page> for View {
-    fn from(page: &Page) -> Self {
-        let [url, title, text] = [&page.url, &page.title, &page.text].map(|text| cut(text, MAX_TEXT_BYTES));
+impl View {
+    fn of(page: &Page, cookies: &Cookies) -> Self {
+        let [url, title, text] =
+            [&page.url, &page.title, &page.text].map(|text| cut(&redact::text(text, cookies), MAX_TEXT_BYTES));
         Self { url, title, text }
     }
 }

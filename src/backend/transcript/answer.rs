@@ -77,6 +77,10 @@ impl Answer {
         }
     }
 
+    pub fn attached_base64(&self) -> Option<&str> {
+        self.attachment.as_ref()?.base64.as_deref()
+    }
+
     /// The downloads, written to temporary files for the executor to take.
     pub fn downloads(&self) -> Vec<Download> {
         let restore = |content: Vec<u8>| {

@@ -7,22 +7,19 @@ use serde_json::Value;
 use crate::{
     action::Data,
     backend::wire::{BLANK, Command, event::Event},
+    cookies::Cookies,
     page::script,
     secret::{self, REDACTED, Secrets},
 };
 
-/// A shorter cookie is a preference such as `en` or `dark`, and would match all over a page.
-const SHORTEST_COOKIE: usize = 8;
-
 pub struct Censor {
     secrets: Secrets,
-    /// Kept from transcripts only: a result may well show what a cookie also holds.
-    cookies: Secrets,
+    pub cookies: Cookies,
 }
 
 impl Censor {
     pub fn new(secrets: Secrets) -> Self {
-        Self { secrets, cookies: Secrets::default() }
+        Self { secrets, cookies: Cookies::default() }
     }
 
     pub fn learn_cookies(&self, event: &Event) {
@@ -39,11 +36,7 @@ impl Censor {
             }
             _ => return,
         };
-        self.learn(values);
-    }
-
-    pub fn learn<'a>(&self, values: impl IntoIterator<Item = &'a str>) {
-        values.into_iter().filter(|value| value.len() >= SHORTEST_COOKIE).for_each(|value| self.cookies.add(value));
+        self.cookies.learn(values);
     }
 
     pub fn request(&self, wire: &Data, input_is_plain: bool) -> Data {

@@ -18,6 +18,8 @@ const VERSION: u64 = 1;
 /// Raise it with any change to what the CDP backend sends or how it reads the replies. A transcript of other
 /// traffic is then replayed from the answers that it holds, so users' recordings keep working.
 const TRAFFIC: u64 = 1;
+/// Stands in a reply for a screenshot or PDF that the action's answer holds too.
+const IN_THE_ANSWER: &str = "[attachment]";
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -44,4 +46,15 @@ enum Entry {
     Heard(Heard),
     Answer(Box<Answer>),
     Close {},
+}
+
+/// In the last action of `lines`, replaces the file that a reply carries.
+fn replace_file(lines: &mut [Line], from: &str, to: &str) {
+    for line in lines.iter_mut().rev().take_while(|line| !matches!(line.entry, Entry::Action { .. })) {
+        if let Entry::Heard(Heard::Reply { result, .. }) = &mut line.entry
+            && result["data"] == from
+        {
+            result["data"] = to.into();
+        }
+    }
 }

@@ -11,9 +11,9 @@ use std::{
 use async_trait::async_trait;
 use serde_json::{Value, json};
 
-use super::{Answer, Entry, FORMAT, Header, Line, TRAFFIC, VERSION, censor::Censor};
+use super::{Answer, Entry, FORMAT, Header, IN_THE_ANSWER, Line, TRAFFIC, VERSION, censor::Censor, replace_file};
 use crate::{
-    action::{BrowserAction, Failure, TaskId},
+    action::{Failure, TaskId},
     backend::wire::{Command, Heard, Wanted, Wire, event::Event},
     page::step::{Report, Step},
     secret::Secrets,
@@ -173,13 +173,11 @@ impl Wire for Tapped {
         if let Some(Line { entry: Entry::Action { request, .. }, .. }) = self.held.first_mut() {
             *request = self.tape.censor.request(step.wire, answer.input_is_plain);
         }
-        if let (BrowserAction::Evaluate { expression }, Ok(report)) = (step.action, &result)
-            && expression.contains("document.cookie")
-        {
-            let reply: Value =
-                report.data.get("result").and_then(|reply| reply.as_str()?.parse().ok()).unwrap_or_default();
-            let jar = reply["result"]["value"].as_str().unwrap_or_default();
-            self.tape.censor.learn(jar.split(';').map(|pair| pair.split_once('=').map_or(pair, |(_, value)| value)));
+        if let Ok(report) = &result {
+            self.tape.censor.cookies.learn_from_result(step.wire, &report.data);
+        }
+        if let Some(base64) = answer.attached_base64() {
+            replace_file(&mut self.held, base64, IN_THE_ANSWER);
         }
         self.note(Entry::Answer(Box::new(answer)));
         self.is_concealed = false;

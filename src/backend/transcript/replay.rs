@@ -10,7 +10,7 @@ use std::{
 use async_trait::async_trait;
 use serde_json::{Value, json};
 
-use super::{Entry, FORMAT, Header, Line, TRAFFIC, VERSION, censor::Censor};
+use super::{Entry, FORMAT, Header, IN_THE_ANSWER, Line, TRAFFIC, VERSION, censor::Censor, replace_file};
 use crate::{
     action::{Data, Failure, TaskId},
     backend::wire::{Command, Heard, Wanted, Wire},
@@ -53,7 +53,13 @@ impl Transcript {
             let line: Value = serde_json::from_str(line).map_err(damaged)?;
             if has_our_traffic || ["sent", "heard"].iter().all(|traffic| line.get(traffic).is_none()) {
                 let line: Line = serde_json::from_value(line).map_err(damaged)?;
-                tasks.entry(line.task.clone()).or_default().push_back(line);
+                let earlier = tasks.entry(line.task.clone()).or_default();
+                if let Entry::Answer(answer) = &line.entry
+                    && let Some(base64) = answer.attached_base64()
+                {
+                    replace_file(earlier.make_contiguous(), IN_THE_ANSWER, base64);
+                }
+                earlier.push_back(line);
             }
         }
         Ok(Self { tasks: Arc::new(Mutex::new(tasks)), has_our_traffic, secrets })

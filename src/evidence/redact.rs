@@ -1,0 +1,36 @@
+//! What a result gives its caller and the log does not keep: cookies, and tokens in addresses and replies.
+
+use serde_json::Value;
+
+use crate::{
+    action::Data,
+    cookies::{self, Cookies},
+    secret::{self, REDACTED},
+};
+
+pub fn data(mut data: Data, request: &Data, cookies: &Cookies) -> Data {
+    for (name, value) in &mut data {
+        match name.as_str() {
+            "result" | "preview" if cookies::are_asked_for(request) => *value = REDACTED.into(),
+            "result" => redact_inside(value),
+            _ => secret::redact_credentials(value),
+        }
+        cookies.scrub_json(value);
+    }
+    data
+}
+
+pub fn text(text: &str, cookies: &Cookies) -> String {
+    let mut text = text.to_owned();
+    secret::redact_url(&mut text);
+    cookies.scrub(&mut text);
+    text
+}
+
+/// `data.result` is a string of JSON.
+fn redact_inside(result: &mut Value) {
+    if let Some(mut reply) = result.as_str().and_then(|text| text.parse::<Value>().ok()) {
+        secret::redact_credentials(&mut reply);
+        *result = reply.to_string().into();
+    }
+}

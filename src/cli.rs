@@ -1,12 +1,13 @@
 //! The command line: parses it, and hands over to a front.
 
-use std::{ffi::OsString, process::ExitCode};
+use std::{env, ffi::OsString, process::ExitCode};
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{
     front::{self, Exit},
     settings::Settings,
+    variables,
 };
 
 /// Drives a browser for AI agents: one JSON action in, the page as it then stands out.
@@ -60,11 +61,35 @@ enum Command {
 
 /// Runs the `gormes-browser` command with this process's arguments and environment.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let matches = variables::without_empty(Cli::command()).try_get_matches();
+    let exit = matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_or_else(refuse, start);
+    exit.unwrap_or_else(|message| {
+        eprintln!("gormes-browser: {message}");
+        ExitCode::FAILURE
+    })
+}
+
+/// Nothing runs on a bad setting, since it may be a guard's. Callers that read stdout get their answer there.
+fn refuse(error: clap::Error) -> Exit {
+    let Some(complaint) = variables::complaint(&Cli::command(), &error) else { error.exit() };
+    let mut words = env::args_os().skip(1).map(OsString::into_encoded_bytes).take_while(|word| word != b"--");
+    while let Some(word) = words.next() {
+        match word.strip_prefix(b"--action-json") {
+            Some([]) => return front::daemon::refuse(&words.next().unwrap_or_default(), complaint),
+            Some([b'=', json @ ..]) => return front::daemon::refuse(json, complaint),
+            _ if word == b"--doctor" => return front::doctor::refuse(complaint),
+            _ => {}
+        }
+    }
+    eprintln!("gormes-browser: {complaint}");
+    Ok(ExitCode::from(2))
+}
+
+fn start(cli: Cli) -> Exit {
     // Fails only if the embedding program has already chosen a provider, which serves as well.
     #[allow(deprecated, reason = "ring builds with a C compiler alone, on every target")]
     let _ = rustls::crypto::ring::default_provider().install_default();
-    let exit = match tokio::runtime::Builder::new_current_thread().enable_all().build() {
+    match tokio::runtime::Builder::new_current_thread().enable_all().build() {
         Ok(runtime) => {
             let exit = runtime.block_on(dispatch(cli));
             // A read of stdin cannot be interrupted, so waiting for it would outlast a signal.
@@ -72,11 +97,7 @@ pub fn main() -> ExitCode {
             exit
         }
         Err(why) => Err(why.to_string()),
-    };
-    exit.unwrap_or_else(|message| {
-        eprintln!("gormes-browser: {message}");
-        ExitCode::FAILURE
-    })
+    }
 }
 
 async fn dispatch(cli: Cli) -> Exit {

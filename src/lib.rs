@@ -18,6 +18,7 @@ mod secret;
 mod settings;
 mod storage;
 mod switch;
+mod variables;
 mod workspace;
 
 pub use cli::main;

@@ -36,7 +36,16 @@ pub async fn run(settings: &Settings) -> Exit {
     findings.extend(settings.evidence.as_deref().map(|folder| ("evidence", writable(folder, "--evidence").into())));
     findings.extend(Workspace::open(&settings.workspace).err().map(|why| ("workspace", Finding::Wrong(why.message))));
     findings.extend(home.ok().map(|home| ("daemons", daemons(&home))));
-    for (subject, finding) in &findings {
+    report(&findings)
+}
+
+/// With a setting that cannot be read, nothing else can be checked.
+pub fn refuse(complaint: String) -> Exit {
+    report(&[("settings", Finding::Wrong(complaint))])
+}
+
+fn report(findings: &[(&str, Finding)]) -> Exit {
+    for (subject, finding) in findings {
         let (mark, text) = match finding {
             Finding::Fine(text) => ("ok  ", text),
             Finding::Wrong(text) => ("FAIL", text),

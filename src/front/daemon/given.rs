@@ -7,12 +7,12 @@ use std::{
     env,
     ffi::{OsStr, OsString},
     fs,
-    path::{self, PathBuf},
+    path::{self, Path, PathBuf},
 };
 
 use clap::{Arg, ArgMatches, Args, Command, parser::ValueSource};
 
-use crate::{secret::Secret, settings::Settings, storage};
+use crate::{secret::Secret, settings::Settings, storage, variables};
 
 pub const FINGERPRINT_VARIABLE: &str = "GORMES_BROWSER_DAEMON_FINGERPRINT";
 
@@ -41,9 +41,8 @@ pub struct Given {
 
 impl Given {
     pub fn read(remembered: Option<&Secret>) -> Result<Self, String> {
-        let is_empty = |name: &OsStr| env::var_os(name).is_some_and(|value| value.is_empty());
-        let mut command = Settings::augment_args(Command::new("settings").no_binary_name(true))
-            .mut_args(|option| if option.get_env().is_some_and(is_empty) { option.env(None) } else { option });
+        let mut command =
+            variables::without_empty(Settings::augment_args(Command::new("settings").no_binary_name(true)));
         let flags = settings_among(env::args_os().skip(1), &command);
         let matches = command.try_get_matches_from_mut(flags).map_err(|why| why.kind().to_string())?;
         let mut given = Self { variables: Vec::new(), fingerprint: vec![program_digest()] };
@@ -60,6 +59,7 @@ impl Given {
             }
             given.variables.push((variable.to_owned(), value));
         }
+        given.fingerprint.extend(matches.get_one::<PathBuf>("replay").map(|path| digest("transcript", edition(path))));
         given.fingerprint.extend(AMBIENT.iter().filter_map(|name| Some(digest(name, env::var_os(name)?))));
         given.fingerprint.extend(remembered.map(remembered_digest));
         given.fingerprint.sort();
@@ -105,8 +105,12 @@ fn meaning(id: &str, value: &OsStr, matches: &ArgMatches) -> OsString {
 
 fn program_digest() -> String {
     let program = env::current_exe().unwrap_or_default();
-    let file = fs::metadata(&program).map(|file| (file.len(), file.modified().ok())).ok();
-    digest("program", format!("{} {file:?} {}", env!("CARGO_PKG_VERSION"), program.display()))
+    digest("program", format!("{} {} {}", env!("CARGO_PKG_VERSION"), edition(&program), program.display()))
+}
+
+/// Changes when the file is written or replaced.
+fn edition(file: &Path) -> String {
+    format!("{:?}", fs::metadata(file).map(|file| (file.len(), file.modified().ok())).ok())
 }
 
 pub fn remembered_digest(url: &Secret) -> String {

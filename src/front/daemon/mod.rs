@@ -16,7 +16,11 @@ pub use client::{Sharing, exchange};
 pub use post::Post;
 
 use super::{Exit, print};
-use crate::{action::Outcome, assemble, settings::Settings};
+use crate::{
+    action::{Failure, Outcome, decode},
+    assemble,
+    settings::Settings,
+};
 
 #[derive(clap::Subcommand, Debug)]
 pub enum Command {
@@ -80,6 +84,16 @@ pub async fn one_shot(json: &[u8], settings: &Settings) -> Exit {
     let answer = exchange(json, settings, Sharing::SameSettings).await;
     print(&answer.line)?;
     Ok(answer.exit_code.into())
+}
+
+/// `--action-json` with a setting that cannot be used.
+pub fn refuse(json: &[u8], complaint: String) -> Exit {
+    let outcome = match decode::request(json) {
+        Ok(request) => Outcome::from(Failure::unavailable(complaint)).answering(&request),
+        Err(refusal) => *refusal,
+    };
+    print(&outcome.to_json())?;
+    Ok(outcome.exit_code().into())
 }
 
 /// Runs one request on this `BU_NAME`'s daemon, starting it if need be.

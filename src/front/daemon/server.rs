@@ -101,6 +101,10 @@ impl Daemon {
             outcome = self.executor.submit(request) => outcome,
             () = line.closed() => return true,
         };
+        // The cause may be mended, such as a missing folder, so the next call starts afresh.
+        if self.executor.unavailable().is_some() {
+            self.retire.cancel();
+        }
         let answer = [&[outcome.exit_code()], outcome.to_json().as_bytes()].concat();
         let _ = timeout(CALLER_TIMEOUT, line.send(&answer)).await;
         true

@@ -6,7 +6,7 @@
 mod provider;
 mod support;
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use provider::block_on;
 use support::{Chromium, Run, Site, Value, json};
@@ -94,15 +94,16 @@ impl StandIn {
     }
 }
 
-fn with_camofox(test: impl FnOnce(&mut Run, &Site)) {
+fn with_camofox(test: impl FnOnce(&mut Run, &Site, &Mutex<StandIn>)) {
     let (chromium, site, server) = (Chromium::start(), Site::start(), block_on(MockServer::builder().start()));
-    let stand_in = Mutex::new(StandIn { browser: Run::on(&chromium, &[]), tabs: Vec::new(), created: 0 });
+    let stand_in = Arc::new(Mutex::new(StandIn { browser: Run::on(&chromium, &[]), tabs: Vec::new(), created: 0 }));
+    let served = stand_in.clone();
     let respond = move |request: &Request| {
-        let (status, body) = stand_in.lock().unwrap().answer(request);
+        let (status, body) = served.lock().unwrap().answer(request);
         ResponseTemplate::new(status).set_body_json(body)
     };
     block_on(Mock::given(matchers::any()).respond_with(respond).mount(&server));
-    test(&mut Run::with_env(&[], &[("CAMOFOX_URL", &server.uri())]), &site);
+    test(&mut Run::with_env(&[], &[("CAMOFOX_URL", &server.uri())]), &site, &stand_in);
     block_on(server.reset());
 }
 
@@ -113,7 +114,7 @@ fn click(reference: &str) -> Value {
 #[test]
 #[ignore = "live"]
 fn a_ref_keeps_to_its_element_and_is_clicked_once() {
-    with_camofox(|run, site| {
+    with_camofox(|run, site, _| {
         let row = |name| {
             format!("<li id={name}>{name} <button onclick=\"report('{name}'); parentNode.remove()\">Delete</button>")
         };
@@ -133,7 +134,7 @@ fn a_ref_keeps_to_its_element_and_is_clicked_once() {
 #[test]
 #[ignore = "live"]
 fn a_click_that_camofox_would_force_onto_something_else_is_refused() {
-    with_camofox(|run, site| {
+    with_camofox(|run, site, stand_in| {
         let html = "<style>body > * {position: fixed; left: 0; width: 300px; height: 100px}</style>\
             <button style='top: 0' onclick=report('pay')>Pay</button><div style='top: 0' onclick=report('cover')>Ad</div>\
             <div role=button aria-label=Card style='top: 200px; display: grid; place-items: center' onclick=report('card')>\
@@ -143,13 +144,16 @@ fn a_click_that_camofox_would_force_onto_something_else_is_refused() {
             assert!(run.refused(click(&page.reference(name)), code).data()["may_have_acted"].is_null());
         }
         site.saw(&[]);
+        // A guard that was left armed for the card would stop the input of a person who watches.
+        stand_in.lock().unwrap().click("t1", &"[onclick*=cover]".into()).unwrap();
+        site.saw(&["cover"]);
     });
 }
 
 #[test]
 #[ignore = "live"]
 fn fields_are_filled_and_read_back_and_a_line_break_never_submits() {
-    with_camofox(|run, site| {
+    with_camofox(|run, site, _| {
         let html = "<input aria-label=Name value=Old><input aria-label=Code maxlength=2><input aria-label=Word type=password>\
             <textarea aria-label=Note onkeydown=\"event.key == 'Enter' && report('sent')\"></textarea>\
             <select aria-label=Size><option>S<option>L</select><label><input type=checkbox>Gift</label>";
@@ -171,7 +175,7 @@ fn fields_are_filled_and_read_back_and_a_line_break_never_submits() {
 #[test]
 #[ignore = "live"]
 fn back_goes_through_a_tab_history_and_then_to_the_tab_before() {
-    with_camofox(|run, site| {
+    with_camofox(|run, site, _| {
         let [first, second, third] =
             ["a", "b", "c"].map(|name| site.page(&format!("{name}.html"), "<a href=c.html>On</a>"));
         run.open(&first);

@@ -107,6 +107,9 @@ impl CamofoxSession {
                 Ok(wants_page) => break Ok(wants_page),
             }
         };
+        if acted.is_err() {
+            surface.disarm().await;
+        }
         if !surface.is_settled {
             report.data.insert("settled".into(), false.into());
         }
@@ -303,7 +306,8 @@ impl Session for CamofoxSession {
 
 async fn begin_and_act(driver: &mut Driver<'_>) -> Flow<bool> {
     let top = driver.top().await?;
-    driver.call::<Value>(top, "the page", "begin", Value::Null).await?;
+    let scrolls = matches!(driver.step.action, BrowserAction::Scroll { .. } | BrowserAction::Find { .. });
+    driver.call::<Value>(top, "the page", "begin", json!({"scrolls": scrolls})).await?;
     driver.act().await
 }
 

@@ -126,6 +126,13 @@ impl<'a> TabSurface<'a> {
         }
     }
 
+    /// After a refusal. Until its time ran out, an armed guard would stop a person's own input.
+    pub async fn disarm(&mut self) {
+        if let Some(doc) = self.top {
+            let _ = self.call(doc, "disarm", Value::Null).await;
+        }
+    }
+
     async fn send(&mut self, route: &str, fields: Value) -> Flow<()> {
         self.has_sent_input = true;
         Ok(self.server.post(&self.tab, route, fields, Code::ProviderFailed).await.map(drop).map_err(Failure::from)?)

@@ -70,7 +70,10 @@ function samplesOf(box) {
   const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
   const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
   if (width <= 0 || height <= 0) return [];
-  return SAMPLES.flatMap(y => SAMPLES.map(x => /** @type {Point} */ ([left + width * x, top + height * y])));
+  // Firefox rounds the pointer's position, which could carry it over an edge that the test here fell short of.
+  const along = (/** @type {number} */ start, /** @type {number} */ size, /** @type {number} */ part) =>
+    size < 2 ? start + size * part : Math.max(Math.ceil(start), Math.floor(start + size * part));
+  return SAMPLES.flatMap(y => SAMPLES.map(x => /** @type {Point} */ ([along(left, width, x), along(top, height, y)])));
 }
 
 /**

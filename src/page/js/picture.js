@@ -39,8 +39,9 @@ export async function redraw({ png, zoom, marks }) {
     pen.fillStyle = '#fff';
     pen.fillText(label, left + 2, y + 1);
   }
-  const bytes = new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
-  let binary = '';
-  for (let start = 0; start < bytes.length; start += 8192) binary += String.fromCharCode(...bytes.subarray(start, start + 8192));
-  return btoa(binary);
+  // Firefox lets an isolated world read no bytes of the page's buffers.
+  const reader = new FileReader();
+  reader.readAsDataURL(await canvas.convertToBlob());
+  await new Promise(resolve => reader.addEventListener('loadend', resolve));
+  return String(reader.result).split(',')[1];
 }

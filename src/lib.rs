@@ -2,7 +2,6 @@
 //!
 //! The product's interface is the command line and the JSON contract in `contract/`; the library exports
 //! only the program's entry point. `ARCHITECTURE.md` maps the modules.
-#![allow(dead_code)]
 
 mod action;
 mod assemble;

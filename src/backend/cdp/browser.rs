@@ -85,6 +85,8 @@ pub struct Underway {
     pub followed: BTreeSet<String>,
     /// False for a navigation: a tab that a page opens as it loads is not what was asked for.
     pub follows_tabs: bool,
+    /// Typing that nobody looks at is not given a drawn frame, which would take most of a long form's time.
+    pub skips_frame: bool,
     pub chooser: Option<Chooser>,
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::browser::Attached;
 use crate::{
     backend::wire::event::World,
     page::{DocId, Refs},
@@ -27,6 +28,8 @@ pub struct Place {
     /// Unique across processes, unlike `world_number`, so a call can never reach a later document.
     pub world: String,
     pub world_number: u64,
+    /// Whether the session is the frame's own, and not an ancestor's.
+    is_outermost: bool,
 }
 
 #[derive(Default)]
@@ -55,9 +58,10 @@ impl Place {
 }
 
 impl Documents {
-    pub fn add(&mut self, tab: &str, session: &str, world: World) {
+    pub fn add(&mut self, attached: &Attached, session: &str, world: World) {
         let place = Place {
-            tab: tab.into(),
+            is_outermost: attached.target == world.aux_data.frame_id,
+            tab: attached.tab.clone(),
             session: session.into(),
             frame: world.aux_data.frame_id,
             world: world.unique_id,
@@ -107,11 +111,12 @@ impl Documents {
     }
 
     pub fn in_frame(&self, frame: &str) -> Option<DocId> {
-        self.all().find(|(_, document)| document.place.frame == frame).map(|(doc, _)| doc)
+        let held = self.all().filter(|(_, document)| document.place.frame == frame);
+        held.max_by_key(|(_, document)| document.place.is_outermost).map(|(doc, _)| doc)
     }
 
     pub fn page_world(&self, frame: &str) -> Option<&Place> {
-        self.page_worlds.iter().find(|place| place.frame == frame)
+        self.page_worlds.iter().filter(|place| place.frame == frame).max_by_key(|place| place.is_outermost)
     }
 
     pub fn owner(&self, doc: DocId) -> Option<(DocId, u64)> {

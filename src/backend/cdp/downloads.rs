@@ -127,23 +127,22 @@ impl Browser {
     pub fn on_download(&mut self, guid: &str, state: &str, bytes: u64, path: Option<String>) {
         let is_too_much = bytes > self.config.max_download_bytes
             || self.downloads.running.len() + self.downloads.finished.len() > MAX_AT_ONCE;
-        if state == "inProgress" && !is_too_much {
+        if state == "inProgress" {
+            if is_too_much {
+                self.post(ROOT, "Browser.cancelDownload", self.in_context(json!({"guid": guid})));
+            }
             return;
         }
-        let Some(name) = self.downloads.running.remove(guid) else { return };
-        let name = super::logs::clip(&name);
-        if state == "completed" {
-            // The browser's word is not enough to move any other file of this machine.
-            let path = path.map_or_else(|| self.downloads.route.folder.join(guid), PathBuf::from);
-            let file =
-                Some(path).filter(|path| guid.parse::<uuid::Uuid>().is_ok() && path.ends_with(guid) && path.is_file());
-            self.downloads.finished.push(Download { name, file, bytes });
-            return;
+        let Some(name) = self.downloads.running.remove(guid).map(|name| super::logs::clip(&name)) else { return };
+        // The browser's word is not enough to move any other file of this machine.
+        let path = path.map_or_else(|| self.downloads.route.folder.join(guid), PathBuf::from);
+        let file =
+            Some(path).filter(|path| guid.parse::<uuid::Uuid>().is_ok() && path.ends_with(guid) && path.is_file());
+        if state == "completed" && !is_too_much {
+            return self.downloads.finished.push(Download { name, file, bytes });
         }
-        if is_too_much {
-            self.post(ROOT, "Browser.cancelDownload", self.in_context(json!({"guid": guid})));
-        }
-        let why = if is_too_much { "was stopped at the host's limit" } else { "failed" };
+        file.map(std::fs::remove_file);
+        let why = if is_too_much { "was stopped at the host's limit" } else { "failed, or passed the host's limit" };
         self.downloads.failures.truncate(MAX_AT_ONCE);
         self.downloads.failures.push(format!("the download of {name:?} {why}"));
     }

@@ -97,7 +97,7 @@ impl Browser {
             }
             Event::WorldCreated { context } => {
                 self.action.activity += 1;
-                self.documents.add(tab, session, context);
+                self.documents.add(&self.link.targets[session], session, context);
             }
             Event::WorldDestroyed { execution_context_unique_id: world } => {
                 self.documents.forget(|place| place.world == world)

@@ -2,6 +2,7 @@
 
 mod browser;
 mod capture;
+mod conclude;
 mod context;
 mod dialog;
 mod documents;
@@ -13,6 +14,7 @@ mod login;
 mod logs;
 mod navigate;
 mod network;
+mod perform;
 mod raw;
 mod scan;
 mod session;

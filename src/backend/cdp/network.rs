@@ -19,14 +19,16 @@ const NAVIGATION_GRACE: Duration = Duration::from_millis(500);
 /// An address that the page was asking for on its own this recently is being polled.
 const HABIT: Duration = Duration::from_secs(2);
 /// Within one action, more requests to one address than this are polling too.
-const MAX_REPEATS: u32 = 5;
+const MAX_REPEATS: u32 = 12;
+/// An action may well send its own request to a polled address.
+const POLLED_REPEATS: u32 = 2;
 
 #[derive(Default)]
 pub struct Network {
     under_way: IndexMap<String, Request>,
     /// By frame: its tab, and until when a navigation is expected to start.
     expected: BTreeMap<String, (String, Duration)>,
-    /// By address without its query.
+    /// By the shape of an address.
     addresses: IndexMap<String, Usage>,
     is_acting: bool,
     log: VecDeque<Row>,
@@ -49,7 +51,8 @@ pub struct Request {
 struct Usage {
     /// How many more of its requests this action waits for, once it has seen one.
     allowance: Option<u32>,
-    last_unprompted: Option<Duration>,
+    /// When the page last asked for it on its own, and the time before.
+    unprompted: [Option<Duration>; 2],
 }
 
 #[derive(Serialize)]
@@ -70,7 +73,8 @@ impl Network {
     pub fn begin_action(&mut self, now: Duration) {
         self.is_acting = true;
         for usage in self.addresses.values_mut() {
-            usage.allowance = usage.last_unprompted.filter(|last| now < *last + HABIT).map(|_| 1);
+            usage.allowance =
+                usage.unprompted[1].and(usage.unprompted[0]).filter(|last| now < *last + HABIT).map(|_| POLLED_REPEATS);
         }
         for request in self.under_way.values_mut() {
             request.is_awaited = false;
@@ -88,11 +92,11 @@ impl Network {
     pub fn start(&mut self, tab: &str, sent: RequestSent, now: Duration) {
         let RequestSent { request_id: id, loader_id: loader, frame_id: frame, r#type, request, redirect_response } =
             sent;
-        let address = clip(request.url.split(['?', '#']).next().unwrap_or_default());
+        let address = shape_of(&request.url);
         let is_document = r#type == "Document";
         // A worker's own script has no loader, and its end is not always reported.
-        let is_content =
-            matches!(r#type.as_str(), "XHR" | "Fetch" | "Stylesheet") || (r#type == "Script" && !loader.is_empty());
+        let is_content = matches!(r#type.as_str(), "XHR" | "Fetch" | "Stylesheet" | "Image")
+            || (r#type == "Script" && !loader.is_empty());
         let is_awaited = match redirect_response {
             Some(redirect) => {
                 self.respond(&id, &redirect);
@@ -105,7 +109,7 @@ impl Network {
             self.under_way.retain(|_, other| !(other.is_document && other.frame == frame));
         }
         if address.starts_with("http") && (is_document || matches!(r#type.as_str(), "XHR" | "Fetch")) {
-            self.visited.insert(address.clone());
+            self.visited.insert(clip(request.url.split(['?', '#']).next().unwrap_or_default()));
         }
         self.under_way.insert(
             id.clone(),
@@ -136,7 +140,7 @@ impl Network {
         let allowance = if self.is_acting { usage.allowance.unwrap_or(MAX_REPEATS) } else { 0 };
         usage.allowance = Some(allowance.saturating_sub(1));
         if allowance == 0 {
-            usage.last_unprompted = Some(now);
+            usage.unprompted = [Some(now), usage.unprompted[0]];
         }
         allowance > 0
     }
@@ -217,4 +221,11 @@ impl Network {
         self.log.retain(|_| !clear);
         rows
     }
+}
+
+/// A URL without the counters, times and random words that make each poll's differ.
+fn shape_of(url: &str) -> String {
+    let (site, rest) = url.split_at(url.match_indices('/').nth(2).map_or(0, |(at, _)| at));
+    let words = rest.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.contains(|c: char| c.is_ascii_digit()));
+    clip(&[site].into_iter().chain(words).collect::<Vec<_>>().join("/"))
 }

@@ -178,7 +178,8 @@ impl Browser {
         for (probe, node) in probes.into_iter().zip(&mut nodes) {
             document.probes.extend(node["backendNodeId"].as_u64().map(|id| (id, probe)));
             let shadow = &node["shadowRoot"]["value"];
-            let closed = shadow["backendNodeId"].as_u64().filter(|_| shadow["mode"] == "closed");
+            let closed =
+                shadow["backendNodeId"].as_u64().filter(|_| shadow["mode"] == "closed" && may_be_a_host(&node));
             new_roots.extend(closed.filter(|id| document.closed_roots.insert(*id)));
         }
         for (frame, node) in frames.into_iter().zip(nodes) {
@@ -247,4 +248,10 @@ fn click_listeners(listeners: Vec<Listener>) -> BTreeSet<u64> {
     }
     kinds.retain(|_, kinds| kinds.len() <= MAX_EVENT_KINDS && CLICK_EVENTS.iter().any(|kind| kinds.contains(*kind)));
     kinds.into_keys().collect()
+}
+
+/// The browser's own shadow roots, inside an image or a video, are reported as closed ones too.
+fn may_be_a_host(node: &Value) -> bool {
+    const HOSTS: &str = "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span";
+    node["localName"].as_str().is_some_and(|tag| tag.contains('-') || HOSTS.split(' ').any(|host| host == tag))
 }

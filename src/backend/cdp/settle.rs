@@ -39,7 +39,12 @@ impl Browser {
             }
             let limit = self.capped(since + SETTLE);
             let activity = self.action.activity;
-            let rest = self.rest_documents(&docs, acted, draw, limit).await?;
+            // A frame that is off screen draws nothing, so only two are given a frame. The others come after them,
+            // when any message that was posted to them has arrived.
+            let (near, others): (Vec<_>, Vec<_>) =
+                docs.iter().partition(|doc| Some(**doc) == top || Some(**doc) == acted);
+            let mut rest = self.rest_documents(&near, draw, limit).await?;
+            rest.quiet &= self.rest_documents(&others, false, limit).await?.quiet;
             let is_idle = self.wait_for(limit, |browser| browser.is_leaving() || !browser.is_busy()).await?;
             draw = true;
             let has_moved_on =
@@ -67,19 +72,12 @@ impl Browser {
         self.tabs.active.as_ref().is_some_and(|tab| self.network.is_busy(tab, self.now()))
     }
 
-    async fn rest_documents(
-        &mut self,
-        docs: &[DocId],
-        acted: Option<DocId>,
-        draw: bool,
-        limit: Duration,
-    ) -> Flow<Rest> {
+    async fn rest_documents(&mut self, docs: &[DocId], draw: bool, limit: Duration) -> Flow<Rest> {
         let left = limit.saturating_sub(self.now());
+        let top = self.active_documents().first().copied();
         let mut tickets = Vec::new();
         for &doc in docs {
             let loads = self.documents.get(doc).is_some_and(|document| !document.has_loaded);
-            // A frame that is off screen draws nothing, so only these two are waited for.
-            let draw = draw && (doc == docs[0] || Some(doc) == acted);
             tickets.push((
                 doc,
                 self.ask_page(doc, "rest", json!({"ms": left.as_millis() as u64, "draw": draw, "loads": loads})),
@@ -88,12 +86,12 @@ impl Browser {
         let mut all = Rest { quiet: true, parsing: false, downloading: false };
         for (doc, ticket) in tickets {
             let Some(mut reply) = unless_gone(self.page_answer(ticket, Some(left + RESERVE / 2)).await)? else {
-                all.quiet &= doc != docs[0];
+                all.quiet &= Some(doc) != top;
                 continue;
             };
             let rest: Rest = page::parse(reply["value"].take())?;
             all.quiet &= rest.quiet;
-            all.parsing |= rest.parsing && doc == docs[0];
+            all.parsing |= rest.parsing && Some(doc) == top;
             self.documents.get_mut(doc).into_iter().for_each(|document| document.has_loaded = !rest.parsing);
             if rest.downloading {
                 self.downloads.expect(self.wire.now());

@@ -149,7 +149,7 @@ impl Surface for Browser {
     }
 
     async fn settle(&mut self, acted: Option<DocId>) -> Flow<()> {
-        self.come_to_rest(acted, true).await
+        self.come_to_rest(acted, !self.action.skips_frame).await
     }
 
     async fn scan(&mut self, options: &ScanOptions, within: Option<(DocId, u64)>) -> Flow<HashMap<DocId, Scan>> {

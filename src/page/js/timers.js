@@ -54,8 +54,8 @@
   }
 
   /**
-   * @param {'setTimeout' | 'setInterval' | 'requestAnimationFrame'} starter
-   * @param {'clearTimeout' | 'clearInterval' | 'cancelAnimationFrame'} stopper
+   * @param {'setTimeout' | 'setInterval' | 'requestAnimationFrame' | 'requestIdleCallback'} starter
+   * @param {'clearTimeout' | 'clearInterval' | 'cancelAnimationFrame' | 'cancelIdleCallback'} stopper
    * @param {string} series timeouts and intervals share their ids; frames have their own
    */
   function watch(starter, stopper, series) {
@@ -101,6 +101,25 @@
   watch('setTimeout', 'clearTimeout', 'timer');
   watch('setInterval', 'clearInterval', 'timer');
   watch('requestAnimationFrame', 'cancelAnimationFrame', 'frame');
+  if (typeof requestIdleCallback === 'function') watch('requestIdleCallback', 'cancelIdleCallback', 'idle');
+
+  const scheduler = Reflect.get(window, 'scheduler');
+  const { then } = Promise.prototype;
+  let tasks = 0;
+  if (scheduler?.postTask) {
+    scheduler.postTask = new Proxy(scheduler.postTask, {
+      apply(native, self, args) {
+        const task = apply(native, self, args);
+        if (typeof args[0] === 'function' && isConsequence(args[0], +args[1]?.delay || 0)) {
+          const id = `task${++tasks}`;
+          pending[id] = true;
+          pendingCount++;
+          apply(then, task, [() => finish(id), () => finish(id)]);
+        }
+        return task;
+      },
+    });
+  }
   const { preventDefault } = Event.prototype;
   addEventListener('gormes:timers', event => pendingCount && apply(preventDefault, event, []));
   addEventListener('gormes:begin', () => {

@@ -1,0 +1,135 @@
+//! Uploads, downloads and login state.
+
+mod support;
+
+use std::fs;
+
+use support::*;
+
+const TELL: &str = "<script>const tell = async files => { for (const file of files) report(file.name + '=' + await file.text()) }</script>";
+
+#[test]
+#[ignore = "live"]
+fn a_file_arrives_once_by_input_chooser_or_drop() {
+    let (chromium, site, folder) = (Chromium::start(), Site::start(), tempfile::tempdir().unwrap());
+    fs::write(folder.path().join("a.txt"), "one").unwrap();
+    // An empty file cannot show that the browser sees it, so it goes as a remote browser's would: by its bytes.
+    fs::write(folder.path().join("b.txt"), "").unwrap();
+    let input = "<input type=file id=i onchange=tell(files)";
+    let pick =
+        "const i = document.createElement('input'); i.type = 'file'; i.onchange = () => tell(i.files); i.click()";
+    site.page("frame.html", &format!("{TELL}<button id=t onclick=\"{pick}\">Pick</button>"));
+    let mut run = Run::on(&chromium, &["--upload-dir", folder.path().to_str().unwrap()]);
+    let upload = |files: &[&str]| json!({"kind": "upload", "target": {"css": "#t"}, "files": files});
+    let mut expected = Vec::new();
+    for html in [
+        "<input type=file id=t hidden onchange=tell(files)>".to_owned(),
+        format!("<label id=t for=i>Pick</label>{input} hidden>"),
+        format!("<button id=t onclick='setTimeout(() => i.click(), 200)'>Pick</button>{input} hidden>"),
+        format!("<div id=t onclick=\"{pick}\">Pick</div>"),
+        "<div id=t ondragover='return false' ondrop='tell(event.dataTransfer.files); return false'>Drop</div>"
+            .to_owned(),
+        "<iframe src={{CROSS}}/frame.html></iframe>".to_owned(),
+    ] {
+        for (file, told) in [("a.txt", "a.txt=one"), ("b.txt", "b.txt=")] {
+            run.open(&site.page("page.html", &format!("{TELL}{html}")));
+            run.ok(upload(&[file]));
+            expected.push(told);
+            site.saw(&expected);
+        }
+    }
+    let page = site.page("page.html", "<p id=t>No use</p>");
+    run.open(&page);
+    run.refused(upload(&["a.txt"]), "not_editable");
+    assert_eq!(run.ok(json!({"kind": "snapshot"}))["url"], page);
+    run.open(&site.page("page.html", "<input type=file id=t>"));
+    run.refused(upload(&["a.txt", "b.txt"]), "value_rejected");
+    assert!(run.ok(json!({"kind": "click", "target": {"css": "#t"}})).message().contains("upload"));
+}
+
+#[test]
+#[ignore = "live"]
+fn a_download_is_reported_by_the_action_that_began_it() {
+    let (chromium, site) = (Chromium::start(), Site::start());
+    let file = "/download?name=a.csv&text=a,b&delay=700";
+    let blob = "Object.assign(document.createElement('a'), {download: 'a.csv', href: window.URL.createObjectURL(new Blob(['a,b']))}).click()";
+    site.page("frame.html", &format!("<a href='{file}'>Get</a>"));
+    let check = |result: Reply, case: &str| {
+        let got = &result.data()["downloads"][0];
+        assert!(got["name"] == "a.csv" && got["bytes"] == 3 && result.text().contains("Get"), "{case}: {result}");
+        assert_eq!(fs::read_to_string(got["path"].as_str().unwrap()).unwrap(), "a,b");
+    };
+    for flags in [&[][..], &["--isolate"]] {
+        let mut run = Run::on(&chromium, flags);
+        for html in [
+            format!("<a href='{file}'>Get</a>"),
+            format!("<a href='{file}' target=_blank>Get</a>"),
+            "<a href='/echo?text=a,b&delay=700' download=a.csv>Get</a>".to_owned(),
+            format!("<button onclick=\"setTimeout(() => {blob}, 200)\">Get</button>"),
+            format!("<form method=post action='{file}'><button>Get</button></form>"),
+            "<iframe src={{CROSS}}/frame.html></iframe>".to_owned(),
+        ] {
+            run.open(&site.page("page.html", &html));
+            check(run.ok(json!({"kind": "click", "target": {"text": "Get"}})), &html);
+        }
+        for new_tab in [false, true] {
+            check(run.ok(json!({"kind": "navigate", "url": site.url(file), "new_tab": new_tab})), "navigate");
+        }
+        run.finish();
+    }
+}
+
+#[test]
+#[ignore = "live"]
+fn a_download_past_the_disk_limit_is_not_kept() {
+    let (chromium, site) = (Chromium::start(), Site::start());
+    let mut run = Run::on(&chromium, &["--max-artifact-mb", "1"]);
+    run.open(&site.page("page.html", "<a id=a download=big.bin>Get</a><script>a.href = URL.createObjectURL(new Blob([new Uint8Array(3e6)]))</script>"));
+    let result = run.ok(json!({"kind": "click", "target": {"text": "Get"}}));
+    assert!(result.data()["downloads"].is_null() && result.message().contains("limit"), "{result}");
+    wait_until("the file to go", || fs::read_dir(run.home().join("run/downloads")).unwrap().next().is_none());
+}
+
+#[test]
+#[ignore = "live"]
+fn login_state_moves_between_isolated_tasks_and_holds_only_the_tasks_own_sites() {
+    let (chromium, site) = (Chromium::start(), Site::start());
+    let sign_in = site.page(
+        "in.html",
+        "<script>document.cookie = 'session=crumb'; localStorage.who = 'amber'; report('in')</script>",
+    );
+    let whoami = site.page("who.html", "<script>document.write(`[${document.cookie} ${localStorage.who}]`)</script>");
+    chromium.open_tab(
+        &site
+            .page("own.html", "<script>document.cookie = 'operators=own'; report('own')</script>")
+            .replace(&site.origin, &site.cross),
+    );
+    site.saw(&["own"]);
+
+    let mut shared = Run::on(&chromium, &[]);
+    shared.open(&sign_in);
+    let saved = shared.ok(json!({"kind": "save_state"}));
+    let file = fs::read_to_string(saved.data()["path"].as_str().unwrap()).unwrap();
+    assert!(
+        file.contains("crumb")
+            && file.contains("amber")
+            && !file.contains("operators")
+            && !saved.to_string().contains("crumb")
+    );
+    #[cfg(unix)]
+    assert_eq!(
+        std::os::unix::fs::MetadataExt::mode(&fs::metadata(saved.data()["path"].as_str().unwrap()).unwrap()) & 0o777,
+        0o600
+    );
+
+    let mut isolated = Run::on(&chromium, &["--isolate", "--home", shared.home().to_str().unwrap()]);
+    assert_eq!(isolated.open(&whoami).text(), "[ undefined]");
+    isolated.ok(json!({"kind": "load_state"}));
+    assert_eq!(isolated.ok(json!({"kind": "reload"})).text(), "[session=crumb amber]");
+    assert_eq!(isolated.ok(json!({"kind": "navigate", "url": whoami, "task_id": "other"})).text(), "[ undefined]");
+    assert!(site.visits_to("/").is_empty());
+
+    let mut fenced = Run::on(&chromium, &["--allow-origin", &site.origin]);
+    assert!(fenced.open(&whoami).text().contains("session=crumb"));
+    assert!(!fenced.ok(json!({"kind": "cdp", "method": "Storage.getCookies"})).to_string().contains("operators"));
+}

@@ -1,0 +1,193 @@
+//! A task's own tabs, its history across them, and nobody else's.
+
+mod support;
+
+use support::*;
+
+fn click(name: &str) -> Value {
+    json!({"kind": "click", "target": {"text": name}})
+}
+
+fn kind(kind: &str) -> Value {
+    json!({"kind": kind})
+}
+
+fn new_tab(url: &str) -> Value {
+    json!({"kind": "navigate", "url": url, "new_tab": true})
+}
+
+#[test]
+#[ignore = "live"]
+fn a_tab_is_followed_however_the_page_opens_it() {
+    let (chromium, site) = (Chromium::start(), Site::start());
+    site.page("popup.html", "<button onclick=report('inside')>Inside</button>");
+    site.page("frame.html", "<a href='popup.html' target=_blank>Open</a>");
+    let mut run = Run::on(&chromium, &[]);
+    let plain = "<a href='popup.html'>Open</a>";
+    let cases = [
+        ("<a href='{{CROSS}}/popup.html?delay=600' target=_blank>Open</a>", json!({})),
+        ("<a href='/redirect?to={{CROSS}}/popup.html' target=x rel=opener>Open</a>", json!({})),
+        (
+            "<button onclick=\"setTimeout(() => window.open('popup.html', '', 'width=400,height=300'), 300)\">Open</button>",
+            json!({}),
+        ),
+        (
+            "<button onclick=\"w = window.open(); fetch('/echo?delay=300').then(() => w.location = 'popup.html?delay=300')\">Open</button>",
+            json!({}),
+        ),
+        ("<form action=popup.html method=post target=_blank><button>Open</button></form>", json!({})),
+        ("<iframe src={{CROSS}}/frame.html></iframe>", json!({})),
+        (plain, json!({"button": "middle"})),
+        (plain, json!({"modifiers": ["Control"]})),
+        (plain, json!({"modifiers": ["Shift"]})),
+    ];
+    for (index, (html, mut request)) in cases.into_iter().enumerate() {
+        run.open(&site.page("opener.html", html));
+        (request["kind"], request["target"]) = ("click".into(), json!({"text": "Open"}));
+        let popup = run.ok(request.clone());
+        let opened = &popup.data()["opened_tabs"];
+        assert!(
+            popup.text() == "Inside" && opened[0]["url"] == popup["url"] && opened[1].is_null(),
+            "{html} {request}: {popup}"
+        );
+        run.ok(json!({"kind": "click", "ref": popup.reference("Inside")}));
+        site.saw(&vec!["inside"; index + 1]);
+        assert!(run.ok(json!({"kind": "tabs", "tab_action": "close"})).text().contains("Open"));
+    }
+    run.finish();
+    wait_until("our tabs to close", || chromium.tabs().len() == 1);
+}
+
+#[test]
+#[ignore = "live"]
+fn a_popup_that_closes_itself_leaves_the_task_on_its_opener() {
+    let (chromium, site) = (Chromium::start(), Site::start());
+    site.page("brief.html", "<script>opener.done(); close()</script>");
+    site.page("asks.html", "<button onclick='opener.done(); window.close()'>Allow</button>");
+    let done = "<script>const done = window.done = () => fetch('/echo?delay=300').then(() => document.body.append('Signed in'))</script>";
+    let mut run = Run::on(&chromium, &[]);
+    run.open(&site.page("a.html", &format!("{done}<button onclick=\"window.open('brief.html')\">Go</button>")));
+    assert!(run.ok(click("Go")).text().contains("Signed in"));
+    run.open(&site.page("a.html", &format!("{done}<button onclick=\"window.open('asks.html')\">Go</button>")));
+    run.ok(click("Go"));
+    assert!(run.ok(click("Allow")).text().contains("Signed in"));
+}
+
+#[test]
+#[ignore = "live"]
+fn history_runs_across_tabs_even_those_closed_at_the_limit() {
+    let (chromium, site) = (Chromium::start(), Site::start());
+    let mut run = Run::on(&chromium, &["--max-tabs", "2"]);
+    let frame = "<iframe srcdoc=\"<button onclick=parent.report('framed')>Framed</button>\"></iframe>";
+    site.page("b.html", "<title>b</title>");
+    run.ok(new_tab(&site.page("a.html", &format!("<title>a</title><a href={{{{CROSS}}}}/b.html>Next</a>{frame}"))));
+    run.ok(click("Next"));
+    let restored = run.ok(kind("back"));
+    run.ok(json!({"kind": "click", "ref": restored.reference("Framed")}));
+    site.saw(&["framed"]);
+    assert_eq!(run.ok(kind("forward"))["title"], "b");
+    run.refused(kind("forward"), "no_history");
+    for name in ["c", "d", "e"] {
+        run.ok(new_tab(&site.page(&format!("{name}.html"), &format!("<title>{name}</title>"))));
+    }
+    assert_eq!(run.ok(kind("tabs")).data()["tabs"].as_array().unwrap().len(), 2);
+    wait_until("the oldest tabs to close", || chromium.tabs().len() == 3);
+    for (step, title) in [("back", "d"), ("forward", "e"), ("back", "d"), ("back", "c"), ("back", "b"), ("reload", "b")]
+    {
+        assert_eq!(run.ok(kind(step))["title"], title, "{step}");
+    }
+}
+
+#[test]
+#[ignore = "live"]
+fn any_kind_of_address_gives_a_page_or_says_why_not() {
+    let (chromium, site) = (Chromium::start(), Site::start());
+    let mut run = Run::on(&chromium, &[]);
+    let navigate = |url: String| json!({"kind": "navigate", "url": url});
+    let page = site.page("a.html", "<a href='http://127.0.0.1:1/'>Dead</a><p id=x style='margin-top:3000px'>Far</p>");
+    assert_eq!(run.open(&page).data()["status"], 200);
+    assert!(run.ok(navigate(format!("{page}#x"))).field("url").ends_with("#x"));
+    let error_page = run.ok(click("Dead"));
+    assert!(error_page["url"] == "http://127.0.0.1:1/" && error_page.message().contains("error page"), "{error_page}");
+    assert!(run.ok(kind("back")).text().contains("Far"));
+    run.refused(new_tab("http://127.0.0.1:1/"), "navigation_failed");
+    assert!(run.ok(kind("snapshot")).text().contains("Far"));
+    assert_eq!(run.ok(navigate(site.url("echo?status=500"))).data()["status"], 500);
+    assert_eq!(run.ok(navigate(site.url("echo?text=plain"))).text(), "plain");
+    assert!(run.ok(navigate(site.file("a.json", "{\"a\": 1}"))).text().contains("\"a\""));
+    assert_eq!(
+        run.ok(navigate(site.file("a.svg", "<svg xmlns='http://www.w3.org/2000/svg'><text y='20'>Drawn</text></svg>")))
+            .text(),
+        "Drawn"
+    );
+    let sandboxed = site.page("s.html", "<a href=a.html>Out</a>") + "?header=Content-Security-Policy:sandbox";
+    assert_eq!(run.ok(navigate(sandboxed)).text(), "Out");
+    assert!(run.ok(click("Out")).text().contains("Far"));
+    assert_eq!(run.ok(navigate("about:blank".into()))["url"], "about:blank");
+}
+
+#[test]
+#[ignore = "live"]
+fn no_task_reaches_the_operators_tab_or_another_tasks() {
+    let (chromium, site) = (Chromium::start(), Site::start());
+    let operators = chromium.open_tab(&site.page("private.html", "<title>Private</title>"));
+    let mut run = Run::on(&chromium, &[]);
+    run.ok(json!({"kind": "navigate", "url": site.page("other.html", "Other"), "task_id": "other"}));
+    let others = run.ok(json!({"kind": "tabs", "task_id": "other"})).data()["tabs"][0]["id"].clone();
+    run.open(&site.page("own.html", "Own"));
+    let listed = run.ok(json!({"kind": "cdp", "method": "Target.getTargets"})).payload();
+    assert_eq!(listed["targetInfos"].as_array().unwrap().len(), 1, "{listed}");
+    for id in [json!(operators), others] {
+        for request in [
+            json!({"kind": "tabs", "tab_action": "switch", "tab_id": id}),
+            json!({"kind": "tabs", "tab_action": "close", "tab_id": id}),
+            json!({"kind": "cdp", "method": "Runtime.evaluate", "params": {"expression": "1"}, "target_id": id}),
+            json!({"kind": "cdp", "method": "Target.closeTarget", "params": {"targetId": id}}),
+            json!({"kind": "cdp", "method": "Target.attachToTarget", "params": {"targetId": id}}),
+        ] {
+            run.refused(request, "policy_denied");
+        }
+    }
+    run.refused(json!({"kind": "cdp", "method": "Page.disable"}), "policy_denied");
+    run.ok(json!({"kind": "cdp", "method": "Target.createTarget", "params": {"url": "about:blank"}}));
+    assert_eq!(chromium.tabs().len(), 5);
+    run.finish();
+    wait_until("our tabs to close", || chromium.tabs().len() == 2);
+}
+
+#[test]
+#[ignore = "live"]
+fn logs_requests_and_pictures_keep_their_bounds() {
+    let (chromium, site) = (Chromium::start(), Site::start());
+    let mut run = Run::on(&chromium, &[]);
+    let script = "for (let i = 0; i < 300; i++) console.log('line %d', i); console.warn({a: 1}, [2], '\\ud83d', 'x'.repeat(5000)); \
+        Promise.reject(new Error('rejected')); fetch('/echo?status=418')";
+    run.open(&site.page("a.html", &format!("<script>{script}</script><div style='height:30000px'>Tall</div>")));
+    let log = run.ok(kind("console"));
+    let messages = log.data()["messages"].as_array().unwrap();
+    assert!(messages.len() == 200 && messages[198]["text"] == "line 299" && log.data()["truncated"] == true, "{log}");
+    let last = messages[199]["text"].as_str().unwrap();
+    assert!(
+        last.starts_with("{a: 1} [2] \u{fffd} xx")
+            && last.len() < 1100
+            && log.data()["errors"].to_string().contains("rejected"),
+        "{log}"
+    );
+    assert!(
+        run.ok(kind("requests")).data()["requests"].as_array().unwrap().iter().any(|request| request["status"] == 418)
+    );
+    let large = run.ok(json!({"kind": "console", "expression": "'x'.repeat(200000)"}));
+    assert!(large.data()["truncated"] == true && std::fs::metadata(large.field("artifact")).unwrap().len() > 200_000);
+
+    run.ok(json!({"kind": "viewport", "width": 800, "height": 600}));
+    let small = run.ok(json!({"kind": "vision", "max_dim": 400}));
+    assert_eq!(
+        [&small.data()["width"], &small.data()["height"], &small.data()["scale"]],
+        [&json!(400), &json!(300), &json!(2.0)]
+    );
+    let whole = run.ok(json!({"kind": "vision", "full": true, "max_dim": 1024}));
+    assert!(whole.data()["height"] == 1024 && whole.data()["truncated"] == true, "{whole}");
+    assert!(std::fs::read(run.ok(kind("pdf")).field("artifact")).unwrap().starts_with(b"%PDF"));
+    run.ok(new_tab(&site.url("echo")));
+    assert_eq!(run.evaluate("innerWidth"), 800);
+}

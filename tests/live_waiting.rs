@@ -1,0 +1,184 @@
+//! A result already shows what its action caused, and a page that never rests still gets one.
+
+mod support;
+
+use std::time::{Duration, Instant};
+
+use support::*;
+
+const SHOW: &str = "<p id=out></p><script>const show = () => out.textContent = 'Landed'; \
+    const slow = (ms = 300) => fetch('/echo?text=x&delay=' + ms).then(reply => reply.text());</script>";
+
+fn go() -> Value {
+    json!({"kind": "click", "target": {"role": "button", "name": "Go"}})
+}
+
+fn button(site: &Site, handler: &str, rest: &str) -> String {
+    site.page("page.html", &format!("{SHOW}<button onclick=\"{handler}\">Go</button>{rest}"))
+}
+
+#[test]
+#[ignore = "live"]
+fn a_click_waits_for_whatever_it_set_off() {
+    let (chromium, site) = (Chromium::start(), Site::start());
+    site.page("landed.html", "Landed");
+    site.page("refresh.html", "<meta http-equiv=refresh content='0;url=landed.html?delay=200'>");
+    site.page("onward.html", "<script>setTimeout(() => location.replace('{{CROSS}}/landed.html'), 200)</script>");
+    site.page("late.html", &format!("{SHOW}<img src='/echo?delay=400'><script>onload = show</script>"));
+    site.page(
+        "replies.html",
+        "<script>onmessage = event => fetch('/echo?delay=200').then(() => event.source.postMessage(1, '*'))</script>",
+    );
+    site.file("module.js", "export default 1");
+    site.file("worker.js", "onmessage = () => fetch('/echo?delay=200').then(() => postMessage(1))");
+    let mut run = Run::on(&chromium, &[]);
+    let mut missed = Vec::new();
+    for (handler, rest) in [
+        ("setTimeout(() => slow().then(() => setTimeout(show, 300)), 300)", ""),
+        ("setTimeout(() => setTimeout(() => setTimeout(show, 450), 450), 450)", ""),
+        ("(async () => { for (let i = 0; i < 8; i++) await slow(60); show() })()", ""),
+        ("(async () => { for (let i = 0; i < 3; i++) await new Promise(r => setTimeout(r, 250)); show() })()", ""),
+        ("let n = 0; const i = setInterval(() => { if (++n == 3) { clearInterval(i); show() } }, 150)", ""),
+        ("let n = 0; const f = () => ++n < 10 ? requestAnimationFrame(f) : show(); f()", ""),
+        ("const x = new XMLHttpRequest(); x.open('POST', '/echo?delay=400'); x.onload = show; x.send('a')", ""),
+        ("slow(1500).then(show)", ""),
+        ("requestIdleCallback(() => slow().then(show))", ""),
+        ("scheduler.postTask(show, {delay: 300})", ""),
+        ("import('/module.js?delay=300').then(show)", ""),
+        ("const i = new Image(); i.onerror = show; i.src = '/echo?delay=300'", ""),
+        ("out.animate({translate: '9px'}, 300).finished.then(show)", ""),
+        ("document.startViewTransition(() => slow().then(show))", ""),
+        ("w.postMessage(1)", "<script>w = new Worker('worker.js'); w.onmessage = show</script>"),
+        (
+            "f.postMessage(1, '*')",
+            "<iframe name=f src={{CROSS}}/replies.html></iframe><script>onmessage = show</script>",
+        ),
+        ("out.innerHTML = '<iframe src={{CROSS}}/landed.html?delay=400></iframe>'", ""),
+        ("f.location = '{{CROSS}}/landed.html?delay=400'", "<iframe name=f></iframe>"),
+        ("slow().then(() => location = 'landed.html?delay=400')", ""),
+        ("document.forms[0].submit()", "<form method=post action='/redirect?delay=300&to=landed.html'></form>"),
+        ("location = 'refresh.html'", ""),
+        ("location = 'onward.html'", ""),
+        ("location = 'late.html'", ""),
+        ("location = 'landed.html?delay=3500'", ""),
+        ("history.pushState(1, '', '#a'); onpopstate = () => slow().then(show); history.back()", ""),
+        (
+            "slow().then(show)",
+            "<script>setInterval(() => fetch('/echo?text=poll&delay=80'), 100); fetch('/hang')</script>",
+        ),
+        (
+            "setTimeout(show, 300)",
+            "<script>(function tick() { document.title = Date.now(); setTimeout(tick, 30) })()</script>",
+        ),
+    ] {
+        run.open(&button(&site, handler, rest));
+        let result = run.attempt(go());
+        missed.extend((!result.is_ok() || !result.text().contains("Landed")).then(|| format!("{handler}: {result}")));
+    }
+    assert!(missed.is_empty(), "{}", missed.join("\n"));
+}
+
+#[test]
+#[ignore = "live"]
+fn what_a_page_does_on_its_own_is_not_waited_for() {
+    let (chromium, site) = (Chromium::start(), Site::start());
+    site.page("frozen.html", "<script>onload = () => setTimeout(() => { for (;;); }, 600)</script>");
+    let mut run = Run::on(&chromium, &[]);
+    let mut slow_ones = Vec::new();
+    for (handler, rest) in [
+        ("show()", "<script>setInterval(() => document.title = Date.now(), 20)</script>"),
+        ("show()", "<script>(function f() { out.dataset.n = Date.now(); requestAnimationFrame(f) })()</script>"),
+        ("show()", "<script>(function poll() { slow(50).then(() => setTimeout(poll, 50)) })()</script>"),
+        ("show()", "<script>(function poll() { slow(50).then(poll) })()</script>"),
+        ("show()", "<script>setInterval(() => fetch('/p/' + Math.random() + '?delay=150'), 100)</script>"),
+        ("show()", "<script>fetch('/hang')</script><img src=/hang>"),
+        ("show(); navigator.sendBeacon('/hang')", ""),
+        ("show(); setTimeout(show, 5000)", ""),
+        ("show(); location = '/echo?status=204'", ""),
+        ("show(); location = 'mailto:a@example.test'", ""),
+        ("show()", "<style>@keyframes s { to { rotate: 1turn } } p { animation: s .3s infinite }</style>"),
+    ] {
+        run.open(&button(&site, handler, rest));
+        let result = run.attempt(go());
+        slow_ones.extend(
+            (!result.text().contains("Landed") || result.data()["settled"] == false)
+                .then(|| format!("{handler} {rest}: {result}")),
+        );
+        site.release();
+    }
+    assert!(slow_ones.is_empty(), "{}", slow_ones.join("\n"));
+
+    run.open(&button(&site, "show(); fetch('/hang')", ""));
+    assert_eq!(run.ok(go()).data()["settled"], false);
+
+    run.open(&button(&site, "show()", "<iframe src={{CROSS}}/frozen.html></iframe>"));
+    run.attempt(json!({"kind": "wait", "text": "Never", "timeout_ms": 1200}));
+    let started = Instant::now();
+    assert!(run.ok(go()).text().contains("Landed") && run.ok(go()).text().contains("cannot be read"));
+    assert!(started.elapsed() < Duration::from_secs(15));
+}
+
+#[test]
+#[ignore = "live"]
+fn a_frozen_page_is_left_behind_by_the_next_navigation() {
+    let (chromium, site) = (Chromium::start(), Site::start());
+    let mut run = Run::on(&chromium, &[]);
+    run.open(&button(&site, "for (;;);", ""));
+    let mut click = go();
+    click["timeout_ms"] = 1500.into();
+    assert_eq!(run.refused(click, "timeout").data()["may_have_acted"], true);
+    assert_eq!(run.ok(json!({"kind": "navigate", "url": site.page("next.html", "Next")})).text(), "Next");
+    run.refused(json!({"kind": "console", "expression": "for (;;);", "timeout_ms": 1000}), "timeout");
+    assert_eq!(run.evaluate("1 + 1"), 2);
+
+    run.refused(json!({"kind": "navigate", "url": site.url("hang"), "timeout_ms": 1000}), "timeout");
+    assert_eq!(run.ok(json!({"kind": "snapshot"})).text(), "Next");
+}
+
+#[test]
+#[ignore = "live"]
+fn a_dialog_is_reported_wherever_it_opens_and_only_the_agent_answers_it() {
+    let (chromium, site) = (Chromium::start(), Site::start());
+    site.page("asks.html", "<script>report(confirm('Asked'))</script>Answered");
+    let mut run = Run::on(&chromium, &[]);
+    let handlers = [
+        "setTimeout(() => report(confirm('Asked')), 200)",
+        "slow().then(() => report(confirm('Asked')))",
+        "location = 'asks.html'",
+        "out.innerHTML = '<iframe src={{CROSS}}/asks.html></iframe>'",
+        "window.open('asks.html')",
+        "window.open('{{CROSS}}/asks.html?delay=300', '', 'noopener')",
+        "report(window.open('').confirm('Asked'))",
+    ];
+    for (index, handler) in handlers.iter().enumerate() {
+        run.ok(json!({"kind": "navigate", "new_tab": true, "url": button(&site, handler, "")}));
+        let mut click = go();
+        click["timeout_ms"] = 15_000.into();
+        let opened = run.attempt(click);
+        assert!(opened.is_ok() && opened.data()["dialog"]["message"] == "Asked", "{handler}: {opened}");
+        assert_eq!(run.ok(json!({"kind": "snapshot"})).data()["dialog"], opened.data()["dialog"]);
+        for blocked in [
+            go(),
+            json!({"kind": "press", "key": "Enter"}),
+            json!({"kind": "console", "expression": "1"}),
+            json!({"kind": "back"}),
+        ] {
+            assert_eq!(run.refused(blocked, "dialog_pending").data()["may_have_acted"], Value::Null);
+        }
+        run.refused(json!({"kind": "dialog", "dialog_id": "d0"}), "no_dialog");
+        run.ok(json!({"kind": "dialog", "dialog_action": "dismiss", "dialog_id": opened.data()["dialog"]["id"]}));
+        site.saw(&vec!["false"; index + 1]);
+    }
+
+    run.open(&button(&site, "prompt('Name?', 'Ada') == 'Ada' && setTimeout(() => slow().then(show), 200)", ""));
+    run.ok(go());
+    assert!(run.ok(json!({"kind": "dialog"})).text().contains("Landed"));
+
+    run.open(&button(&site, "onbeforeunload = event => event.preventDefault()", ""));
+    run.ok(go());
+    let leave = json!({"kind": "navigate", "url": site.page("next.html", "Next") + "?delay=700"});
+    assert_eq!(run.ok(leave.clone()).data()["dialog"]["type"], "beforeunload");
+    assert!(run.ok(json!({"kind": "dialog", "dialog_action": "dismiss"})).text().contains("Go"));
+    run.ok(leave);
+    assert_eq!(run.ok(json!({"kind": "dialog"})).text(), "Next");
+}

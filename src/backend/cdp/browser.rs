@@ -60,8 +60,8 @@ pub struct Link {
     pub targets: BTreeMap<String, Attached>,
     /// By session: a command that a frame has left unanswered. The frame is not waited for until it answers.
     pub stuck: BTreeMap<String, u64>,
-    /// Sent after a timeout, to tell a slow page from a dead connection.
-    pub ping: Option<u64>,
+    /// Sent after a timeout, to tell a slow page from a dead connection: its id, and when it is overdue.
+    pub ping: Option<(u64, Duration)>,
 }
 
 pub struct Attached {
@@ -248,7 +248,7 @@ impl Browser {
             Heard::Silence => return,
             Heard::Lost => return self.lose(),
         };
-        self.link.ping.take_if(|ping| *ping == id);
+        self.link.ping.take_if(|(ping, _)| *ping == id);
         self.link.stuck.retain(|_, unanswered| *unanswered != id);
         if let Some(asked) = self.action.asked.get_mut(&id) {
             asked.reply = Some(reply);

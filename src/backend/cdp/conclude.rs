@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{
-    browser::{Browser, ROOT},
+    browser::Browser,
     perform::{Needs, needs},
     tabs::is_blank,
 };
@@ -58,8 +58,8 @@ impl Browser {
             news.insert("opened_tabs".into(), followed.into());
         }
         if let Some(mut failure) = failure {
-            if failure.code == Code::Timeout && self.link.ping.is_none() && !self.link.is_lost {
-                self.link.ping = Some(self.post(ROOT, "Browser.getVersion", json!({})));
+            if failure.code == Code::Timeout {
+                self.ping();
             }
             failure.data.extend(news);
             return Err(failure);

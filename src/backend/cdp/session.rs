@@ -81,10 +81,16 @@ impl Session for Browser {
 }
 
 impl Browser {
+    /// After a timeout. If no answer comes, the next action finds the connection lost.
+    pub fn ping(&mut self) {
+        if self.link.ping.is_none() && !self.link.is_lost {
+            self.link.ping = Some((self.post(ROOT, "Browser.getVersion", json!({})), self.now() + PING_PATIENCE));
+        }
+    }
+
     /// Only `navigate` dials again, and only once.
     pub async fn connect(&mut self, action: &BrowserAction) -> Flow<()> {
-        let until = self.now() + PING_PATIENCE;
-        while self.link.ping.is_some() {
+        while let Some((_, until)) = self.link.ping {
             if self.now() >= until { self.lose() } else { self.hear(until).await? }
         }
         if self.link.is_lost {

@@ -142,9 +142,9 @@ impl Browser {
     /// Opens a blank tab and makes it the active one.
     pub async fn open_tab(&mut self) -> Flow<String> {
         let url = format!("{BLANK}{}", self.link.ledger.as_ref().map_or("", |ledger| ledger.name()));
-        self.link.has_stray_tab = true;
+        let had_stray_tab = std::mem::replace(&mut self.link.has_stray_tab, true);
         let created = self.command(ROOT, "Target.createTarget", self.in_context(json!({"url": url}))).await?;
-        self.link.has_stray_tab = false;
+        self.link.has_stray_tab = had_stray_tab;
         let id = created["targetId"].as_str().unwrap_or_default().to_owned();
         self.adopt(&id, None);
         self.enter_new_tab(&id).await.inspect_err(|_| self.close_tab(&id))?;

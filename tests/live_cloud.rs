@@ -124,6 +124,29 @@ fn a_driven_session_is_stopped_on_signals_when_idle_and_by_reaping_after_a_kill(
     assert_eq!(run.open("about:blank").data()["cloud"]["session_id"], "s5");
 }
 
+#[cfg(unix)]
+#[test]
+#[ignore = "live"]
+fn a_daemon_keeps_one_session_and_neither_a_kill_nor_stop_leaves_it_running() {
+    use rustix::process::{Pid, Signal, kill_process};
+    let browser = chromium();
+    let provider = renting(BROWSER_USE, &browser);
+    let navigate =
+        || support::one_shot(&mut provider.command(), json!({"kind": "navigate", "url": "about:blank"})).ok();
+    navigate();
+    navigate();
+    assert_eq!(provider.running(), ["s1"]);
+
+    let card = fs::read(provider.home.path().join("run/daemon-default.json")).unwrap();
+    let daemon = serde_json::from_slice::<support::Value>(&card).unwrap()["pid"].as_i64().unwrap();
+    kill_process(Pid::from_raw(daemon as i32).unwrap(), Signal::KILL).unwrap();
+    support::wait_until("the daemon to die", || provider.sessions(&[]).stdout.contains("abandoned"));
+    navigate();
+    support::wait_until("the killed daemon's session to stop", || provider.running() == ["s2"]);
+    assert_eq!(support::output(provider.command().arg("stop")).code(), 0);
+    provider.assert_nothing_is_left();
+}
+
 #[test]
 #[ignore = "live"]
 fn an_expired_session_is_a_typed_failure_and_navigate_starts_another() {

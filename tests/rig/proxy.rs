@@ -35,11 +35,12 @@ pub struct Proxy {
     state: Shared,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 struct Shared(Arc<Mutex<State>>);
 
 #[derive(Default)]
 struct State {
+    upstream: u16,
     messages: usize,
     fault: Option<(usize, Fault)>,
     struck: Option<String>,
@@ -51,15 +52,20 @@ impl Proxy {
     pub fn to(upstream: u16, gate: Gate) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let port = listener.local_addr().unwrap().port();
-        let state = Shared::default();
+        let state = Shared(Arc::new(Mutex::new(State { upstream, ..State::default() })));
         let shared = state.clone();
         thread::spawn(move || {
             for client in listener.incoming().flatten().take_while(|_| !shared.lock().is_stopped) {
                 let (shared, gate) = (shared.clone(), gate.clone());
-                thread::spawn(move || shared.converse(client, upstream, &gate));
+                thread::spawn(move || shared.converse(client, &gate));
             }
         });
         Self { port, url: format!("http://127.0.0.1:{port}"), state }
+    }
+
+    /// For connections from now on.
+    pub fn lead_to(&self, upstream: u16) {
+        self.state.lock().upstream = upstream;
     }
 
     /// Messages are counted from 0, in both directions together.
@@ -91,11 +97,12 @@ impl Shared {
         self.0.lock().unwrap()
     }
 
-    fn converse(&self, mut client: TcpStream, upstream: u16, gate: &Gate) -> io::Result<()> {
+    fn converse(&self, mut client: TcpStream, gate: &Gate) -> io::Result<()> {
         let mut from_client = BufReader::new(client.try_clone()?);
         let Some(request) = gate.admit(&read_head(&mut from_client)?) else {
             return client.write_all(b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n");
         };
+        let upstream = self.lock().upstream;
         let mut browser = TcpStream::connect(("127.0.0.1", upstream))?;
         browser.set_nodelay(true).and(client.set_nodelay(true))?;
         browser.write_all(request.as_bytes())?;

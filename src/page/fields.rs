@@ -8,6 +8,7 @@ use crate::action::{Code, Failure, KeyChord, Modifiers, Target};
 
 /// Longer text is inserted at once, and only its last character is a key press.
 const MAX_KEYED_CHARACTERS: usize = 64;
+const MAX_PACED_KEYS: usize = 24;
 const MAX_SLIDER_STEPS: f64 = 1000.0;
 
 #[derive(Deserialize)]
@@ -41,6 +42,8 @@ enum FieldKind {
 #[derive(Deserialize)]
 struct Focused {
     empty: bool,
+    /// The first of several short boxes, as for a one-time code.
+    split: bool,
     mac: bool,
 }
 
@@ -102,7 +105,8 @@ impl Driver<'_> {
 
     async fn enter(&mut self, element: &Located, field: &Field, text: &str) -> Flow<()> {
         let others = self.guard_others(element.doc, "keys").await?;
-        let focused: Focused = self.call_on(element, "startTyping", json!({"ms": self.guard_ms()})).await?;
+        let focused: Focused =
+            self.call_on(element, "startTyping", json!({"ms": self.guard_ms(), "length": text.len()})).await?;
         let mut events = Vec::new();
         if field.kind == FieldKind::Editor && !focused.empty {
             // Editors keep their own selection, and may draw only part of their text.
@@ -114,11 +118,11 @@ impl Driver<'_> {
         }
         // Key by key, an editor would close brackets and indent; a transcript would show a password's length.
         let at_once = field.secret || field.kind == FieldKind::Editor || text.chars().count() > MAX_KEYED_CHARACTERS;
-        events.extend(keystrokes(text, at_once));
+        events.extend(keystrokes(text, at_once && !focused.split));
         let last = events.split_off(events.len().saturating_sub(1));
         self.step.touched.set(true);
         // A dialog that opens before the last key leaves the text unfinished.
-        match self.surface.input(&events).await {
+        match self.key_in(element.doc, &events, focused.split).await {
             Err(Halt::Dialog) => {
                 return Err(refusal(
                     Code::DialogPending,
@@ -146,6 +150,18 @@ impl Driver<'_> {
             // The field is gone, so the first reading is all there is.
             _ => first.map(drop),
         }
+    }
+
+    /// With `is_paced`, the page settles after each key, since it may move the focus on only a moment later.
+    async fn key_in(&mut self, doc: DocId, events: &[Input], is_paced: bool) -> Flow<()> {
+        if !is_paced || events.len() > MAX_PACED_KEYS {
+            return self.surface.input(events).await;
+        }
+        for event in events.chunks(1) {
+            self.surface.input(event).await?;
+            self.surface.settle(Some(doc)).await?;
+        }
+        Ok(())
     }
 
     async fn disarm(&mut self, docs: &[DocId]) {

@@ -215,8 +215,9 @@ impl Driver<'_> {
             Route::To(to) => (at, Some(self.resolve(to, false).await?)),
             Route::Path(path) => (path.first().copied(), None),
         };
-        if let Some(destination) = &destination {
-            self.reach(destination, Aim::default()).await?;
+        let heading = self.reach(destination.as_ref().unwrap_or(&source), Aim::default()).await?.point();
+        if let Route::Path(path) = route {
+            self.call_on::<Value>(&source, "showPath", json!({"path": path})).await?;
         }
         let others = self.guard_others(source.doc, "pointer").await?;
         let aimed = self.reach(&source, Aim { at: start, clicks: Some(0), picks: false }).await?;
@@ -229,7 +230,7 @@ impl Driver<'_> {
         self.send(&[Input::Move { to: at, held: None }, Input::Down { at, button, count, modifiers }]).await?;
         let verdicts = self.ask_verdicts(source.doc, &others).await;
         let carried = match (self.judge(&source, verdicts).await, &destination) {
-            (Ok(None), Some(destination)) => self.carry_to(&mut at, destination).await,
+            (Ok(None), Some(destination)) => self.carry_to(&mut at, source.doc, heading, destination).await,
             (Ok(None), None) => self.trace(&mut at, &path).await,
             (Ok(Some(missed)), _) => Err(missed.into()),
             (Err(halt), _) => Err(halt),
@@ -250,7 +251,7 @@ impl Driver<'_> {
         [left, top, width, height]: [f64; 4],
         path: &[Fraction],
     ) -> Flow<Vec<Point>> {
-        let inside = |[x, y]: &Fraction| [left + (x * width).min(width - 0.5), top + (y * height).min(height - 0.5)];
+        let inside = |[x, y]: &Fraction| [left + (x * width).min(width - 1.0), top + (y * height).min(height - 1.0)];
         let points = self.lift(element, path.iter().map(inside).collect(), 0).await?;
         if points.len() < path.len() {
             return Err(Failure::new(
@@ -270,20 +271,21 @@ impl Driver<'_> {
         Ok(())
     }
 
-    async fn carry_to(&mut self, at: &mut Point, destination: &Located) -> Flow<()> {
-        // Aimed before the drag shows, since what is dragged may then lie over the destination.
-        let mut to = self.aim_once(destination, Aim::default(), 0, true, &mut false).await;
-        if to.is_err() {
-            to = self.reach(destination, Aim::default()).await;
-        }
-        let to = to?.point();
-        self.surface.ask(destination.doc, "watchDrop", Value::Null).await;
+    /// The page gets to settle at each stage: a drag may begin only after a hold, move things as it begins, and
+    /// look at where it is only on a timer.
+    async fn carry_to(&mut self, at: &mut Point, from: DocId, heading: Point, destination: &Located) -> Flow<()> {
+        self.surface.settle(Some(from)).await?;
         // A drag starts only after a few pixels, which must fall on the source.
-        let towards = |from: f64, to: f64| from + (to - from).clamp(-6.0, 6.0);
-        self.glide(at, [towards(at[0], to[0]), towards(at[1], to[1])], 2).await?;
+        let towards = |from: f64, to: f64| from + (to - from).clamp(-8.0, 8.0);
+        self.glide(at, [towards(at[0], heading[0]), towards(at[1], heading[1])], 2).await?;
+        self.surface.settle(Some(from)).await?;
+        let points = self.call_on::<Aimed>(destination, "dropPoints", json!({})).await?.points;
+        let to = self.lift(destination, points, 0).await?.first().copied().unwrap_or(heading);
+        self.surface.ask(destination.doc, "watchDrop", Value::Null).await;
         self.glide(at, to, DRAG_STEPS).await?;
         // A target hears `dragenter` on one move and `dragover` only on the next.
         self.glide(at, to, 2).await?;
+        self.surface.settle(Some(destination.doc)).await?;
         let accepts: Option<bool> = self.call(destination.doc, &destination.label, "acceptsDrop", Value::Null).await?;
         if accepts == Some(false) {
             return Err(Failure::new(

@@ -27,22 +27,22 @@ impl Driver<'_> {
             let element = self.resolve(target, false).await?;
             (docs, request["node"], subject) = (vec![element.doc], element.node.into(), element.label);
         }
-        let mut outcome = String::new();
+        let mut has_pane = false;
         for (index, doc) in docs.into_iter().enumerate() {
-            if index == 0 || self.surface.is_shown(doc) {
-                outcome = self.call(doc, &subject, "scroll", request.clone()).await?;
+            if index > 0 && !self.surface.is_shown(doc) {
+                continue;
             }
+            let outcome: String = self.call(doc, &subject, "scroll", request.clone()).await?;
             if outcome == "moved" {
                 self.step.touched.set(true);
                 return self.surface.settle(Some(doc)).await;
-            } else if outcome == "end" {
-                break;
             }
+            has_pane |= outcome == "end";
         }
         self.report.data.insert("scrolled".into(), false.into());
         self.report.message =
             format!("{subject} does not scroll further {}", json!(direction).as_str().unwrap_or_default());
-        if outcome == "none" && within.is_none() { self.wheel(direction).await } else { Ok(()) }
+        if !has_pane && within.is_none() { self.wheel(direction).await } else { Ok(()) }
     }
 
     /// For a page that moves its content by script, such as a map or a slide show.

@@ -1,7 +1,7 @@
 // Actionability: one ordered list of checks, which every kind of input passes.
 
 import { isDisabled, isWidget } from './aria.js';
-import { Refusal, boxesOf, closest, elementAt, facesOf, holds, isVisible, labelsOf, queryDeep, topModal } from './dom.js';
+import { Refusal, boxesOf, closest, elementAt, facesOf, holds, imageOf, isVisible, labelsOf, parentOf, queryDeep, standInOf, topModal } from './dom.js';
 import { contentMap, frameElement } from './frames.js';
 import { describe, elementOf } from './nodes.js';
 import { hasClickListener } from './probe.js';
@@ -45,22 +45,44 @@ export function checkUsable(element) {
 }
 
 /**
+ * The elements whose input is this one's.
+ * @param {Element} element
+ */
+export const takersOf = element => [element, ...labelsOf(element), standInOf(element) ?? element];
+
+/**
  * Whether input on `hit` goes to `element`.
  * @param {Element} element
  * @param {Element | null} hit
  */
-export const leadsTo = (element, hit) => [element, ...labelsOf(element)].some(face => holds(face, hit));
+export const leadsTo = (element, hit) => takersOf(element).some(face => holds(face, hit));
 
 /**
- * Whether `hit` belongs to another control inside the face, such as a card's Delete button or a label's link.
+ * The other control that `hit` belongs to inside the element, such as a card's Delete button or a label's link.
  * @param {Element} element
- * @param {Element} face
- * @param {Element} hit
+ * @param {Element | null} hit
  */
-function isOnInnerControl(element, face, hit) {
-  const owner = closest(hit, outer => outer === face || outer === element || isWidget(outer) || hasClickListener(outer));
-  return owner !== face && owner !== element && !(owner && element.matches('a, button, summary') && !isWidget(owner));
+export function innerControlAt(element, hit) {
+  const takers = takersOf(element);
+  const owner = closest(hit, outer => takers.includes(outer) || isWidget(outer) || hasClickListener(outer));
+  return !owner || takers.includes(owner) || (element.matches('a, button, summary') && !isWidget(owner)) ? null : owner;
 }
+
+/** @param {Element} face */
+const boundsOf = face => (face instanceof HTMLAreaElement && boxesOf(face)[0]) || face.getBoundingClientRect();
+
+/**
+ * @param {DOMRect} box
+ * @param {Point} at fractions
+ * @returns {Point}
+ */
+const pointIn = ({ left, top, width, height }, [x, y]) => [left + Math.min(x * width, width - 1), top + Math.min(y * height, height - 1)];
+
+/**
+ * An element with no box of its own is brought in by what draws it.
+ * @param {Element} face
+ */
+const drawnBy = face => (face.getClientRects().length ? face : (imageOf(face) ?? queryDeep(face).find(inner => inner.getClientRects().length) ?? parentOf(face) ?? face));
 
 /**
  * @param {DOMRect} box
@@ -90,16 +112,14 @@ function findPoints(element, faces, { at, point }) {
   const inner = new Set();
   const most = window === top ? 1 : MAX_POINTS;
   for (const face of faces) {
-    const box = face.getBoundingClientRect();
-    /** @type {Point | null} */
-    const chosen = point ?? (at && [box.left + Math.min(at[0] * box.width, box.width - 0.5), box.top + Math.min(at[1] * box.height, box.height - 0.5)]);
+    const chosen = point ?? (at && pointIn(boundsOf(face), at));
     for (const sample of chosen ? [chosen] : boxesOf(face).slice(0, 8).flatMap(samplesOf)) {
       const hit = elementAt(...sample);
       if (!hit || !leadsTo(element, hit)) obstacle ??= hit;
-      else if (chosen || !isOnInnerControl(element, face, hit)) points.push(sample);
+      else if (chosen || !innerControlAt(element, hit)) points.push(sample);
       else {
         onInner.push(sample);
-        inner.add(closest(hit, outer => isWidget(outer) || hasClickListener(outer)));
+        inner.add(innerControlAt(element, hit));
       }
       if (points.length >= most) return { points, obstacle };
     }
@@ -159,7 +179,7 @@ export async function aimAt(aim) {
   const box = faces[0].getBoundingClientRect();
   const isCutOff = box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth;
   if (!aim.point && (!found.points.length || aim.reveal || (aim.at && isCutOff))) {
-    const face = faces[faces.length - 1];
+    const face = drawnBy(faces[faces.length - 1]);
     const before = face.getBoundingClientRect();
     // Under a pinned bar, another alignment may free it.
     const isPinned = aim.reveal || closest(found.obstacle, outer => /^(fixed|sticky)$/.test(getComputedStyle(outer).position));
@@ -175,6 +195,53 @@ export async function aimAt(aim) {
   }
   if (!found.points.length) throw occlusion(element, found.obstacle);
   return { element, points: found.points };
+}
+
+/**
+ * Where to drop, once a drag is under way. The place was clear before, so what covers it now is the drag's own.
+ * @param {{node: number}} request
+ */
+export async function dropPoints({ node }) {
+  try {
+    return { points: (await aimAt({ node, at: null, point: null, attempt: 0, insist: true, reveal: window !== top })).points };
+  } catch (error) {
+    const points = error instanceof Refusal && error.code === 'target_occluded' ? boxesOf(elementOf(node)).flatMap(samplesOf) : [];
+    if (!points.length) throw error;
+    return { points: points.slice(0, 1) };
+  }
+}
+
+/**
+ * Brings every point of a path into view.
+ * @param {{node: number, path: Point[]}} request
+ */
+export async function showPath({ node, path }) {
+  const element = elementOf(node);
+  const strays = () => path.map(at => elementAt(...pointIn(boundsOf(element), at))).filter(hit => !leadsTo(element, hit));
+  if (!strays().length) return;
+  element.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+  await nextFrame();
+  const [stray] = strays();
+  if (stray === null) throw new Refusal('target_hidden', 'is larger than the screen; draw a shorter path, or enlarge the viewport');
+  if (stray) throw occlusion(element, stray);
+}
+
+/**
+ * The pointer's own arrival can change the target: recycle it, switch it off, or put a row's Delete button under
+ * the pointer. Returns the check that the guard makes as the press comes, which throws a refusal.
+ * @param {Aim} aim
+ * @param {Element} element
+ * @param {Point[]} points
+ * @returns {(hit: Element | null) => void}
+ */
+export function vetterOf({ node, at, point }, element, points) {
+  const meant = points.map(sample => innerControlAt(element, elementAt(...sample)));
+  return hit => {
+    elementOf(node);
+    if (isDisabled(element)) throw new Refusal('target_disabled', 'is switched off as the pointer arrives');
+    const inner = !at && !point && innerControlAt(element, hit);
+    if (inner && !meant.includes(inner)) throw occlusion(element, inner);
+  };
 }
 
 /**

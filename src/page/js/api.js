@@ -1,6 +1,6 @@
 // What the executor calls. Each function takes one JSON argument, so no text is ever spliced into source.
 
-import { aimAt, lift } from './aim.js';
+import { aimAt, dropPoints, lift, showPath, vetterOf } from './aim.js';
 import { isPassword } from './aria.js';
 import { Refusal, focusedElement, isFrame } from './dom.js';
 import { checkStaged, commitStaged, inspect, readBack, stageChoice, stageValue, startTyping, takeFocus } from './edit.js';
@@ -28,7 +28,7 @@ async function aim(request) {
   const { element, points } = await aimAt(request);
   if (request.guard) {
     noteUsed(element);
-    arm('pointer', element, request.guard);
+    arm('pointer', element, { ...request.guard, vet: vetterOf(request, element, points) });
   }
   const { left, top, width, height } = element.getBoundingClientRect();
   return { points, box: [left, top, width, height] };
@@ -36,8 +36,8 @@ async function aim(request) {
 
 /** @type {Record<string, (argument: any) => unknown>} */
 const functions = {
-  acceptsDrop, aim, checkStaged, commitStaged, dropFiles, find, images, inspect, lastingTarget, lift, locate,
-  locateAt, markdown, pause, pointerVerdict, readBack, redraw, rest, scroll, settle, shows, stageChoice,
+  acceptsDrop, aim, checkStaged, commitStaged, dropFiles, dropPoints, find, images, inspect, lastingTarget, lift, locate,
+  locateAt, markdown, pause, pointerVerdict, readBack, redraw, rest, scroll, settle, showPath, shows, stageChoice,
   stageValue, startTyping, uploadWay, viewport, watchDrop,
   /** @param {{scrolls: boolean}} request */
   begin: ({ scrolls }) => {

@@ -1,6 +1,6 @@
 // Roles, accessible names and states, after WAI-ARIA and HTML-AAM.
 
-import { childrenOf, closest, focusedElement, fold, isNativeField, labelsOf } from './dom.js';
+import { childrenOf, closest, focusedElement, fold, isNativeField, labelsOf, shownChildrenOf } from './dom.js';
 
 /** @param {string} words */
 const setOf = words => new Set(words.split(' '));
@@ -12,7 +12,7 @@ const NAMED_BY_CONTENT = setOf(
   'button cell checkbox columnheader generic gridcell heading link listitem menuitem menuitemcheckbox menuitemradio option paragraph radio row rowheader switch tab tooltip treeitem',
 );
 const VALUE_ROLES = setOf('combobox listbox searchbox slider spinbutton textbox');
-export const UNRENDERED = setOf('script style noscript template head title desc datalist');
+export const UNRENDERED = setOf('script style noscript template head title desc defs symbol metadata datalist');
 
 /** @type {Record<string, string | undefined>} */
 const TAG_ROLES = {
@@ -31,7 +31,8 @@ const INPUT_ROLES = {
 
 /** @param {Element} element */
 export const isEditingHost = element =>
-  element instanceof HTMLElement && element.isContentEditable && !element.parentElement?.isContentEditable;
+  element instanceof HTMLElement && element.isContentEditable && element !== document.documentElement &&
+  (element === document.body || !element.parentElement?.isContentEditable);
 
 /** @param {Element} element */
 export function roleOf(element) {
@@ -39,8 +40,8 @@ export function roleOf(element) {
   if (declared && declared !== 'none' && declared !== 'presentation') return declared;
   if (element instanceof HTMLInputElement) return INPUT_ROLES[element.type] ?? (element.list ? 'combobox' : 'textbox');
   if (element instanceof HTMLSelectElement) return element.multiple || element.size > 1 ? 'listbox' : 'combobox';
-  if (element.localName === 'a' && element.hasAttribute('href')) return 'link';
-  if (element.hasAttribute('contenteditable') && isEditingHost(element)) return 'textbox';
+  if ((element.localName === 'a' || element.localName === 'area') && element.matches('[*|href]')) return 'link';
+  if ((element.hasAttribute('contenteditable') || element === document.body) && isEditingHost(element)) return 'textbox';
   if (element.localName === 'section' && element.matches('[aria-label],[aria-labelledby]')) return 'region';
   const implied = Object.hasOwn(TAG_ROLES, element.localName) ? TAG_ROLES[element.localName] : undefined;
   return implied && (!declared || implied === 'button') ? implied : 'generic';
@@ -61,7 +62,8 @@ const passwordFields = new WeakSet();
 export function isPassword(element) {
   if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) return false;
   const isMasked = /^(disc|circle|square)$/.test(getComputedStyle(element).getPropertyValue('-webkit-text-security'));
-  if (isMasked || element.type === 'password' || /(current|new)-password/.test(element.autocomplete)) passwordFields.add(element);
+  const isCalledOne = [element.name, element.id].some(name => /(password|passwd|passphrase)\]?$/i.test(name)) && element.type === 'text';
+  if (isMasked || isCalledOne || element.type === 'password' || /(current|new)-password/.test(element.autocomplete)) passwordFields.add(element);
   return passwordFields.has(element);
 }
 
@@ -73,9 +75,9 @@ export function nameOf(element, role = roleOf(element)) {
   const root = /** @type {Document | ShadowRoot} */ (element.getRootNode());
   const sources = fold(element.getAttribute('aria-labelledby')).split(' ').flatMap(id => (id && root.getElementById?.(id)) || []);
   /** @param {Element} source */
-  const spoken = source => (source === element ? element.getAttribute('aria-label') : null) ?? contentOf(source, element);
+  const spoken = source => source.getAttribute('aria-label') || nativeName(source) || (isNativeField(source) ? source !== element && valueOf(source) : contentOf(source, element)) || '';
   return (
-    fold(sources.map(source => (source === element ? spoken(source) : (source.getAttribute('aria-label') ?? spoken(source)))).join(' ')) ||
+    fold(sources.map(spoken).join(' ')) ||
     fold(element.getAttribute('aria-label')) ||
     fold(labelsOf(element).map(spoken).join(' ')) ||
     fold(nativeName(element)) ||
@@ -92,8 +94,8 @@ function nativeName(element) {
     return element.type === 'button' ? element.value : '';
   }
   if (element instanceof HTMLOptionElement || element instanceof HTMLOptGroupElement) return element.label;
-  if (element instanceof HTMLImageElement) return element.alt;
-  const hasCaption = ['fieldset', 'table', 'figure', 'svg'].includes(element.localName);
+  if (element instanceof HTMLImageElement || element instanceof HTMLAreaElement) return element.alt;
+  const hasCaption = element instanceof SVGElement || ['fieldset', 'table', 'figure'].includes(element.localName);
   return hasCaption ? element.querySelector(':scope > :is(legend, caption, figcaption, title)')?.textContent : '';
 }
 
@@ -105,7 +107,7 @@ function nativeName(element) {
  */
 export function contentOf(element, named) {
   let text = generated(element, '::before');
-  for (const child of childrenOf(element)) {
+  for (const child of shownChildrenOf(element, getComputedStyle(element))) {
     if (child instanceof Text) text += child.data;
     if (!(child instanceof Element) || child === named || UNRENDERED.has(child.localName)) continue;
     const { display, visibility } = getComputedStyle(child);
@@ -128,7 +130,7 @@ export function contentOf(element, named) {
  */
 function generated(element, pseudo) {
   const style = getComputedStyle(element, pseudo);
-  const text = /"((?:[^"\\]|\\.)*)"$/.exec(style.content)?.[1];
+  const text = !style.content.startsWith('url(') && /"((?:[^"\\]|\\.)*)"$/.exec(style.content)?.[1];
   // Icon fonts draw private-use characters, which say nothing.
   return text && style.display !== 'none' ? text.replace(/\\[0-9a-f]+ ?|\p{Co}/gu, '') : '';
 }

@@ -1,8 +1,8 @@
 // Fields: getting them ready for trusted keys, and reading back what they kept.
 
-import { checkedOf, editedText, isEditingHost, isPassword, isReadOnly, roleOf } from './aria.js';
-import { keepsText } from './compare.js';
-import { Refusal, closest, focusedElement, fold, holds, isVisible, queryDeep, shorten } from './dom.js';
+import { checkedOf, editedText, isEditingHost, isPassword, isReadOnly, nameOf, roleOf } from './aria.js';
+import { keepsText, showsEndOf } from './compare.js';
+import { Refusal, closest, focusedElement, fold, holds, isVisible, parentOf, queryDeep, shorten } from './dom.js';
 import { arm, disarm } from './guard.js';
 import { noteTyped } from './identity.js';
 import { describe, elementOf, noteUsed, numberOf } from './nodes.js';
@@ -48,7 +48,7 @@ export function inspect({ node }) {
   return {
     about: describe(element),
     role: roleOf(toggle ?? element),
-    field: field && { node: field === element ? node : numberOf(field), kind: fieldKind(field), secret: isPassword(field), readonly: isReadOnly(field) },
+    field: field && { node: field === element ? node : numberOf(field), kind: fieldKind(field), secret: isPassword(field), readonly: isReadOnly(field) && !field.hasAttribute('onfocus') },
     checked: toggle && checkedOf(toggle),
     slider: roleOf(element) === 'slider' && element.hasAttribute('aria-valuenow') ? Number(element.getAttribute('aria-valuenow')) : null,
   };
@@ -68,22 +68,75 @@ export function takeFocus(element) {
 /** @param {Element} field */
 const textOf = field => (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field.value : editedText(field));
 
-/** @type {{field: Element, before: string, intruder?: Element | null} | null} */
+/**
+ * @typedef {object} Typing
+ * @property {Element} field
+ * @property {string} name
+ * @property {string} before
+ * @property {HTMLInputElement[]} boxes the further boxes of a split field that the page has moved the focus to
+ * @property {Element | null} [intruder]
+ */
+
+/** @type {Typing | null} */
 let typing = null;
 
 /**
- * Focuses a text field, selects its content and keeps keys from going anywhere else.
- * @param {{node: number, ms: number}} request
+ * The boxes after this one, where a code or a number is split over several short fields.
+ * @param {Element} field
  */
-export function startTyping({ node, ms }) {
+function boxesAfter(field) {
+  /** @param {Element} box */
+  const isBox = box => box instanceof HTMLInputElement && ((box.maxLength > 0 && box.maxLength <= 4) || box.autocomplete === 'one-time-code');
+  let group = isBox(field) ? parentOf(field) : null;
+  for (let level = 0; group && level < 3; level++, group = parentOf(group)) {
+    const inputs = queryDeep(group, 'input:not([type=hidden])');
+    const later = inputs.slice(inputs.indexOf(field) + 1);
+    const end = later.findIndex(box => !isBox(box));
+    if (inputs.length > 1) return later.slice(0, end < 0 ? undefined : end);
+  }
+  return [];
+}
+
+/**
+ * Whether the page has moved the focus on the field's behalf: to a split field's next box, or to the copy of a
+ * field that it draws anew at every key.
+ * @param {Element | null} focused
+ */
+function followFocus(focused) {
+  if (!typing || !focused) return false;
+  const { field, name, boxes } = typing;
+  if (!field.isConnected && focused.localName === field.localName && focused.id === field.id && (name || field.id) && nameOf(focused) === name) typing.field = focused;
+  else if (focused === boxesAfter(field)[boxes.length] && focused instanceof HTMLInputElement) {
+    boxes.push(focused);
+    focused.select();
+  }
+  return focused === typing.field || focused === boxes.at(-1);
+}
+
+/**
+ * Long documents are drawn in part, with a blank block in place of the rest.
+ * @param {Element} editor
+ */
+const isDrawnInPart = editor =>
+  isEditingHost(editor) && (parseFloat(getComputedStyle(editor).paddingTop) > 200 || [...editor.children].some(child => !child.hasChildNodes() && child.clientHeight > 200));
+
+/**
+ * Focuses a text field, selects its content and keeps keys from going anywhere else.
+ * @param {{node: number, ms: number, length: number}} request
+ */
+export function startTyping({ node, ms, length }) {
   const field = elementOf(node);
   takeFocus(field);
-  if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) field.select();
+  // Some fields are read-only until they have the focus, to keep autofill out.
+  if (isReadOnly(field)) throw new Refusal('not_editable', 'is read-only; if it opens a picker, click it');
+  // Selected again as the first key comes: masks move the caret a moment after the focus.
+  const prime = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? () => field.select() : undefined;
+  if (prime) prime();
   else getSelection()?.selectAllChildren(field);
-  typing = { field, before: textOf(field) };
-  arm('keys', field, { ms });
+  typing = { field, name: nameOf(field), before: textOf(field), boxes: [] };
+  arm('keys', field, { ms, follows: followFocus, prime });
   const isEmpty = !typing.before.replace('\n', '') && !(field instanceof HTMLInputElement && field.validity.badInput) && !field.querySelector('img');
-  return { empty: isEmpty, mac: /^(Mac|iP)/.test(navigator.platform) };
+  return { empty: isEmpty, split: length > Math.max(1, Number(field.getAttribute('maxlength'))) && boxesAfter(field).length > 0, mac: /^(Mac|iP)/.test(navigator.platform) };
 }
 
 /**
@@ -93,14 +146,15 @@ export function startTyping({ node, ms }) {
  */
 export function readBack({ text, settled }) {
   if (!typing) return false;
-  const { field, before, intruder } = Object.assign(typing, settled ? {} : { intruder: disarm()?.intruder });
+  if (!typing.field.isConnected) followFocus(focusedElement());
+  const { field, before, boxes, intruder } = Object.assign(typing, settled ? {} : { intruder: disarm()?.intruder });
   if (settled && (!field.isConnected || !field.checkVisibility())) return false;
-  let value = textOf(field);
+  let value = [field, ...boxes].map(textOf).join('');
   noteTyped(field, before);
   // An inline completion is selected, so the next key would replace it.
   if (field instanceof HTMLInputElement && field.selectionStart === text.length && field.selectionEnd === value.length) value = value.slice(0, text.length);
   const isSecret = isPassword(field);
-  if (isSecret ? value === text : keepsText(text, value, before)) return true;
+  if (isSecret ? value === text : keepsText(text, value, before) || (isDrawnInPart(field) && showsEndOf(text, value))) return true;
   const limit = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field.maxLength : -1;
   const why = intruder !== undefined
     ? `the focus moved to ${intruder ? describe(intruder) : 'something else'}, and the rest was held back`
@@ -125,7 +179,7 @@ export function stageValue({ node, text, ms }) {
   const value = trial.value;
   const isChange = field.value !== value;
   staged = { field, isChange, apply: () => (field.value = value), holds: () => field.value === value };
-  if (!isChange || !value || field.type === 'color') return { keys: [] };
+  if (!isChange || !value || field.type === 'color' || field.step === 'any') return { keys: [] };
   field.value = value;
   arm('nudge', field, { ms, mutedKeys: 1 });
   const isAtTop = field.type === 'range' && Number(value) + (Number(field.step) || 1) > Number(field.max || 100);

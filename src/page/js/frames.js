@@ -1,6 +1,6 @@
 // Iframes: their numbers, and where their content lies in this document.
 
-import { Refusal } from './dom.js';
+import { Refusal, parentOf } from './dom.js';
 
 /** @type {WeakMap<Element, number>} */
 const frameNumbers = new WeakMap();
@@ -48,8 +48,7 @@ export function frameElement(frame) {
  */
 export function contentMap(element) {
   let matrix = new DOMMatrix();
-  for (let outer = /** @type {Node | null} */ (element); outer; outer = outer instanceof ShadowRoot ? outer.host : outer.parentNode) {
-    if (!(outer instanceof Element)) continue;
+  for (let outer = /** @type {Element | null} */ (element); outer; outer = parentOf(outer)) {
     const { transform, rotate, scale, zoom } = getComputedStyle(outer);
     const [x = 1, y = x] = scale === 'none' ? [] : scale.split(' ').map(Number);
     const own = new DOMMatrix().rotate(parseFloat(rotate) || 0).scale(x, y).scale(Number(zoom) || 1);

@@ -1,8 +1,9 @@
 // The last line between a check and the input: trusted events that would reach anything but the target are
 // stopped before the page hears of them.
 
-import { leadsTo, occlusion } from './aim.js';
-import { closest, elementAt, focusedElement, holds, isScriptable, isVisible, labelsOf } from './dom.js';
+import { leadsTo, occlusion, takersOf } from './aim.js';
+import { isDisabled } from './aria.js';
+import { Refusal, closest, elementAt, focusedElement, holds, isScriptable, isVisible } from './dom.js';
 import { describe } from './nodes.js';
 
 /**
@@ -15,6 +16,11 @@ import { describe } from './nodes.js';
  * @property {number} presses how many have reached the element
  * @property {number} releases
  * @property {Element | null | undefined} intruder what the first stopped event would have reached
+ * @property {string} [objection] why the first press was stopped, if it was on the element
+ * @property {boolean} [isDud] the element was switched off by the time of the release, so no click follows
+ * @property {(hit: Element | null) => void} [vet] throws a refusal if the first press must not land
+ * @property {(focused: Element | null) => boolean} [follows] whether keys may go on to another field
+ * @property {() => void} [prime] runs once, just before the first key
  * @property {number} mutedKeys key presses whose `input` and `change` the page must not hear
  * @property {boolean} heardChange
  */
@@ -41,9 +47,25 @@ function stop(event, cancel = true) {
  */
 function isAimedAt(element, event) {
   const path = event.composedPath();
-  if ([element, ...labelsOf(element)].some(face => path.includes(face))) return true;
-  // From outside a closed root the path ends at its host.
-  return path[0] instanceof Element && holds(path[0], element) && leadsTo(element, elementAt(event.clientX, event.clientY));
+  if (takersOf(element).some(face => path.includes(face))) return true;
+  // From outside a closed root the path ends at its host, or skips from what is slotted to the host.
+  const [first] = path;
+  return first instanceof Element && leadsTo(element, holds(first, element) ? elementAt(event.clientX, event.clientY) : first);
+}
+
+/**
+ * @param {Watch} watch
+ * @param {MouseEvent} press
+ */
+function passes(watch, press) {
+  try {
+    if (!watch.presses) watch.vet?.(elementAt(press.clientX, press.clientY));
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    watch.objection = error.detail;
+    return false;
+  }
 }
 
 /** @param {Event} event */
@@ -54,12 +76,12 @@ function onPointer(event) {
   // Once released on the target, what follows is that release's own doing: a label's click on its control.
   if (element && watch.intruder === undefined && watch.releases > 0 && watch.releases === watch.presses && !isPress) return;
   const isCaptured = element && !isPress && watch.presses > 0 && event.target instanceof Element && event instanceof PointerEvent && event.target.hasPointerCapture(event.pointerId);
-  if (!element || watch.intruder !== undefined || !(isCaptured || isAimedAt(element, event))) {
+  if (!element || watch.intruder !== undefined || !(isCaptured || isAimedAt(element, event)) || (isPress && !passes(watch, event))) {
     watch.intruder ??= elementAt(event.clientX, event.clientY);
     return stop(event);
   }
   if (isPress) watch.presses++;
-  if (event.type === 'pointerup') watch.releases++;
+  if (event.type === 'pointerup') [watch.releases, watch.isDud] = [watch.releases + 1, isDisabled(element)];
   // A drag is released elsewhere.
   if (isPress && watch.clicks === 0) watch.until = 0;
 }
@@ -69,11 +91,13 @@ function onKey(event) {
   if (!watch || watch.input === 'pointer' || !event.isTrusted || performance.now() > watch.until) return;
   const isEffect = event.type === 'input' || event.type === 'change';
   const focused = focusedElement();
-  if (!watch.element || !holds(watch.element, focused)) {
+  if (!watch.element || !(holds(watch.element, focused) || (!isEffect && event.type !== 'keyup' && watch.follows?.(focused)))) {
     if (isEffect || event.type === 'keyup') return;
     watch.intruder ??= focused;
     return stop(event);
   }
+  watch.prime?.();
+  watch.prime = undefined;
   if (event.type === 'keydown') watch.presses++;
   if (watch.input !== 'nudge') return;
   // The arrow keys of a nudge are ours; the page hears only the change that the last one makes.
@@ -90,15 +114,15 @@ export function listen() {
 /**
  * @param {Watch['input']} input
  * @param {Element | null} element
- * @param {{ms: number, clicks?: number, mutedKeys?: number}} terms `ms` bounds the watch if no verdict is asked
+ * @param {{ms: number, clicks?: number, mutedKeys?: number} & Pick<Watch, 'vet' | 'follows' | 'prime'>} terms `ms` bounds the watch if no verdict is asked
  */
-export function arm(input, element, { ms, clicks = 1, mutedKeys = 0 }) {
+export function arm(input, element, { ms, clicks = 1, mutedKeys = 0, vet, follows, prime }) {
   listen();
   const root = element?.getRootNode();
   // `change` does not leave a shadow root.
   if (input === 'nudge' && root instanceof ShadowRoot) root.addEventListener('change', onKey, true);
   const box = element?.getBoundingClientRect();
-  watch = { input, element, box, until: performance.now() + ms, clicks, presses: 0, releases: 0, intruder: undefined, mutedKeys, heardChange: false };
+  watch = { input, element, box, until: performance.now() + ms, clicks, presses: 0, releases: 0, intruder: undefined, mutedKeys, heardChange: false, vet, follows, prime };
 }
 
 export function disarm() {
@@ -114,11 +138,12 @@ export function disarm() {
 export function pointerVerdict() {
   const ended = disarm();
   if (!ended || !isScriptable()) return { outcome: 'landed' };
-  const { element, box, presses, releases, clicks, intruder } = ended;
+  const { element, box, presses, releases, clicks, intruder, objection, isDud } = ended;
   if (!presses) {
     if (intruder === undefined) return { outcome: 'unseen' };
-    return { outcome: 'missed', detail: element ? occlusion(element, intruder).detail : `is covered by ${intruder ? describe(intruder) : 'another frame'}` };
+    return { outcome: 'missed', detail: objection ?? (element ? occlusion(element, intruder).detail : `is covered by ${intruder ? describe(intruder) : 'another frame'}`) };
   }
+  if (isDud) return { outcome: 'broken', detail: 'was switched off between the press and the release, so the click did not complete; take a snapshot to see why' };
   if (!element || releases >= clicks || intruder === undefined) return { outcome: 'landed' };
   // Menus open, and their options are taken, on the press; what then lies under the pointer is their doing.
   const opensOnPress = closest(element, outer => outer.matches('select, [aria-haspopup], [aria-expanded], [role=combobox], [role=option], [role^=menuitem], [role=tab], [role=slider]'));

@@ -9,11 +9,13 @@ import { childrenOf, fold, isNativeField, parentOf } from './dom.js';
  * @property {Element | null} row the repeated item that the element belongs to
  * @property {string[]} parts the row's texts in order, with the element's name among them
  * @property {number} own where in `parts` the name is
- * @property {string} key what the page itself calls the row
+ * @property {string} key what the page itself calls the row, or the picture that is all it has
  * @property {string} place what a virtual list changes when it reuses a row
  */
 
 const ROWS = 'tr, li, article, dialog, [role=row], [role=listitem], [role=article], [role=treeitem], [role=dialog], [role=alertdialog]';
+const KEY_ATTRIBUTE = /^data-((row|item|record|product|order|user)-?)?(id|key|sku|uid|uuid)$/;
+const STATUS = /^(\p{L}{3,}(ed|ing)|(in)?active|(un)?(paid|read)|(on|off)(line)?|done|error|idle|ok|open|ready|sent|up|down|(in|out of) (stock|progress))[.…]*$/iu;
 const MAX_PARTS = 24;
 const MAX_PEERS = 40;
 
@@ -21,6 +23,8 @@ const MAX_PEERS = 40;
 const typedValues = new WeakMap();
 /** Each row's texts when last shown. @type {WeakMap<Element, string[]>} */
 const shownParts = new WeakMap();
+/** The same as one string, for the rows that are nothing but a control. @type {WeakMap<Element, string | null>} */
+const shownCaptions = new WeakMap();
 
 /**
  * @param {Element} field
@@ -109,36 +113,57 @@ export function fingerprintOf(element, name = nameOf(element)) {
     if (says && (outer.matches(ROWS) || texts.length > outer.querySelectorAll('a, button').length)) break;
   }
   if (!parts.includes(null)) parts.push(null);
-  const before = parts.length === 1 ? textBefore(element) : '';
-  if (before) parts.unshift(before);
+  const beside = parts.length === 1 ? textBeside(element) : '';
+  if (beside) parts.unshift(beside);
   /** @param {string[]} names */
   const attributes = names => names.map(attribute => row?.getAttribute(attribute) ?? element.getAttribute(attribute) ?? '').join('');
+  const picture = parts.length === 1 && row && row !== element ? [...row.querySelectorAll('img')].find(image => !element.contains(image))?.src : '';
   const style = row instanceof HTMLElement ? row.style : null;
   return {
     row,
     parts: parts.map(part => part ?? name),
     own: parts.indexOf(null),
-    key: attributes(['data-id', 'data-key', 'data-row-key', 'data-item-id']),
+    key: attributes([...(row?.getAttributeNames() ?? []), ...element.getAttributeNames()].filter(attribute => KEY_ATTRIBUTE.test(attribute)).sort()) + (picture ?? '').slice(-200),
     place: attributes(['data-index', 'aria-rowindex', 'aria-posinset', 'href']) + (style?.top ?? '') + (style?.transform ?? ''),
   };
 }
 
 /**
- * In a flat run of equal controls, each belongs to the text before it.
+ * In a flat run of equal controls, each belongs to the text before it, or after it if the run starts with a control.
  * @param {Element} element
  */
-export function textBefore(element) {
-  if (!peersOf(element, 8).some(peer => peer.textContent === element.textContent)) return '';
-  for (let node = element.previousSibling; node && node.nodeName !== element.nodeName; node = node.previousSibling) {
-    const text = node instanceof Text || (node instanceof HTMLElement && node.checkVisibility()) ? fold(node.textContent) : '';
-    if (text) return text.slice(0, 200);
-  }
-  return '';
+export function textBeside(element) {
+  /** @param {Node} node */
+  const isTwin = node => node.nodeName === element.nodeName && node.textContent === element.textContent;
+  let first = element.parentNode?.firstElementChild;
+  for (let step = 0; first && !isTwin(first) && step < MAX_PEERS; step++) first = first.nextElementSibling;
+  if (!first || !peersOf(element, 16).some(isTwin)) return '';
+  /** @type {(from: Element, way: 'previousSibling' | 'nextSibling') => string} */
+  const textFrom = (from, way) => {
+    const texts = [];
+    for (let node = from[way]; node && !isTwin(node) && texts.length < 4; node = node[way]) {
+      const isText = node instanceof Text || (node instanceof HTMLElement && !node.matches('button') && node.checkVisibility());
+      if (isText && fold(node.textContent)) texts.push(fold(node.textContent).slice(0, 200));
+    }
+    return (way === 'nextSibling' ? texts : texts.reverse()).join(' ');
+  };
+  const leads = element.matches('[type=checkbox], [type=radio]') || !textFrom(first, 'previousSibling');
+  return (leads && textFrom(element, 'nextSibling')) || textFrom(element, 'previousSibling');
 }
 
 /** @param {Fingerprint} print */
 export function noteShown(print) {
   if (print.row) shownParts.set(print.row, print.parts);
+  if (print.row && print.parts.length === 1) shownCaptions.set(print.row, print.row.textContent);
+}
+
+/**
+ * A click renames one button; a list that is reused renames them all.
+ * @param {Element} row
+ */
+function werePeersRenamed(row) {
+  const shown = peersOf(row, MAX_PEERS).filter(peer => shownCaptions.has(peer));
+  return shown.filter(peer => shownCaptions.get(peer) !== peer.textContent).length * 2 > shown.length;
 }
 
 /**
@@ -179,26 +204,55 @@ export function isSameElement(element, was, now, wasUsed, wasAnothersName) {
   // A field's name grows by its error message or its value.
   const isExtended = isNativeField(element) && (name.startsWith(oldName) || oldName.startsWith(name)) && !/\d/.test(oldName + name);
   if (isRenamed && (wasUsed || isExtended || element.getAttribute('role') === 'combobox')) {
-    if (parts.length === 1 && now.row && wasAnothersName(name)) return false;
+    if (parts.length === 1 && now.row && (wasAnothersName(name) || werePeersRenamed(now.row))) return false;
     parts = parts.with(was.own, name);
   } else if (isRenamed && skeleton(oldName) !== skeleton(name)) return false;
 
   const lost = parts.filter(part => !now.parts.includes(part));
-  if (!lost.length) return true;
+  // `Oslo to Lima` is not `Lima to Oslo`.
+  if (!lost.length) return parts.length !== now.parts.length || parts.every((part, index) => part === now.parts[index]);
   if (was.place !== now.place && now.row) return false;
   const peers = (now.row ? peersOf(now.row, MAX_PEERS) : []).map(row => ({ row, parts: /** @type {string[]} */ (partsOf(row, null)) }));
   const skeletons = now.parts.map(skeleton);
+  if (lost.some(part => isSerial(part, parts, peers.map(peer => peer.parts)))) return false;
+  /** @param {{row: Element, parts: string[]}} peer */
+  const wasReused = peer => {
+    const distinct = shownParts.get(peer.row)?.filter(part => !parts.includes(part)) ?? [];
+    return !distinct.some(part => peer.parts.includes(part)) && distinct.some(part => !peer.parts.map(skeleton).includes(skeleton(part)));
+  };
   const reworded = lost.filter(part => !skeletons.includes(skeleton(part)));
   if (reworded.length) {
-    const hasMoved = peers.some(peer => reworded.some(part => peer.parts.includes(part) && !shownParts.get(peer.row)?.includes(part)));
-    const anchor = parts.find(part => /\p{L}/u.test(part) && !peers.some(peer => peer.parts.includes(part)));
+    // What other rows said too never told this one apart.
+    const gained = now.parts.filter(part => !parts.includes(part) && !parts.map(skeleton).includes(skeleton(part)));
+    const statuses = reworded.filter(part => peers.some(peer => shownParts.get(peer.row)?.includes(part)) || (STATUS.test(part) && gained.every(one => STATUS.test(one))));
+    const hasMoved = peers.some(peer => reworded.some(part => !statuses.includes(part) && peer.parts.includes(part) && !shownParts.get(peer.row)?.includes(part)));
+    /** @param {string} part */
+    const isDistinct = part => /\p{L}/u.test(part) && !peers.some(peer => peer.parts.includes(part));
+    // Blocks that only look alike are no list: each has its own button, whose name says which it is.
+    const standsAlone = peers.length > 0 && !now.row?.matches(ROWS) && fold(element.textContent) === oldName && isDistinct(name);
+    if (standsAlone && !hasMoved && !peers.some(wasReused)) return true;
+    const anchor = parts.find((part, index) => isDistinct(part) && !statuses.includes(part) && !(isRenamed && index === was.own));
     if (hasMoved || !anchor || !now.parts.includes(anchor)) return false;
+    if (statuses.length === reworded.length && anchor !== name) return true;
     // Only a title vouches for the rest of its row: not the element's own caption, and not a mere `Slot 3`.
     const isTitle = !peers.some(peer => peer.parts.some(part => skeleton(part) === skeleton(anchor)));
     const isKnownStatus = now.parts.every(part => parts.includes(part) || peers.some(peer => peer.parts.includes(part)));
     return (anchor !== name || peers.length > 0) && (isTitle || isKnownStatus || wasUsed);
   }
-  return onlyCountersTicked(parts, now, peers.map(peer => peer.parts));
+  // In a list that is being reused, another number is another item.
+  return !peers.some(wasReused) && onlyCountersTicked(parts, now, peers.map(peer => peer.parts));
+}
+
+/**
+ * Whether a text is the number that its row goes by: `#1042` anywhere, or `Order 1042` first in every row.
+ * @param {string} part
+ * @param {string[]} parts
+ * @param {string[][]} peers
+ */
+function isSerial(part, parts, peers) {
+  if (/^(#|\p{Lu}{2,}-?)\d{3,}$/u.test(part)) return true;
+  const isLabel = /^(\p{L}+ ?[ #-]\d+|\d{4,}|\d+[-/.]\d+[-/.]\d+)$/u.test(part);
+  return isLabel && part === parts[0] && peers.length > 0 && peers.every(peer => skeleton(peer[0] ?? '') === skeleton(part));
 }
 
 /**

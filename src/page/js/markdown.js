@@ -1,7 +1,7 @@
 // A page or a subtree as Markdown, with its links and tables.
 
 import { UNRENDERED, roleOf, valueOf } from './aria.js';
-import { childrenOf, fold, isFrame, isNativeField, isVisible, showsNothing } from './dom.js';
+import { childrenOf, fold, isFaded, isFrame, isInkless, isNativeField, isVisible, shownChildrenOf, showsNothing } from './dom.js';
 import { frameNumber } from './frames.js';
 import { elementOf } from './nodes.js';
 
@@ -20,9 +20,9 @@ const tidy = text => text.replace(/[ \t]+\n/g, '\n').replace(/\n{3,}/g, '\n\n').
 /** @param {Element} element */
 function isRendered(element) {
   const style = getComputedStyle(element);
-  if (UNRENDERED.has(element.localName) || style.display === 'none' || style.opacity === '0') return false;
+  if (UNRENDERED.has(element.localName) || style.display === 'none' || isFaded(element, style)) return false;
   if (element === document.body || element === document.documentElement) return true;
-  return !showsNothing(style, element.getBoundingClientRect()) && (style.position !== 'absolute' || isVisible(element));
+  return !showsNothing(style, element.getBoundingClientRect()) && (!/^(absolute|fixed)$/.test(style.position) || isVisible(element));
 }
 
 /**
@@ -30,12 +30,10 @@ function isRendered(element) {
  * @returns {string}
  */
 function inside(element) {
-  const { visibility, fontSize, contentVisibility } = getComputedStyle(element);
-  const isFolded = element instanceof HTMLDetailsElement && !element.open;
+  const style = getComputedStyle(element);
   let text = '';
-  for (const child of contentVisibility === 'hidden' ? [] : childrenOf(element)) {
-    if (isFolded && child.nodeName !== 'SUMMARY') continue;
-    const isShown = child instanceof Text && visibility === 'visible' && parseFloat(fontSize) >= 2;
+  for (const child of shownChildrenOf(element, style)) {
+    const isShown = child instanceof Text && style.visibility === 'visible' && (!child.data.trim() || !isInkless(element, style));
     const part = child instanceof Element ? render(child) : isShown ? escapeMarkdown(child.data.replace(/\s+/g, ' ')) : '';
     text += /\s$/.test(text.slice(-1)) ? part.replace(/^ +/, '') : part;
   }
@@ -88,11 +86,12 @@ function render(element) {
   if (!isRendered(element)) return '';
   const [tag, role] = [element.localName, roleOf(element)];
   if (isFrame(element)) return isVisible(element) ? block(FRAME_MARK + frameNumber(element) + FRAME_MARK) : '';
+  if ((isNativeField(element) || element instanceof HTMLImageElement) && getComputedStyle(element).visibility !== 'visible') return '';
+  if (element.matches('input:is([type=checkbox], [type=radio])')) return element.matches(':checked') ? '[x] ' : '[ ] ';
   if (isNativeField(element)) return ` ${escapeMarkdown(valueOf(element))} `;
   if (element instanceof HTMLImageElement) return element.alt && `![${escapeMarkdown(element.alt)}](${element.src.startsWith('data:') ? '' : destination(element.src)})`;
   if (tag === 'br') return '\n';
   if (tag === 'hr') return block('---');
-  if (['canvas', 'video', 'audio', 'object'].includes(tag)) return '';
   if (element instanceof HTMLElement && (tag === 'pre' || tag === 'code')) {
     const code = element.innerText.replaceAll(FRAME_MARK, '');
     const fence = '`'.repeat((code.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), tag === 'pre' ? 3 : 1));

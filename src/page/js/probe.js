@@ -21,7 +21,7 @@ let waiting = [];
  * @param {DOMRect} box
  */
 const shapeOf = (element, box) =>
-  `${round} ${element.localName.includes('-') && element.matches(':defined')} ${element.firstElementChild ? '' : Math.round(box.height)}`;
+  `${round} ${element.localName.includes('-') && element.matches(':defined')} ${element.childElementCount > 3 || element.firstElementChild?.firstElementChild ? '' : Math.round(box.height)}`;
 
 /**
  * @param {Element} element

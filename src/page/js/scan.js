@@ -3,7 +3,7 @@
 import { contentOf, nameOf, statesOf, valueOf } from './aria.js';
 import { fold, parentOf, shorten } from './dom.js';
 import { contentMap, frameNumber } from './frames.js';
-import { textBefore } from './identity.js';
+import { textBeside } from './identity.js';
 import { elementOf, numberAll, takeGoneNodes } from './nodes.js';
 import { requestProbe } from './probe.js';
 import { Walk } from './walk.js';
@@ -33,7 +33,8 @@ export function scan({ characters, controls, whole, outline, survey, node }) {
   const kept = walk.items.filter(item => item.kind === 'frame' || (!survey && item.far <= (item.kind === 'control' ? controlReach : textReach)));
 
   const probeReach = Math.min(textReach, controlReach);
-  const near = walk.plain.filter(({ element, far }) => far <= probeReach || element.localName.includes('-'));
+  // A survey is after closed roots alone, and far from the screen only their likely hosts are worth a lookup.
+  const near = walk.plain.filter(({ element, far }) => (far <= probeReach && !(survey && far > 0 && element.hasChildNodes())) || element.localName.includes('-'));
   for (const { element, box } of near.sort((a, b) => a.far - b.far)) requestProbe(element, box);
 
   const described = describeControls(/** @type {Mark[]} */ (kept.filter(item => item.kind === 'control')), walk.isCut);
@@ -109,6 +110,6 @@ export function contextsOf(twins) {
       if (text !== nameOf(twin)) context = text || context;
       if (context && (twins.length === 1 || outer.matches('tr, li, article, fieldset, [role=row], [role=listitem]'))) break;
     }
-    return [twin, shorten((context || textBefore(twin)).toWellFormed(), CONTEXT_CHARACTERS)];
+    return [twin, shorten((context || textBeside(twin)).toWellFormed(), CONTEXT_CHARACTERS)];
   });
 }

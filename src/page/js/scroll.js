@@ -5,6 +5,8 @@ import { elementOf } from './nodes.js';
 
 /** Go's step, or less in a small pane, so that nothing is skipped. */
 const STEP = 600;
+/** A shell that overflows by a margin or a baseline is not what is meant to scroll. */
+const SLACK = 24;
 
 /**
  * @param {Element} element
@@ -44,7 +46,7 @@ function panesOnScreen(isVertical) {
     .filter(({ area }) => area > 0)
     .sort((a, b) => b.area - a.area);
   const first = panes.filter(({ element, area }) => area > (innerWidth * innerHeight) / 2 || (dialog && holds(dialog, element)));
-  const rest = page && scrolls(page, isVertical) ? [page] : panes.slice(0, 1).map(({ element }) => element);
+  const rest = [...(page && scrolls(page, isVertical) ? [page] : []), ...panes.slice(0, 1).map(({ element }) => element)];
   return [...first.map(({ element }) => element), ...(dialog && first.length ? [] : rest)];
 }
 
@@ -67,7 +69,8 @@ export function scroll({ direction, node }) {
     const step = Math.min(STEP, 0.85 * (isVertical ? pane.clientHeight : pane.clientWidth)) * (direction === 'up' || direction === 'left' ? -1 : 1);
     const before = pane.scrollTop + pane.scrollLeft;
     pane.scrollBy({ [isVertical ? 'top' : 'left']: step, behavior: 'instant' });
-    if (pane.scrollTop + pane.scrollLeft !== before) return 'moved';
+    const room = isVertical ? pane.scrollHeight - pane.clientHeight : pane.scrollWidth - pane.clientWidth;
+    if (pane.scrollTop + pane.scrollLeft !== before && room > SLACK) return 'moved';
   }
   return panes.length ? 'end' : 'none';
 }

@@ -1,6 +1,6 @@
 // Waiting, by events, for what an action started in this document. The backend watches the network.
 
-import { isScriptable } from './dom.js';
+import { allAnimations, isScriptable } from './dom.js';
 
 /** A hidden or off-screen document draws no frames. */
 const FRAME_FALLBACK_MS = 100;
@@ -53,14 +53,14 @@ export const movesThings = ({ effect }) =>
 const hasTimers = () => !dispatchEvent(new Event('gormes:timers', { cancelable: true }));
 
 const shortAnimations = () =>
-  document.getAnimations().filter(animation => {
+  allAnimations().filter(animation => {
     const isShort = Number(animation.effect?.getComputedTiming().endTime) <= SHORT_ANIMATION_MS;
     return isShort && animation.playState === 'running' && !earlier.has(animation) && movesThings(animation);
   });
 
 /** Whatever is under way now is not the coming action's doing. */
 export function begin() {
-  earlier = new WeakSet(document.getAnimations());
+  earlier = new WeakSet(allAnimations());
   hasAskedForDownload = false;
   dispatchEvent(new Event('gormes:begin'));
 }

@@ -1,7 +1,7 @@
 // One pass over what a person can see, in reading order.
 
-import { UNRENDERED, isWidget, roleOf } from './aria.js';
-import { boxesOf, childrenOf, facesOf, fold, isFrame, isNativeField, showsNothing } from './dom.js';
+import { UNRENDERED, isPassword, isWidget, roleOf } from './aria.js';
+import { boxesOf, childrenOf, facesOf, isFaded, isFrame, isInkless, isNativeField, mayBeTransparent, seenRoots, shadowOf, shownChildrenOf, showsNothing } from './dom.js';
 import { hasClickListener } from './probe.js';
 
 /**
@@ -15,6 +15,7 @@ import { hasClickListener } from './probe.js';
  * @typedef {object} View the pane that an element scrolls in
  * @property {Area} window the part on screen
  * @property {Area} reach all that scrolling can bring there
+ * @property {Area} [clip] what is outside is cut off, with no way for a person to scroll there
  * @property {number} far
  * @property {boolean} [isShut] it has no size, so only what escapes it shows
  *
@@ -23,6 +24,7 @@ import { hasClickListener } from './probe.js';
  * @property {View} placedView the view of an absolutely positioned child
  * @property {string} cursor
  * @property {'' | 'widget' | 'clickable'} inside
+ * @property {Element | null} clickable the nearest element around that only a listener or a cursor makes a control
  * @property {number} depth
  */
 
@@ -32,6 +34,8 @@ const CLICKABLE_CURSOR = /^(pointer|grab|move|zoom-in)$/;
 const LARGE_PAGE = 2000;
 const HORIZON_SCREENS = 6;
 const RUN_CHARACTERS = 400;
+/** @type {Area} */
+const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 
 /**
  * What is ahead matters more than what was scrolled past.
@@ -45,27 +49,84 @@ function farFrom(box, { window, far }) {
 
 /**
  * @param {Area} box
+ * @param {Area} area
+ */
+const overlaps = (box, area) => box.right > area.left && box.bottom > area.top && box.left < area.right && box.top < area.bottom;
+
+/**
+ * @param {Area} box
  * @param {View} view
  */
-const isWithinReach = (box, { reach, isShut }) =>
-  !isShut && box.right > reach.left && box.bottom > reach.top && box.left < reach.right && box.top < reach.bottom;
+const isWithinReach = (box, { reach, isShut }) => !isShut && overlaps(box, reach);
+
+/**
+ * Text that is cut off is left out. A control is not: the focus, and so an action, scrolls it in.
+ * @param {Area} box
+ * @param {View} view
+ */
+const isReadable = (box, view) => isWithinReach(box, view) && (!view.clip || overlaps(box, view.clip));
+
+/**
+ * Whether a listener on `owner` is there for each of its items, so that a click on its middle would pick one blindly.
+ * @param {Element} item
+ * @param {Element} owner
+ */
+function isItemOf(item, owner) {
+  const peer = item.nextElementSibling ?? item.previousElementSibling;
+  if (peer?.localName !== item.localName) return false;
+  if (item.matches('li, tr')) {
+    const list = item.closest('ul, ol, menu, table');
+    return owner === list || owner === item.parentElement || (owner === list?.parentElement && owner.childElementCount === 1);
+  }
+  const differs = (/** @type {string} */ name) => name.startsWith('data-') && peer.hasAttribute(name) && peer.getAttribute(name) !== item.getAttribute(name);
+  return owner === item.parentElement && item.className === peer.className && item.getAttributeNames().some(name => !/test/.test(name) && differs(name));
+}
 
 /**
  * @param {Element} element
+ * @param {CSSStyleDeclaration} style
  * @param {DOMRect} box
  * @param {View} outer
  * @returns {View}
  */
-function paneOf(element, box, outer) {
+function paneOf(element, style, box, outer) {
   const far = farFrom(box, outer);
   const edge = far > outer.far ? box : outer.window;
   const window = {
     left: Math.max(box.left, edge.left), top: Math.max(box.top, edge.top),
     right: Math.min(box.right, edge.right), bottom: Math.min(box.bottom, edge.bottom),
   };
-  const [width, height] = [element.scrollWidth, element.scrollHeight];
-  const reach = { left: box.right - Math.max(width, box.width) * 2, top: box.bottom - Math.max(height, box.height) * 2, right: Infinity, bottom: Infinity };
-  return { window, reach, far, isShut: !isWithinReach(box, outer) };
+  const scale = Math.max(1, box.height / (element.clientHeight || box.height || 1));
+  // A chat log or right-to-left text starts at its far end.
+  const isReversed = style.direction === 'rtl' || style.flexDirection.endsWith('reverse') || style.writingMode === 'vertical-rl';
+  const [left, top] = isReversed ? [element.scrollWidth, element.scrollHeight] : [element.scrollLeft, element.scrollTop];
+  const [x, y] = [style.overflowX, style.overflowY];
+  const reach = {
+    left: x === 'visible' ? outer.reach.left : box.left - left * scale, top: y === 'visible' ? outer.reach.top : box.top - top * scale,
+    right: Infinity, bottom: Infinity,
+  };
+  const around = outer.clip ?? EVERYWHERE;
+  /** @type {(overflow: string, side: keyof Area, tighter: (...edges: number[]) => number) => number} */
+  const cut = (overflow, side, tighter) => (/auto|scroll/.test(overflow) ? EVERYWHERE[side] : overflow === 'visible' ? around[side] : tighter(box[side], around[side]));
+  // A shell as tall as the screen is locked while a dialog is open, or scrolled by a script.
+  const down = box.height >= innerHeight && y === 'hidden' ? 'auto' : y;
+  const clip = { left: cut(x, 'left', Math.max), top: cut(down, 'top', Math.max), right: cut(x, 'right', Math.min), bottom: cut(down, 'bottom', Math.min) };
+  return { window, reach, clip: overlaps(box, around) ? clip : around, far, isShut: !isWithinReach(box, outer) };
+}
+
+/**
+ * How many characters a node holds outside these controls, counted up to a few hundred.
+ * @param {Node} node
+ * @param {Set<Element>} controls
+ */
+function textOutside(node, controls) {
+  if (node instanceof Text) return node.data.trim().length;
+  if (!(node instanceof Element) || controls.has(node) || UNRENDERED.has(node.localName)) return 0;
+  // A field's label and the decorations around it are the field's.
+  if ((node instanceof HTMLLabelElement && node.control) || node.matches('[aria-hidden=true], legend')) return 0;
+  let count = 0;
+  for (const child of childrenOf(node)) if ((count += textOutside(child, controls)) > 500) break;
+  return count;
 }
 
 export class Walk {
@@ -86,14 +147,16 @@ export class Walk {
     /** @type {View} */
     this.fixedView = { window, reach: window, far: 0 };
     const left = Math.min(-scrollX, innerWidth - (document.documentElement?.scrollWidth ?? 0)) - (document.body?.scrollLeft ?? 0);
-    const view = { window, reach: { left, top: -scrollY - (document.body?.scrollTop ?? 0), right: Infinity, bottom: Infinity }, far: 0 };
+    const isNarrowed = [document.documentElement, document.body].some(root => root && /hidden|clip/.test(getComputedStyle(root).overflowX));
+    const reach = { ...EVERYWHERE, left, top: -scrollY - (document.body?.scrollTop ?? 0) };
+    const view = { window, reach, clip: isNarrowed ? { ...EVERYWHERE, right: innerWidth } : undefined, far: 0 };
     /** @type {Scope} */
-    this.top = { view, placedView: view, cursor: '', inside: '', depth: 0 };
+    this.top = { view, placedView: view, cursor: '', inside: '', clickable: null, depth: 0 };
   }
 
   /** @param {Element | null} root */
   from(root) {
-    const view = { ...this.top.view, reach: { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity } };
+    const view = { ...this.top.view, reach: EVERYWHERE };
     if (root) this.visit(root, root === document.documentElement ? this.top : { ...this.top, view, placedView: view });
     return this;
   }
@@ -109,17 +172,23 @@ export class Walk {
     const style = getComputedStyle(element);
     const position = style.position;
     const isFixed = position === 'fixed' && !(element instanceof HTMLElement && element.offsetParent);
+    if (element instanceof HTMLAreaElement) return this.field(element, box, outer.view, outer, false);
     let view = isFixed ? this.fixedView : position === 'absolute' || position === 'fixed' ? outer.placedView : outer.view;
     const far = farFrom(box, view);
     if (far > this.horizon && box.height && farFrom({ ...box.toJSON(), bottom: box.top + element.scrollHeight }, view) > this.horizon) {
       return this.skim(element);
     }
+    const shadow = shadowOf(element);
+    if (shadow) seenRoots.add(shadow);
     const display = style.display;
-    const isField = isNativeField(element);
-    const isFaded = style.opacity === '0' && !element.getAnimations().length;
+    const isClear = isFaded(element, style);
     const isShown = style.visibility === 'visible';
-    if (isField) return this.field(element, box, view, outer, display !== 'none' && isShown && !showsNothing(style, box));
-    if (display === 'none' || isFaded) return;
+    if (isNativeField(element)) {
+      // Noted even while it is hidden or far away, in case the page reveals it first.
+      if (element.type === 'password') isPassword(element);
+      return this.field(element, box, view, outer, display !== 'none' && isShown && !showsNothing(style, box) && (!isClear || mayBeTransparent(element)));
+    }
+    if (display === 'none' || isClear) return;
     if (tag === 'br') return this.separate('\n');
 
     const isBlock = !/^(inline|contents|ruby)/.test(display);
@@ -147,18 +216,17 @@ export class Walk {
         if (this.outline || kind === 'frame') this.run = null;
         this.items.push(mark);
         scope.depth++;
-        if (kind === 'control') scope.inside = isControl ? 'widget' : 'clickable';
+        if (kind === 'control') [scope.inside, scope.clickable] = isControl ? ['widget', null] : ['clickable', element];
       }
     }
     if (isShut) view = { ...view, isShut };
-    else if (!isRoot && display !== 'inline' && display !== 'contents' && style.overflow !== 'visible') view = paneOf(element, box, view);
+    else if (!isRoot && display !== 'inline' && display !== 'contents' && style.overflow !== 'visible') view = paneOf(element, style, box, view);
     scope.view = view;
-    if (position !== 'static' || isShut) scope.placedView = position === 'static' && style.transform === 'none' ? outer.placedView : view;
+    if (position !== 'static' || (view !== outer.placedView && style.transform !== 'none')) scope.placedView = view;
+    // Unlike `overflow`, a clip lets nothing escape.
+    if (isShut && (style.clipPath !== 'none' || style.clip !== 'auto')) return this.separate(gap);
 
-    const hasOwnContent = isFrame(element) || ['canvas', 'video', 'audio', 'object'].includes(tag) || style.contentVisibility === 'hidden';
-    const isFolded = element instanceof HTMLDetailsElement && !element.open;
-    for (const child of hasOwnContent ? [] : childrenOf(element)) {
-      if (isFolded && child.nodeName !== 'SUMMARY') continue;
+    for (const child of shownChildrenOf(element, style)) {
       if (child instanceof Element) this.visit(child, scope);
       else if (child instanceof Text && isShown) this.text(child, element, style, box, scope);
     }
@@ -178,6 +246,7 @@ export class Walk {
     if (element instanceof HTMLLabelElement && element.control) return false;
     if (hasClickListener(element)) return !element.parentElement?.closest('a[href], button, label');
     if (outer.inside === 'widget') return false;
+    if (outer.clickable && isItemOf(element, outer.clickable)) return true;
     const isPointed = CLICKABLE_CURSOR.test(cursor) && cursor !== outer.cursor && !element.closest('label');
     return isPointed || element.getAttribute('draggable') === 'true' || /^\d/.test(element.getAttribute('tabindex') ?? '');
   }
@@ -191,8 +260,9 @@ export class Walk {
     const inner = this.items.slice(start + 1).flatMap(item => (item.kind === 'control' ? item.element : []));
     const isPointed = CLICKABLE_CURSOR.test(getComputedStyle(element).cursor);
     if (!inner.length) return !isPointed && element.localName !== 'canvas' && (element.textContent ?? '').length > 500;
-    const ownText = fold(element.textContent).replaceAll(' ', '').length - fold(inner.map(control => control.textContent).join('')).replaceAll(' ', '').length;
-    return ownText <= 0 || (!isPointed && (inner.length > 4 || ownText > 300 || box.width * box.height > (innerWidth * innerHeight) / 2));
+    const ownText = textOutside(element, new Set(inner));
+    const wrapsField = inner.some(control => control.matches('input:read-write, textarea, [role=combobox]')) && ownText < 40 && !element.matches('tr, li');
+    return ownText <= 0 || (!isPointed && (wrapsField || inner.length > 4 || ownText > 300 || box.width * box.height > (innerWidth * innerHeight) / 2));
   }
 
   /**
@@ -203,7 +273,7 @@ export class Walk {
    * @param {boolean} isDrawn
    */
   field(element, box, view, scope, isDrawn) {
-    const drawn = isDrawn && box.width > 1 && box.height > 1 && isWithinReach(box, view) ? box : facesOf(element).at(-1)?.getBoundingClientRect();
+    const drawn = isDrawn && box.width > 1 && box.height > 1 && isWithinReach(box, view) ? box : facesOf(element).flatMap(boxesOf).at(-1);
     if (!drawn || !isWithinReach(drawn, view)) return;
     this.separate(' ');
     if (this.outline) this.run = null;
@@ -217,8 +287,8 @@ export class Walk {
   skim(root) {
     this.isCut = true;
     if (isFrame(root)) this.items.push({ kind: 'frame', element: root, role: '', box: root.getBoundingClientRect(), far: this.horizon, depth: 0 });
-    for (let element = root.firstElementChild; element; element = element.nextElementSibling) {
-      if (!element.checkVisibility()) continue;
+    for (let element = (shadowOf(root)?.querySelector('slot') ? root : (shadowOf(root) ?? root)).firstElementChild; element; element = element.nextElementSibling) {
+      if (!element.checkVisibility() && getComputedStyle(element).display !== 'contents') continue;
       if (getComputedStyle(element).position === 'fixed') this.visit(element, this.top);
       else this.skim(element);
     }
@@ -240,8 +310,7 @@ export class Walk {
   text(node, element, style, outerBox, { view, depth }) {
     const data = node.data;
     if (!/\S/.test(data)) return this.separate(data.includes('\n') && style.whiteSpace.startsWith('pre') ? '\n' : ' ');
-    const isInkless = /^rgba\(.*, 0\)$/.test(style.color) && style.backgroundClip !== 'text' && !(element instanceof SVGElement);
-    if (isInkless || parseFloat(style.fontSize) < 2 || parseFloat(style.textIndent) < -900) return;
+    if (isInkless(element, style)) return;
     const keepsLines = /^(pre|break-spaces)/.test(style.whiteSpace);
     const isPlacedByParent = outerBox.height > 0 && outerBox.height < 200 && data.length <= this.runCharacters;
     const pieces = keepsLines ? /[^\n]{1,400}(?:[^\s]{0,40})|\n/g : /[^]{1,400}(?:[^\s]{0,40})/g;
@@ -258,7 +327,7 @@ export class Walk {
         box = range.getBoundingClientRect();
         if (!box.width && !box.height && piece.trim()) continue;
       }
-      if (isWithinReach(box, view)) this.append(keepsLines ? piece : piece.replace(/\s+/g, ' '), element, { node, offset: index }, farFrom(box, view), depth);
+      if (isReadable(box, view)) this.append(keepsLines ? piece : piece.replace(/\s+/g, ' '), element, { node, offset: index }, farFrom(box, view), depth);
     }
   }
 

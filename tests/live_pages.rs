@@ -1,0 +1,168 @@
+//! Many small awkward pages, each of which reports what really happened to it.
+//!
+//! The cases are data, in `fixtures/cases`; its README gives the format. `CASE=words` runs those whose title holds
+//! the words.
+
+mod support;
+
+use std::{
+    env, fs,
+    panic::{AssertUnwindSafe, catch_unwind},
+};
+
+use support::{Chromium, Reply, Run, Site, Value, json, repository};
+
+struct Case<'a> {
+    run: &'a mut Run,
+    site: Site,
+    /// The last accepted result that showed the page.
+    page: Reply,
+    /// The last result, a refusal too.
+    last: Reply,
+    kept: Value,
+}
+
+impl<'a> Case<'a> {
+    fn open(run: &'a mut Run, markup: &str) -> Self {
+        let site = Site::start();
+        let mut files = markup.split("\n-- ");
+        let url = site.page("case.html", files.next().unwrap());
+        for (path, html) in files.filter_map(|file| file.split_once('\n')) {
+            site.page(path, html);
+        }
+        let page = run.open(&url);
+        Self { run, site, last: page.clone(), page, kept: Value::Null }
+    }
+
+    fn step(&mut self, line: &str) {
+        let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let items: Vec<_> = rest.split(" ; ").filter(|item| !item.is_empty()).collect();
+        match verb {
+            "page" => drop(self.run.evaluate(&format!("{rest}; 0"))),
+            "saw" => self.site.saw(&items),
+            "keep" => self.kept = self.element(rest)["ref"].clone(),
+            "shows" | "hides" => {
+                let shown = self.last.to_string();
+                for item in items {
+                    assert_eq!(shown.contains(item), verb == "shows", "{verb} {item:?}: {shown}");
+                }
+            }
+            "lists" => {
+                let names: Vec<_> = self.page.interactive().iter().map(name_of).collect();
+                assert_eq!(names, items, "the controls of {}", self.page);
+            }
+            "has" => {
+                let (name, fields) = split_fields(rest);
+                for (field, value) in fields.as_object().unwrap() {
+                    assert_eq!(&self.element(name)[field], value, "the {field} of {name:?} in {}", self.page);
+                }
+            }
+            kind => self.act(kind, rest),
+        }
+    }
+
+    fn act(&mut self, kind: &str, rest: &str) {
+        let (rest, codes) = rest.split_once(" => ").unwrap_or((rest, ""));
+        let (name, mut request) = split_fields(rest);
+        request["kind"] = kind.into();
+        if !name.is_empty() {
+            request["ref"] = if name == "it" { self.kept.clone() } else { self.element(name)["ref"].clone() };
+        }
+        if let Some(name) = request["to"].as_str() {
+            request["to"] = json!({"ref": self.element(name)["ref"]});
+        }
+        self.last = self.run.attempt(request);
+        assert!(
+            codes.split(" | ").any(|code| code == self.last.code()),
+            "{kind} {rest}: want {codes:?}: {}",
+            self.last
+        );
+        if !self.last.interactive().is_empty() {
+            self.page = self.last.clone();
+        }
+    }
+
+    /// `Delete` is the first control of that name, and `Delete@2` the second.
+    fn element(&self, name: &str) -> &Value {
+        let (name, nth) = name.split_once('@').map_or((name, 1), |(name, nth)| (name, nth.parse().unwrap()));
+        let found = self.page.interactive().iter().filter(|element| name_of(element) == name).nth(nth - 1);
+        found.unwrap_or_else(|| panic!("no {name:?} number {nth} in {}", self.page))
+    }
+}
+
+fn name_of(element: &Value) -> &str {
+    element["text"].as_str().filter(|name| !name.is_empty()).unwrap_or("(unnamed)")
+}
+
+fn split_fields(text: &str) -> (&str, Value) {
+    text.find('{').map_or((text, json!({})), |at| (text[..at].trim(), text[at..].parse().expect("fields are JSON")))
+}
+
+/// Runs every case of a file, so that one failure does not hide the next.
+fn check(file: &str) {
+    let cases = fs::read_to_string(repository(&format!("fixtures/cases/{file}.txt"))).unwrap();
+    let wanted = env::var("CASE").unwrap_or_default();
+    let chromium = Chromium::start();
+    let mut run = Run::on(&chromium, &[]);
+    let mut failed = Vec::new();
+    for case in format!("\n{cases}").split("\n== ").skip(1) {
+        let (title, body) = case.split_once('\n').unwrap();
+        let mut parts = body.split("\n> ");
+        let (markup, steps) = (parts.next().unwrap(), parts.map(str::trim).collect::<Vec<_>>());
+        assert!(!steps.is_empty(), "{title:?} checks nothing");
+        if !wanted.split('|').any(|words| title.contains(words)) {
+            continue;
+        }
+        let outcome = catch_unwind(AssertUnwindSafe(|| {
+            let mut case = Case::open(&mut run, markup);
+            steps.iter().for_each(|step| case.step(step));
+        }));
+        if outcome.is_err() {
+            eprintln!("^ failed: {title}");
+            failed.push(title.to_owned());
+        }
+    }
+    assert!(failed.is_empty(), "failed cases of {file}: {failed:#?}");
+}
+
+#[test]
+#[ignore = "live"]
+fn a_click_reaches_its_element_alone_or_is_refused() {
+    check("clicking");
+}
+
+#[test]
+#[ignore = "live"]
+fn a_ref_follows_its_element_and_not_a_recycled_node() {
+    check("refs");
+}
+
+#[test]
+#[ignore = "live"]
+fn a_snapshot_holds_what_a_person_sees() {
+    check("seeing");
+}
+
+#[test]
+#[ignore = "live"]
+fn frames_and_shadow_roots_are_seen_and_used() {
+    check("nesting");
+}
+
+#[test]
+#[ignore = "live"]
+fn text_lands_whole_or_is_refused() {
+    check("typing");
+}
+
+#[test]
+#[ignore = "live"]
+fn hovers_drags_and_choices_take_effect_or_are_refused() {
+    check("gestures");
+}
+
+#[test]
+#[ignore = "live"]
+fn long_pages_are_scrolled_searched_and_read() {
+    check("reading");
+}

@@ -72,6 +72,7 @@ mod tests {
             ("1,5", "15", "", false),
             ("12", "0.12", "", false),
             ("5", "15", "", false),
+            ("Oslo", "Oslo East", "Oslo East", false),
             ("1.5", "15", "", false),
             ("-5", "5", "", false),
             ("1234", "12.34", "", false),

@@ -57,6 +57,8 @@ export function keepsText(typed, value, before) {
   // Digits before a number make another number, unless they are a dialling code or pad a time or a code.
   const isPadded = /^0+$/.test(extra) && !/\d[.,]\d/.test(value);
   if (DECIMAL.test(typed) && /\d/.test(extra) && !isPadded && !value.includes('+') && typed.length < 7) return false;
+  // Words after the text, or in a field that did not change, are left over from something else.
+  if (/\p{L}/u.test(extra) && (/\d/.test(typed) ? value === before && extra.length > 3 : value === before || !held.endsWith(wanted))) return false;
   // A prefix or unit is the mask's; the old text, or more digits after a number, is not.
   return !(old && extra.includes(old) && /[\p{L}\p{N}]/u.test(old) && !/^\+/.test(before)) && extra.length <= 8 && !(/\d$/.test(wanted) && new RegExp(`${wanted.replace(/\W/g, '.')}\\d`).test(held));
 }

@@ -129,10 +129,12 @@ export function startTyping({ node, ms, length }) {
   takeFocus(field);
   // Some fields are read-only until they have the focus, to keep autofill out.
   if (isReadOnly(field)) throw new Refusal('not_editable', 'is read-only; if it opens a picker, click it');
-  // Selected again as the first key comes: masks move the caret a moment after the focus.
-  const prime = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? () => field.select() : undefined;
-  if (prime) prime();
+  const native = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field : null;
+  if (native) native.select();
   else getSelection()?.selectAllChildren(field);
+  let events = 0;
+  // Selected again as the first key comes: masks move the caret a moment after the focus.
+  const prime = () => events++ || native?.select();
   typing = { field, name: nameOf(field), before: textOf(field), boxes: [] };
   arm('keys', field, { ms, follows: followFocus, prime });
   const isEmpty = !typing.before.replace('\n', '') && !(field instanceof HTMLInputElement && field.validity.badInput) && !field.querySelector('img');
@@ -163,6 +165,20 @@ export function readBack({ text, settled }) {
 }
 
 /**
+ * A framework that draws again after the focus puts its own value back, and the key would step from there.
+ * Returns a listener that undoes this as each key comes.
+ * @param {Element} field
+ * @param {'value' | 'selectedIndex'} property
+ */
+function keeperOf(field, property) {
+  let kept = Reflect.get(field, property);
+  return (/** @type {Event} */ { type }) => {
+    if (type === 'input') kept = Reflect.get(field, property);
+    else if (type === 'keydown' && Reflect.get(field, property) !== kept) Reflect.set(field, property, kept);
+  };
+}
+
+/**
  * Readies a date, time, slider or colour input. Scripts cannot make trusted events, so the value is put in
  * silently and the returned keys step off it and back on, which makes the browser announce it.
  * @param {{node: number, text: string, ms: number}} request
@@ -181,7 +197,7 @@ export function stageValue({ node, text, ms }) {
   staged = { field, isChange, apply: () => (field.value = value), holds: () => field.value === value };
   if (!isChange || !value || field.type === 'color' || field.step === 'any') return { keys: [] };
   field.value = value;
-  arm('nudge', field, { ms, mutedKeys: 1 });
+  arm('nudge', field, { ms, mutedKeys: 1, prime: keeperOf(field, 'value') });
   const isAtTop = field.type === 'range' && Number(value) + (Number(field.step) || 1) > Number(field.max || 100);
   return { keys: isAtTop ? ['ArrowDown', 'ArrowUp'] : ['ArrowUp', 'ArrowDown'] };
 }
@@ -210,7 +226,7 @@ export function stageChoice({ node, values, option, ms }) {
   const opensMenu = /^Mac/.test(navigator.platform) || getComputedStyle(field).appearance === 'base-select';
   if (!staged.isChange || chosen.length !== 1 || index < 0 || opensMenu) return { keys: [] };
   field.selectedIndex = (usable[index - 1] ?? usable[index + 1])?.index ?? -1;
-  arm('nudge', field, { ms });
+  arm('nudge', field, { ms, prime: keeperOf(field, 'selectedIndex') });
   return { keys: [index > 0 || usable.length === 1 ? 'ArrowDown' : 'ArrowUp'] };
 }
 

@@ -17,10 +17,10 @@ import { describe } from './nodes.js';
  * @property {number} releases
  * @property {Element | null | undefined} intruder what the first stopped event would have reached
  * @property {string} [objection] why the first press was stopped, if it was on the element
- * @property {boolean} [isDud] the element was switched off by the time of the release, so no click follows
+ * @property {boolean} [owesClick] the main button was released on the element, and no `click` has followed
  * @property {(hit: Element | null) => void} [vet] throws a refusal if the first press must not land
  * @property {(focused: Element | null) => boolean} [follows] whether keys may go on to another field
- * @property {() => void} [prime] runs once, just before the first key
+ * @property {(event: Event) => void} [prime] hears each event on the field before the page does
  * @property {number} mutedKeys key presses whose `input` and `change` the page must not hear
  * @property {boolean} heardChange
  */
@@ -73,6 +73,7 @@ function onPointer(event) {
   if (!watch || watch.input !== 'pointer' || !event.isTrusted || !(event instanceof MouseEvent) || performance.now() > watch.until) return;
   const { element } = watch;
   const isPress = event.type === 'pointerdown';
+  if (event.type === 'click') watch.owesClick = false;
   // Once released on the target, what follows is that release's own doing: a label's click on its control.
   if (element && watch.intruder === undefined && watch.releases > 0 && watch.releases === watch.presses && !isPress) return;
   const isCaptured = element && !isPress && watch.presses > 0 && event.target instanceof Element && event instanceof PointerEvent && event.target.hasPointerCapture(event.pointerId);
@@ -81,7 +82,7 @@ function onPointer(event) {
     return stop(event);
   }
   if (isPress) watch.presses++;
-  if (event.type === 'pointerup') [watch.releases, watch.isDud] = [watch.releases + 1, isDisabled(element)];
+  if (event.type === 'pointerup') [watch.releases, watch.owesClick] = [watch.releases + 1, event.button === 0 && !event.ctrlKey];
   // A drag is released elsewhere.
   if (isPress && watch.clicks === 0) watch.until = 0;
 }
@@ -96,8 +97,7 @@ function onKey(event) {
     watch.intruder ??= focused;
     return stop(event);
   }
-  watch.prime?.();
-  watch.prime = undefined;
+  watch.prime?.(event);
   if (event.type === 'keydown') watch.presses++;
   if (watch.input !== 'nudge') return;
   // The arrow keys of a nudge are ours; the page hears only the change that the last one makes.
@@ -138,13 +138,12 @@ export function disarm() {
 export function pointerVerdict() {
   const ended = disarm();
   if (!ended || !isScriptable()) return { outcome: 'landed' };
-  const { element, box, presses, releases, clicks, intruder, objection, isDud } = ended;
+  const { element, box, presses, releases, clicks, intruder, objection, owesClick } = ended;
   if (!presses) {
     if (intruder === undefined) return { outcome: 'unseen' };
     return { outcome: 'missed', detail: objection ?? (element ? occlusion(element, intruder).detail : `is covered by ${intruder ? describe(intruder) : 'another frame'}`) };
   }
-  if (isDud) return { outcome: 'broken', detail: 'was switched off between the press and the release, so the click did not complete; take a snapshot to see why' };
-  if (!element || releases >= clicks || intruder === undefined) return { outcome: 'landed' };
+  if (!element || (!owesClick && (releases >= clicks || intruder === undefined))) return { outcome: 'landed' };
   // Menus open, and their options are taken, on the press; what then lies under the pointer is their doing.
   const opensOnPress = closest(element, outer => outer.matches('select, [aria-haspopup], [aria-expanded], [role=combobox], [role=option], [role^=menuitem], [role=tab], [role=slider]'));
   const needsClick = element.matches('a, button, summary, [role=button], [role=link], [onclick], [type=checkbox], [type=radio], [type=submit]');
@@ -152,6 +151,8 @@ export function pointerVerdict() {
   const isGone = !element.isConnected || !isVisible(element);
   const hasMoved = !isGone && (now.left !== box?.left || now.top !== box?.top);
   if (clicks === 1 && (opensOnPress || element.matches('input:read-write, textarea') || (!needsClick && isGone))) return { outcome: 'landed' };
-  const what = isGone ? 'went away' : hasMoved ? 'moved' : `was covered by ${intruder ? describe(intruder) : 'something else'}`;
+  // The browser sends no `click` to a control that is off, or when the node that was pressed is gone.
+  const spoiled = isDisabled(element) ? 'was switched off' : 'was drawn anew';
+  const what = owesClick ? spoiled : isGone ? 'went away' : hasMoved ? 'moved' : `was covered by ${intruder ? describe(intruder) : 'something else'}`;
   return { outcome: 'broken', detail: `was pressed but ${what} before the release, so the click did not complete; take a snapshot to see what the press did` };
 }

@@ -88,7 +88,10 @@ fn a_whole_hermes_turn_places_the_order_once() {
     let hermes = Hermes::with_plugin(&format!("model:\n  {settings}\n  base_url: {}\n", model.url));
     let evidence = hermes.path("evidence");
     let mut turn = hermes.command(installed("hermes", "hermes"));
-    let ended = output(turn.args(["--oneshot", "Order a lantern."]).env("GORMES_BROWSER_EVIDENCE", &evidence));
+    let mut turn = Run::spawn(turn.args(["--oneshot", "Order a lantern."]).env("GORMES_BROWSER_EVIDENCE", &evidence));
+    // Hermes' first start compiles it, so that gets a wait of its own.
+    wait_until("Hermes to open the shop", || !shop.0.visits().is_empty());
+    let ended = turn.finish();
     assert!(ended.stdout.contains(CONFIRMED), "{ended:?}");
     shop.has_the_order_once();
     assert!(fs::read_dir(evidence).unwrap().next().is_some(), "the turn ran on this program");

@@ -5,6 +5,7 @@ import sys
 
 import model_tools
 from hermes_cli.plugins import invoke_hook
+from tools.registry import registry
 
 TASK = "test"
 
@@ -13,12 +14,20 @@ def answer(tool, args):
     if tool == "list":
         definitions = model_tools.get_tool_definitions(["browser"], quiet_mode=True, skip_tool_search_assembly=True)
         return [definition["function"]["name"] for definition in definitions]
+    if tool == "registered":
+        names = [name for name in registry.get_all_tool_names() if name.startswith("browser_")]
+        return {entry.name: describe(entry) for entry in map(registry.get_entry, names)}
     if tool == "end_turn":
         return invoke_hook("on_session_end", session_id="test", task_id=TASK)
     if tool == "judge":
         return judge(**args)
     reply = model_tools.handle_function_call(tool, args, task_id=TASK)
     return json.loads(reply) if isinstance(reply, str) else reply
+
+
+def describe(entry):
+    module = getattr(entry.handler, "func", entry.handler).__module__
+    return {"is_ours": module == "hermes_plugins.gormes_browser", "schema": entry.schema}
 
 
 def judge(url):

@@ -39,6 +39,7 @@ pub fn transcript(scenario: &str) -> PathBuf {
 pub fn compare(scenario: &str, command: &mut Command) {
     let recording = fs::read_to_string(repository(&format!("fixtures/hermes/stock/{scenario}.json"))).unwrap();
     let recording = recording.replace("{{ORIGIN}}", &format!("http://127.0.0.1:{PORT}"));
+    let recording = Regex::new(r"localhost:\d+").unwrap().replace_all(&recording, format!("localhost:{PORT}"));
     let mut tools = Tools(Run::spawn(command));
     let mut snapshot = String::new();
     for mut step in serde_json::from_str::<Vec<Value>>(&recording).unwrap() {
@@ -53,8 +54,8 @@ pub fn compare(scenario: &str, command: &mut Command) {
         if step["until"] == "pending_dialogs" {
             // A dialog ends any wait. Stock Hermes times out on this snapshot; its tool descriptions promise this.
             tools.call("browser_wait", json!({"text": "late report"}));
-            stock =
-                json!({"success": true, "pending_dialogs": [{"id": "", "type": "prompt", "default_prompt": "draft"}]});
+            let dialog = json!({"id": "", "type": "prompt", "default_prompt": "draft"});
+            stock = json!({"success": true, "snapshot": "", "pending_dialogs": [dialog]});
         }
         let ours = tools.call(tool, args.clone())["reply"].take();
         forgive(tool, &mut stock);
@@ -95,9 +96,9 @@ fn covers(ours: &Value, stock: &Value, name: &str, call: &str) {
         }
         Value::String(snapshot) if name == "snapshot" => {
             // Past its budget, our compact snapshot follows the viewport.
-            let ours = ours.as_str().unwrap_or_else(|| panic!("no snapshot: {call}"));
+            let ours = ours.as_str().filter(|ours| !ours.is_empty()).unwrap_or_else(|| panic!("no snapshot: {call}"));
             let most = if ours.contains("[... the page goes on") { 10 } else { usize::MAX };
-            let control = Regex::new(r#"(link|textbox|checkbox|combobox|button) "([^"]+?) ?" \["#).unwrap();
+            let control = Regex::new(r#"\b(link|textbox|checkbox|combobox|button) "([^"]+?) ?" \["#).unwrap();
             for found in control.captures_iter(snapshot).filter(|found| !found[2].starts_with("Show date")).take(most) {
                 reference(ours, &found[1], &found[2]);
             }

@@ -1,6 +1,7 @@
 //! `--record`: a wire that writes down what passes.
 
 use std::{
+    collections::HashSet,
     fs::File,
     io::{self, Read, Write},
     path::{Path, PathBuf},
@@ -38,14 +39,15 @@ impl Recorder {
 
     pub fn tap(&self, task: &TaskId, inner: Box<dyn Wire>) -> Result<Box<dyn Wire>, Failure> {
         self.0.append("").map_err(|why| Failure::unavailable(self.0.complaint(&why)))?;
-        let (held, is_concealed, whole_jars, has_left) = Default::default();
+        let (held, is_concealed, whole_lists, own_targets, has_left) = Default::default();
         Ok(Box::new(Tapped {
             inner,
             tape: self.0.clone(),
             task: task.0.clone(),
             held,
             is_concealed,
-            whole_jars,
+            whole_lists,
+            own_targets,
             has_left,
         }))
     }
@@ -87,8 +89,9 @@ struct Tapped {
     /// An action's lines are written at its end, when its secrets are known.
     held: Vec<Line>,
     is_concealed: bool,
-    /// Commands whose reply lists every site that the operator has cookies for.
-    whole_jars: Vec<u64>,
+    /// Commands whose reply lists all the operator's cookies or tabs.
+    whole_lists: Vec<u64>,
+    own_targets: HashSet<String>,
     has_left: bool,
 }
 
@@ -125,7 +128,7 @@ impl Wire for Tapped {
 
     fn send(&mut self, command: Command) {
         if matches!(command.method.as_str(), "Storage.getCookies" | "Network.getAllCookies" | "Target.getTargets") {
-            self.whole_jars.push(command.id);
+            self.whole_lists.push(command.id);
         }
         if command.id != 0 {
             self.note(Entry::Sent(self.tape.censor.command(&command, self.is_concealed)));
@@ -141,10 +144,15 @@ impl Wire for Tapped {
         };
         let heard = self.inner.next(until, &watching).await;
         let mut kept = heard.clone();
-        if let Heard::Reply { id, result: Value::Object(lists) } = &mut kept
-            && self.whole_jars.contains(id)
-        {
-            lists.values_mut().for_each(|list| *list = json!([]));
+        match &mut kept {
+            Heard::Event { event: Event::Attached { target_info, .. }, .. } => {
+                self.own_targets.insert(target_info.target_id.clone());
+            }
+            Heard::Reply { id, result: Value::Object(lists) } if self.whole_lists.contains(id) => {
+                let is_own = |item: &Value| item["targetId"].as_str().is_some_and(|id| self.own_targets.contains(id));
+                lists.values_mut().filter_map(Value::as_array_mut).for_each(|list| list.retain(is_own));
+            }
+            _ => {}
         }
         self.note(Entry::Heard(kept));
         if !matches!(self.held.first(), Some(Line { entry: Entry::Action { .. }, .. })) {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Call, frames};
 use crate::{
-    action::{Code, Data, Outcome, catalog},
+    action::{Data, Outcome, catalog},
     executor::Executor,
     front::mcp::{compact, offer},
 };
@@ -121,7 +121,7 @@ impl Tools {
 
     async fn outline(&mut self, full: bool) -> Reply {
         let outcome = self.attempt("snapshot", json!({"format": "outline", "full": full})).await;
-        if outcome.code == Some(Code::DialogPending) {
+        if outcome.data.contains_key("dialog") {
             let snapshot = "A dialog blocks the page; answer it with browser_dialog.";
             return Ok(json!({"snapshot": snapshot, "element_count": 0}));
         }
@@ -142,7 +142,8 @@ impl Tools {
             return None;
         }
         let local = self.cdp(&json!({"method": "Page.getFrameTree"})).await.ok()?;
-        let targets = self.cdp(&json!({"method": "Target.getTargets"})).await.unwrap_or_default();
+        let remote = json!({"method": "Target.getTargets", "params": {"filter": [{"type": "iframe"}]}});
+        let targets = self.cdp(&remote).await.unwrap_or_default();
         Some(frames::tree(&local["result"]["frameTree"], &targets["result"]["targetInfos"]))
     }
 

@@ -7,8 +7,8 @@ export const images = ({ most }) =>
   /** @type {HTMLImageElement[]} */ (queryDeep(document, 'img')).slice(0, most).map(image => ({
     src: shorten(image.currentSrc || image.src, (image.currentSrc || image.src).startsWith('data:') ? 100 : 2000),
     alt: shorten(image.alt, 300).toWellFormed(),
-    width: image.naturalWidth || image.width,
-    height: image.naturalHeight || image.height,
+    width: image.complete ? image.naturalWidth : image.width,
+    height: image.complete ? image.naturalHeight : image.height,
   }));
 
 export const viewport = () => ({

@@ -170,6 +170,9 @@ fn subject(record: &Record) -> String {
             (_, Value::Object(target)) if target.contains_key("role") => {
                 format!("{} “{}”", text_of(target, "role"), text_of(target, "name"))
             }
+            ("ref" | "target", Value::Object(target)) if target.len() == 1 => {
+                target.keys().map(|way| format!("{way} “{}”", text_of(target, way))).collect()
+            }
             (_, value) => value.to_string(),
         })
     });

@@ -2,7 +2,7 @@
 
 mod support;
 
-use std::{fs, io::Write, process::Stdio};
+use std::{fs, io::Write, net::TcpListener, process::Stdio};
 
 use proptest::{prelude::*, test_runner::RngSeed};
 use support::*;
@@ -24,15 +24,15 @@ fn codes(replies: &[Reply]) -> Vec<&str> {
     replies.iter().map(Reply::code).collect()
 }
 
-/// A `run` whose browser endpoint takes requests and never answers them.
-fn run_on_a_silent_browser(flags: &[&str]) -> (Site, Run) {
-    let site = Site::start();
-    let endpoint = site.url("hang").replace("http:", "ws:");
-    (site, Run::with_env(flags, &[("CHROME_REMOTE_DEBUGGING_URL", &endpoint)]))
+/// A `run` whose browser service takes connections and never answers them.
+fn run_on_a_silent_browser(flags: &[&str]) -> (TcpListener, Run) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}", listener.local_addr().unwrap());
+    (listener, Run::with_env(flags, &[("CAMOFOX_URL", &url)]))
 }
 
 fn navigate(task: &str, id: u32, timeout_ms: u32) -> Value {
-    json!({"kind": "navigate", "url": "about:blank", "task_id": task, "id": id, "timeout_ms": timeout_ms})
+    json!({"kind": "navigate", "url": "http://127.0.0.1/", "task_id": task, "id": id, "timeout_ms": timeout_ms})
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_file_is_read_and_one_that_cannot_be_is_named() {
 
 #[test]
 fn with_one_job_results_keep_the_order_of_the_input() {
-    let (_site, mut run) = run_on_a_silent_browser(&[]);
+    let (_browser, mut run) = run_on_a_silent_browser(&[]);
     run.send(navigate("a", 1, 200));
     run.send(json!({"kind": "nothing", "id": 2}));
     run.send(navigate("b", 3, 1));
@@ -134,7 +134,7 @@ fn with_one_job_results_keep_the_order_of_the_input() {
 
 #[test]
 fn with_two_jobs_a_stuck_task_holds_up_only_its_own_actions() {
-    let (_site, mut run) = run_on_a_silent_browser(&["--jobs", "2"]);
+    let (_browser, mut run) = run_on_a_silent_browser(&["--jobs", "2"]);
     run.send(navigate("a", 1, 600_000));
     (2..20).for_each(|id| run.send(navigate("a", id, 1)));
     assert_eq!(run.attempt(navigate("b", 20, 1))["id"], 20);
@@ -144,7 +144,7 @@ fn with_two_jobs_a_stuck_task_holds_up_only_its_own_actions() {
 #[cfg(unix)]
 #[test]
 fn after_a_signal_begun_and_queued_actions_still_get_their_results() {
-    let (_site, mut run) = run_on_a_silent_browser(&["--jobs", "2"]);
+    let (_browser, mut run) = run_on_a_silent_browser(&["--jobs", "2"]);
     run.send(navigate("a", 1, 600_000));
     run.send(navigate("a", 2, 600_000));
     run.refused(json!({"kind": "nothing"}), "invalid_request");

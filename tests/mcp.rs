@@ -71,6 +71,27 @@ fn the_tools_are_the_catalogs_with_schemas_and_annotations() {
 }
 
 #[test]
+fn an_agent_saves_lists_reads_and_runs_a_helper_where_the_host_allows_it() {
+    let workspace = tempfile::tempdir().unwrap();
+    let flags = ["--launch", "--workspace", workspace.path().to_str().unwrap(), "--workspace-access", "write"];
+    let source = "export const description = 'Knows the answer'; export default () => 6 * 7;";
+    let save = |path| json!({"workspace_action": "save", "path": path, "content": source});
+    assert!(Client::start(&flags[..3]).failure("workspace", save("helpers/a.js")).starts_with("policy_denied: "));
+
+    let mut client = Client::start(&flags);
+    client.failure("workspace", save("../a.js"));
+    for (kind, arguments, expected) in [
+        ("workspace", save("helpers/a.js"), ""),
+        ("workspace", json!({"workspace_action": "list"}), "Knows the answer"),
+        ("workspace", json!({"workspace_action": "read", "path": "helpers/a.js"}), source),
+        ("helper", json!({"name": "a", "observe": "none"}), "value: 42"),
+    ] {
+        let result = client.call(kind, arguments);
+        assert!(result["isError"] == false && result["content"].to_string().contains(expected), "{result}");
+    }
+}
+
+#[test]
 fn without_a_workspace_its_tools_are_not_listed() {
     let tools = Client::start(&[]).tools();
     assert_eq!(["helper", "workspace", "cdp"].map(|kind| tool(&tools, kind).is_some()), [false, false, true]);

@@ -20,7 +20,7 @@ use tempfile::TempDir;
 const CLICK: &str = r#"browser.click({ target: { role: "radio", name: label }, observe: "none" });"#;
 
 fn setup(browser: Browser, evidence: &TempDir) -> Setup {
-    Setup { binary: BINARY.into(), browser, record: false, evidence: evidence.path().into() }
+    Setup { binary: BINARY.into(), browser, record: false, examples: rig::path(""), evidence: evidence.path().into() }
 }
 
 /// The lab, with one edit to its helper.

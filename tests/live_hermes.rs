@@ -9,7 +9,7 @@ use std::fs;
 use clients::{
     Hermes, Tools,
     model::{Model, Move},
-    reference, stock,
+    reference,
 };
 use support::*;
 
@@ -31,6 +31,19 @@ fn blocked(tools: &mut Tools, kind: &str, args: Value, why: &str) {
 
 fn lists(tools: &mut Tools, name: &str) -> bool {
     tools.call("list", json!({})).as_array().unwrap().contains(&name.into())
+}
+
+#[test]
+#[ignore = "live"]
+fn all_twelve_tools_become_ours_and_keep_their_schemas() {
+    let [stock, ours] =
+        [Hermes::new(""), Hermes::with_plugin("")].map(|hermes| hermes.tools(&[]).call("registered", json!({})));
+    assert_eq!(stock.as_object().unwrap().len(), 12);
+    for (name, tool) in stock.as_object().unwrap() {
+        assert_eq!(tool["is_ours"], false, "{name}");
+        assert_eq!(ours[name], json!({"is_ours": true, "schema": tool["schema"]}), "{name}");
+    }
+    assert_eq!(ours["browser_upload"]["is_ours"], true);
 }
 
 #[test]
@@ -167,19 +180,4 @@ fn the_restricted_profile_hides_raw_cdp_from_hermes() {
     let tools = &mut hermes.tools(&[("GORMES_BROWSER_PROFILE", "restricted")]);
     let listed = ["browser_cdp", "browser_save_state", "browser_dialog"].map(|name| lists(tools, name));
     assert_eq!(listed, [false, false, true]);
-}
-
-/// With `UPDATE=1`, this also records the transcripts that `tests/hermes.rs` replays.
-#[test]
-#[ignore = "live"]
-fn replies_from_a_real_browser_match_stock_hermes() {
-    let (_site, home) = (Site::on_port(stock::PORT), tempfile::tempdir().unwrap());
-    for scenario in stock::SCENARIOS {
-        let (chromium, transcript) = (Chromium::start(), home.path().join(scenario));
-        let mut ours = command(home.path());
-        stock::compare(scenario, ours.args(["hermes", "--cdp-url", &chromium.url, "--record"]).arg(&transcript));
-        if std::env::var_os("UPDATE").is_some() {
-            fs::write(stock::transcript(scenario), fs::read(transcript).unwrap()).unwrap();
-        }
-    }
 }

@@ -63,7 +63,7 @@ fn setup(flags: Flags) -> Result<Setup> {
         Some(folder) => folder,
         None => tempfile::Builder::new().prefix("gormes-evidence-").tempdir()?.keep(),
     };
-    Ok(Setup { binary, browser, record: flags.record, evidence })
+    Ok(Setup { binary, browser, record: flags.record, examples: super::path(""), evidence })
 }
 
 /// `cargo run --example` builds no binaries.

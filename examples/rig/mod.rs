@@ -37,6 +37,8 @@ pub struct Setup {
     pub binary: PathBuf,
     pub browser: Browser,
     pub record: bool,
+    /// Holds `EXAMPLE/transcripts`.
+    pub examples: PathBuf,
     /// Must hold no log yet.
     pub evidence: PathBuf,
 }
@@ -54,7 +56,7 @@ impl<'a> Rig<'a> {
         if setup.evidence.join("evidence.jsonl").exists() {
             return Err(format!("{} already holds a log; name a new folder", setup.evidence.display()).into());
         }
-        let transcripts = path(example).join("transcripts");
+        let transcripts = setup.examples.join(example).join("transcripts");
         let origin = match setup.browser {
             Browser::Replay => fs::read_to_string(transcripts.join(ORIGIN_FILE))?.trim().to_owned(),
             _ => site::serve(pages)?,

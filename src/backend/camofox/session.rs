@@ -103,7 +103,11 @@ impl CamofoxSession {
             match begin_and_act(&mut driver).await {
                 Err(Halt::Gone) if !step.touched.get() => {}
                 Err(Halt::Failed(failure)) => break Err(failure),
-                Err(Halt::Gone | Halt::Dialog) => break Ok(true),
+                Err(Halt::Gone | Halt::Dialog) => {
+                    let message =
+                        "the page was replaced in the middle of the action; take a snapshot to see where it stands";
+                    break Err(Failure::new(Code::RefStale, message));
+                }
                 Ok(wants_page) => break Ok(wants_page),
             }
         };

@@ -95,8 +95,3 @@ pub fn refuse(json: &[u8], complaint: String) -> Exit {
     print(&outcome.to_json())?;
     Ok(outcome.exit_code().into())
 }
-
-/// Runs one request on this `BU_NAME`'s daemon, starting it if need be.
-pub async fn call(json: &[u8], settings: &Settings) -> Outcome {
-    exchange(json, settings, Sharing::SameSettings).await.outcome()
-}

@@ -10,7 +10,10 @@ use std::{
     env,
     io::{BufRead, BufReader, Write},
     process::Stdio,
-    sync::atomic::{AtomicUsize, Ordering},
+    sync::{
+        Mutex,
+        atomic::{AtomicUsize, Ordering},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -53,8 +56,16 @@ fn wait_until_no_tab_is_left(chromium: &Chromium) {
     assert_eq!(tabs, ["about:blank"], "only the operator's tab is left");
 }
 
-/// Runs the flow with one message broken, and says what went wrong. `None` if the flow has no such message.
-fn flow_with(chromium: &Chromium, message: usize, fault: Fault) -> Option<Vec<String>> {
+/// Why no message was broken.
+#[derive(Debug, PartialEq)]
+enum Unbroken {
+    FlowIsShorter,
+    /// It failed before the message came, as it does on a busy machine.
+    FlowFailed(String),
+}
+
+/// Runs the flow with one message broken, and says what went wrong.
+fn flow_with(chromium: &Chromium, message: usize, fault: Fault) -> Result<Vec<String>, Unbroken> {
     let (site, proxy) = (Site::start(), Proxy::to(chromium.port, Gate::default()));
     let mut run = Run::start(&["--cdp-url", &proxy.url]);
     let mut wrongs = Vec::new();
@@ -67,7 +78,8 @@ fn flow_with(chromium: &Chromium, message: usize, fault: Fault) -> Option<Vec<St
         wrongs.extend((started.elapsed() > DEADLINE + LATENESS).then(|| format!("late: {reply}")));
         reply
     });
-    let struck = proxy.mend()?;
+    let failed = replies.iter().find(|reply| !reply.is_ok()).map(Reply::to_string);
+    let struck = proxy.mend().ok_or(failed.map_or(Unbroken::FlowIsShorter, Unbroken::FlowFailed))?;
 
     // A connection that is silently dead may cost one more action before it is given up.
     let elsewhere = json!({"kind": "navigate", "url": site.page("elsewhere.html", "Here"), "timeout_ms": 10_000});
@@ -87,17 +99,35 @@ fn flow_with(chromium: &Chromium, message: usize, fault: Fault) -> Option<Vec<St
         };
         wrongs.extend((!possible.contains(&count)).then(|| format!("done {count} times: {reply}")));
     }
-    Some(wrongs.into_iter().map(|wrong| format!("{fault:?} at message {message}, {struck}\n    {wrong}")).collect())
+    Ok(wrongs.into_iter().map(|wrong| format!("{fault:?} at message {message}, {struck}\n    {wrong}")).collect())
 }
 
 /// `at_once` flows run together; the more of a flow is spent waiting for deadlines, the more there can be.
 fn break_every_message(fault: Fault, at_once: usize) {
+    const TRIES: usize = 10;
     let (chromium, next, step) = (Chromium::start(), AtomicUsize::new(0), number_from("FAULT_STEP", 1));
-    let flows = || std::iter::from_fn(|| flow_with(&chromium, next.fetch_add(step, Ordering::Relaxed), fault));
-    let flows: Vec<_> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..at_once).map(|_| scope.spawn(|| flows().collect::<Vec<_>>())).collect();
-        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
-    });
+    let messages = || std::iter::repeat_with(|| next.fetch_add(step, Ordering::Relaxed));
+    let (flows, put_off) = (Mutex::new(Vec::new()), Mutex::new(Vec::new()));
+    let work = || {
+        for message in messages() {
+            match flow_with(&chromium, message, fault) {
+                Ok(wrongs) => flows.lock().unwrap().push(wrongs),
+                Err(_) => return put_off.lock().unwrap().push(message),
+            }
+        }
+    };
+    thread::scope(|scope| (0..at_once).for_each(|_| drop(scope.spawn(work))));
+
+    // What company kept from being broken is run alone.
+    let (mut flows, mut put_off) = (flows.into_inner().unwrap(), put_off.into_inner().unwrap());
+    put_off.sort();
+    let alone = |message| {
+        let mut tries = (1..).map(|number| (number, flow_with(&chromium, message, fault)));
+        let (_, flow) =
+            tries.find(|(number, flow)| *number == TRIES || !matches!(flow, Err(Unbroken::FlowFailed(_))))?;
+        flow.inspect_err(|why| assert_eq!(*why, Unbroken::FlowIsShorter, "at message {message}")).ok()
+    };
+    flows.extend(put_off.into_iter().chain(messages()).map_while(alone));
     println!("{fault:?}: {} flows", flows.len());
     assert!(flows.len() * step > 10, "the flow ended before its messages were broken");
     assert!(flows.concat().is_empty(), "{}", flows.concat().join("\n"));
@@ -271,15 +301,16 @@ fn thirty_two_calls_at_once_each_act_once() {
 #[ignore = "live"]
 fn memory_stays_flat_over_a_soak_of_eight_tasks() {
     const TASKS: usize = 8;
+    const ROUNDS: usize = 6;
     let (chromium, site) = (Chromium::start(), Site::start());
     let mut run = Run::on(&chromium, &["--jobs", "8"]);
-    let cycle = [
-        navigate(&site),
+    let round = [
         json!({"kind": "type", "target": {"label": "Name"}, "text": "Ada"}),
         click("Pay"),
         json!({"kind": "console", "expression": "console.log('x'.repeat(100))"}),
         json!({"kind": "snapshot"}),
     ];
+    let cycle: Vec<_> = [navigate(&site)].iter().chain([&round; ROUNDS].into_iter().flatten()).cloned().collect();
     let cycles = number_from("SOAK_ACTIONS", 10_000).div_ceil(TASKS * cycle.len());
     let resident_kib: Vec<usize> = (0..cycles)
         .map(|_| {
@@ -298,7 +329,7 @@ fn memory_stays_flat_over_a_soak_of_eight_tasks() {
         cycles * TASKS * cycle.len()
     );
     assert!(last <= warm + 2048, "{resident_kib:?}");
-    assert_eq!((times(&site, "typed"), times(&site, "paid")), (cycles * TASKS, cycles * TASKS));
+    assert_eq!((times(&site, "typed"), times(&site, "paid")), (cycles * TASKS * ROUNDS, cycles * TASKS * ROUNDS));
     run.finish();
     wait_until_no_tab_is_left(&chromium);
 }

@@ -103,19 +103,20 @@ function nativeName(element) {
  * The text that `element` gives to the name of `named`.
  * @param {Element} element
  * @param {Element} named
+ * @param {(element: Element) => boolean} [skips] what else to leave out
  * @returns {string}
  */
-export function contentOf(element, named) {
+export function contentOf(element, named, skips) {
   let text = generated(element, '::before');
   for (const child of shownChildrenOf(element, getComputedStyle(element))) {
     if (child instanceof Text) text += child.data;
     if (!(child instanceof Element) || child === named || UNRENDERED.has(child.localName)) continue;
     const { display, visibility } = getComputedStyle(child);
     const isHidden = display === 'none' || (visibility !== 'visible' && visibility !== getComputedStyle(element).visibility);
-    if (isHidden || child.getAttribute('aria-hidden') === 'true') continue;
+    if (isHidden || child.getAttribute('aria-hidden') === 'true' || skips?.(child)) continue;
     const own = isNativeField(child)
       ? nativeName(child) || valueOf(child)
-      : child.getAttribute('aria-label') || nativeName(child) || contentOf(child, named) || child.getAttribute('title');
+      : child.getAttribute('aria-label') || nativeName(child) || contentOf(child, named, skips) || child.getAttribute('title');
     const isInline = (display === 'inline' || display === 'contents') && !['br', 'img', 'svg'].includes(child.localName);
     text += isInline ? (own ?? '') : ` ${own ?? ''} `;
     // A name is never this long; a clickable wrapper around a whole page could be.

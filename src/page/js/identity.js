@@ -1,7 +1,7 @@
 // Tells an element that changed a little from a node that the page recycled for other content.
 // Where the signs leave a doubt, the answer is "recycled": a stale ref costs a snapshot, a wrong one an order.
 
-import { UNRENDERED, isPassword, nameOf } from './aria.js';
+import { UNRENDERED, contentOf, isPassword, nameOf } from './aria.js';
 import { childrenOf, fold, isNativeField, parentOf } from './dom.js';
 
 /**
@@ -14,8 +14,11 @@ import { childrenOf, fold, isNativeField, parentOf } from './dom.js';
  */
 
 const ROWS = 'tr, li, article, dialog, [role=row], [role=listitem], [role=article], [role=treeitem], [role=dialog], [role=alertdialog]';
+const BUTTONS = 'button, [role=button]';
 const KEY_ATTRIBUTE = /^data-((row|item|record|product|order|user)-?)?(id|key|sku|uid|uuid)$/;
 const STATUS = /^(\p{L}{3,}(ed|ing)|(in)?active|(un)?(paid|read)|(on|off)(line)?|done|error|idle|ok|open|ready|sent|up|down|(in|out of) (stock|progress))[.…]*$/iu;
+const SERIAL = /^(#|\p{Lu}{2,}-?)\d{3,}$/u;
+const LEADING_NUMBER = /^(\p{L}+ ?[ #-]\d+|#\d+|\d{4,}|\d+[-/.]\d+[-/.]\d+)(?=$|[,:.]? )/u;
 const MAX_PARTS = 24;
 const MAX_PEERS = 40;
 
@@ -98,6 +101,8 @@ function repeats(candidate, element) {
  * @returns {Fingerprint}
  */
 export function fingerprintOf(element, name = nameOf(element)) {
+  // The buttons of a clickable row come and go with the pointer.
+  if (element.querySelector(BUTTONS) && !element.matches('[aria-label], [aria-labelledby]')) name = fold(contentOf(element, element, inner => inner.matches(BUTTONS))) || name;
   let row = /** @type {Element | null} */ (null);
   /** @type {(string | null)[]} */
   let parts = [null];
@@ -212,9 +217,9 @@ export function isSameElement(element, was, now, wasUsed, wasAnothersName) {
   // `Oslo to Lima` is not `Lima to Oslo`.
   if (!lost.length) return parts.length !== now.parts.length || parts.every((part, index) => part === now.parts[index]);
   if (was.place !== now.place && now.row) return false;
-  const peers = (now.row ? peersOf(now.row, MAX_PEERS) : []).map(row => ({ row, parts: /** @type {string[]} */ (partsOf(row, null)) }));
+  const peers = (now.row ? peersOf(now.row, MAX_PEERS) : []).map(row => ({ row, parts: parts.length === 1 ? [nameOf(row, 'generic')] : /** @type {string[]} */ (partsOf(row, null)) }));
   const skeletons = now.parts.map(skeleton);
-  if (lost.some(part => isSerial(part, parts, peers.map(peer => peer.parts)))) return false;
+  if (lost.some(part => SERIAL.test(part)) || isRenumbered(parts, now.parts, peers.map(peer => peer.parts))) return false;
   /** @param {{row: Element, parts: string[]}} peer */
   const wasReused = peer => {
     const distinct = shownParts.get(peer.row)?.filter(part => !parts.includes(part)) ?? [];
@@ -244,15 +249,14 @@ export function isSameElement(element, was, now, wasUsed, wasAnothersName) {
 }
 
 /**
- * Whether a text is the number that its row goes by: `#1042` anywhere, or `Order 1042` first in every row.
- * @param {string} part
- * @param {string[]} parts
+ * Whether every row starts with a number that it goes by, such as `Order 1042`, and this row's has changed.
+ * @param {string[]} before
+ * @param {string[]} after
  * @param {string[][]} peers
  */
-function isSerial(part, parts, peers) {
-  if (/^(#|\p{Lu}{2,}-?)\d{3,}$/u.test(part)) return true;
-  const isLabel = /^(\p{L}+ ?[ #-]\d+|\d{4,}|\d+[-/.]\d+[-/.]\d+)$/u.test(part);
-  return isLabel && part === parts[0] && peers.length > 0 && peers.every(peer => skeleton(peer[0] ?? '') === skeleton(part));
+function isRenumbered(before, after, peers) {
+  const [old, fresh, ...others] = [before, after, ...peers].map(parts => LEADING_NUMBER.exec(parts[0] ?? '')?.[0] ?? '');
+  return old !== '' && old !== fresh && others.length > 0 && others.every(other => skeleton(other) === skeleton(old));
 }
 
 /**

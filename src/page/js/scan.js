@@ -1,7 +1,7 @@
 // A document's part of a snapshot. Names are costly, so only what can fit the budget is described.
 
 import { contentOf, nameOf, statesOf, valueOf } from './aria.js';
-import { fold, parentOf, shorten } from './dom.js';
+import { fold, isFaded, parentOf, shorten } from './dom.js';
 import { contentMap, frameNumber } from './frames.js';
 import { textBeside } from './identity.js';
 import { elementOf, numberAll, takeGoneNodes } from './nodes.js';
@@ -94,6 +94,9 @@ function describeControls(marks, mayHaveUnseenTwins) {
  */
 const unnamedCaption = element => (element.matches('input, select, textarea, [contenteditable], [role=listbox], [role=combobox]') ? '' : contentOf(element, element));
 
+/** @param {Element} element */
+const isUnseen = element => isFaded(element, getComputedStyle(element)) || element.getBoundingClientRect().right < -1000;
+
 /**
  * For each of several equal controls, the text of the largest part of the page that holds it and no other.
  * @param {Element[]} twins
@@ -106,7 +109,7 @@ export function contextsOf(twins) {
   return twins.map(twin => {
     let context = '';
     for (let outer = parentOf(twin); outer && held.get(outer) === 1 && outer !== document.body; outer = parentOf(outer)) {
-      const text = fold(`${outer.getAttribute('aria-label') ?? ''} ${contentOf(outer, twin)}`);
+      const text = fold(`${outer.getAttribute('aria-label') ?? ''} ${contentOf(outer, twin, isUnseen)}`);
       if (text !== nameOf(twin)) context = text || context;
       if (context && (twins.length === 1 || outer.matches('tr, li, article, fieldset, [role=row], [role=listitem]'))) break;
     }

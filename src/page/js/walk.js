@@ -174,6 +174,8 @@ export class Walk {
     const isFixed = position === 'fixed' && !(element instanceof HTMLElement && element.offsetParent);
     if (element instanceof HTMLAreaElement) return this.field(element, box, outer.view, outer, false);
     let view = isFixed ? this.fixedView : position === 'absolute' || position === 'fixed' ? outer.placedView : outer.view;
+    // Nothing clips the top layer.
+    if (position === 'absolute' && element.matches(':modal, [popover]')) view = this.top.view;
     const far = farFrom(box, view);
     if (far > this.horizon && box.height && farFrom({ ...box.toJSON(), bottom: box.top + element.scrollHeight }, view) > this.horizon) {
       return this.skim(element);

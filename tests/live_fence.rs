@@ -14,7 +14,7 @@ const WAYS_OUT: [(&str, bool); 17] = [
     ("window.open('').fetch(away)", false),
     ("add(`<form method=post action=${away}>`).submit()", true),
     ("add(`<iframe src=${away}>`)", true),
-    ("add(`<iframe sandbox=allow-scripts srcdoc='<script>fetch(&quot;${away}&quot;)</` + `script>'>`)", true),
+    ("add(`<iframe sandbox=allow-scripts srcdoc='<script>fetch(&quot;${away}&quot;)</` + `script>'>`)", false),
     ("add(`<img src=${away}>`)", true),
     ("add(`<link rel=prefetch href=${away}>`)", false),
     ("add(`<a href=#x ping=${away}>`).click()", false),

@@ -97,6 +97,9 @@ impl Browser {
             }
             Event::WorldCreated { context } => {
                 self.action.activity += 1;
+                if context.name == WORLD && context.aux_data.frame_id != tab {
+                    self.network.stop_expecting(&context.aux_data.frame_id);
+                }
                 self.documents.add(&self.link.targets[session], session, context);
             }
             Event::WorldDestroyed { execution_context_unique_id: world } => {
@@ -113,7 +116,12 @@ impl Browser {
                 _ => self.announce_tab(url),
             },
             Event::NavigationStarted { frame_id } => self.network.expect_navigation(tab, &frame_id, now),
-            Event::Navigated { frame } => self.on_navigated(frame),
+            Event::Navigated { frame } => {
+                let inner = Some(frame.id.clone()).filter(|frame| frame != tab);
+                self.on_navigated(frame);
+                // Our world in the new document, which can tell when it has loaded, comes a moment later.
+                inner.inspect(|frame| self.network.expect_navigation(tab, frame, now));
+            }
             Event::NavigatedWithin { frame_id } => self.on_arrival(&frame_id, true),
             Event::StoppedLoading { frame_id } => {
                 // A popup can commit its first page before it is asked to report that.
@@ -233,6 +241,7 @@ impl Browser {
     }
 
     fn on_navigated(&mut self, frame: Frame) {
+        self.action.activity += 1;
         let status = self.network.arrive(&frame.id, Some(&frame.loader_id));
         self.on_arrival(&frame.id, true);
         if let Some(tab) = self.tabs.get_mut(&frame.id) {

@@ -78,7 +78,8 @@ export async function settle({ ms, draw }) {
   observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
   let isQuiet = !isScriptable() || (!draw && !hasTimers());
   for (let busyFrames = 0; !isQuiet && left() > 0; ) {
-    if (hasTimers()) await within(left(), done => addEventListener('gormes:idle', done, { once: true }));
+    // An idle callback may not run until a frame is drawn.
+    if (hasTimers()) await within(Math.min(left(), FRAME_FALLBACK_MS), done => addEventListener('gormes:idle', done, { once: true }));
     hasChanged = false;
     await nextFrame();
     const animations = shortAnimations();

@@ -43,7 +43,7 @@ fn try_way(run: &mut Run, site: &Site, way: &str, path: &str) -> Reply {
 #[ignore = "live"]
 fn no_request_leaves_for_another_origin() {
     let (chromium, site) = (Chromium::start(), Site::start());
-    site.file("worker.js", "fetch(location.search.slice(1))");
+    site.file("worker.js", "oninstall = event => event.waitUntil(fetch(location.search.slice(1)))");
     let (mut fenced, mut free) = (Run::on(&chromium, &["--allow-origin", &site.origin]), Run::on(&chromium, &[]));
     for (index, (way, is_named)) in WAYS_OUT.into_iter().enumerate() {
         let result = try_way(&mut fenced, &site, way, "/fenced");

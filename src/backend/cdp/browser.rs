@@ -60,6 +60,8 @@ pub struct Link {
     pub targets: BTreeMap<String, Attached>,
     /// By session: a command that a frame has left unanswered. The frame is not waited for until it answers.
     pub stuck: BTreeMap<String, u64>,
+    /// By the command that lets it run: a target to detach from, and its parent. Detaching sooner leaves it held.
+    pub leaving: BTreeMap<u64, (String, String)>,
     /// Sent after a timeout, to tell a slow page from a dead connection: its id, and when it is overdue.
     pub ping: Option<(u64, Duration)>,
 }
@@ -248,6 +250,9 @@ impl Browser {
             Heard::Silence => return,
             Heard::Lost => return self.lose(),
         };
+        if let Some((parent, session)) = self.link.leaving.remove(&id) {
+            self.post(&parent, "Target.detachFromTarget", json!({"sessionId": session}));
+        }
         self.link.ping.take_if(|(ping, _)| *ping == id);
         self.link.stuck.retain(|_, unanswered| *unanswered != id);
         if let Some(asked) = self.action.asked.get_mut(&id) {

@@ -202,8 +202,8 @@ impl Browser {
             (None, Some(outer)) if matches!(target.r#type.as_str(), "iframe" | "worker") => outer.tab.clone(),
             // Such as a service worker, which the operator's tabs may share.
             _ if parent != ROOT => {
-                self.post(session, "Runtime.runIfWaitingForDebugger", json!({}));
-                self.post(parent, "Target.detachFromTarget", json!({"sessionId": session}));
+                let released = self.post(session, "Runtime.runIfWaitingForDebugger", json!({}));
+                self.link.leaving.insert(released, (parent.into(), session.into()));
                 return;
             }
             _ => return,

@@ -121,8 +121,7 @@ pub fn redact_credentials(value: &mut Value) {
         Value::String(text) => redact_url(text),
         Value::Array(items) => items.iter_mut().for_each(redact_credentials),
         Value::Object(fields) => {
-            // CDP's cookie and header objects keep the secret in `value`.
-            let is_pair = fields.contains_key("name") && ["domain", "url"].iter().any(|key| fields.contains_key(*key));
+            let is_pair = is_a_cookie(fields);
             for (name, field) in fields {
                 if (names_a_credential(name) && !field.is_boolean()) || (is_pair && name == "value") {
                     *field = REDACTED.into();
@@ -133,6 +132,11 @@ pub fn redact_credentials(value: &mut Value) {
         }
         _ => {}
     }
+}
+
+/// Whether these are the fields of one of CDP's cookie objects, which keep the secret in `value`.
+pub fn is_a_cookie(fields: &Data) -> bool {
+    fields.contains_key("name") && ["domain", "url"].iter().any(|key| fields.contains_key(*key))
 }
 
 pub fn names_a_credential(name: &str) -> bool {
@@ -156,7 +160,7 @@ pub fn names_a_credential(name: &str) -> bool {
 
 pub fn redact_url(text: &mut String) {
     let Some(mut url) =
-        text.contains(['@', '?']).then(|| url::Url::parse(text).ok()).flatten().filter(url::Url::has_host)
+        text.contains(['@', '?', '#']).then(|| url::Url::parse(text).ok()).flatten().filter(url::Url::has_host)
     else {
         return;
     };
@@ -164,10 +168,12 @@ pub fn redact_url(text: &mut String) {
         Some((name, _)) if names_a_credential(name) => format!("{name}={REDACTED}"),
         _ => pair.to_owned(),
     };
-    let query = url.query().map(|query| query.split('&').map(hide).collect::<Vec<_>>().join("&"));
-    if url.password().is_some() || query.as_deref() != url.query() {
+    let hide_all = |pairs: &str| pairs.split('&').map(hide).collect::<Vec<_>>().join("&");
+    let (query, fragment) = (url.query().map(hide_all), url.fragment().map(hide_all));
+    if url.password().is_some() || query.as_deref() != url.query() || fragment.as_deref() != url.fragment() {
         let _ = url.set_password(None);
         url.set_query(query.as_deref());
+        url.set_fragment(fragment.as_deref());
         *text = url.into();
     }
 }

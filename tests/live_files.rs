@@ -42,6 +42,12 @@ fn a_file_arrives_once_by_input_chooser_or_drop() {
     run.open(&page);
     run.refused(upload(&["a.txt"]), "not_editable");
     assert_eq!(run.ok(json!({"kind": "snapshot"}))["url"], page);
+    run.open(&site.page(
+        "page.html",
+        "<button id=t onclick=\"confirm('Replace?') && i.click()\">Pick</button><input type=file id=i hidden>",
+    ));
+    assert_eq!(run.refused(upload(&["a.txt"]), "dialog_pending").data()["may_have_acted"], true);
+    run.ok(json!({"kind": "dialog", "dialog_action": "dismiss"}));
     run.open(&site.page("page.html", "<input type=file id=t>"));
     run.refused(upload(&["a.txt", "b.txt"]), "value_rejected");
     assert!(run.ok(json!({"kind": "click", "target": {"css": "#t"}})).message().contains("upload"));
@@ -96,7 +102,7 @@ fn login_state_moves_between_isolated_tasks_and_holds_only_the_tasks_own_sites()
     let (chromium, site) = (Chromium::start(), Site::start());
     let sign_in = site.page(
         "in.html",
-        "<script>document.cookie = 'session=crumb'; localStorage.who = 'amber'; report('in')</script>",
+        "<script>document.cookie = 'session=crumb'; localStorage.who = 'amber'; fetch('{{CROSS}}/echo', {mode: 'no-cors'}); report('in')</script>",
     );
     let whoami = site.page("who.html", "<script>document.write(`[${document.cookie} ${localStorage.who}]`)</script>");
     chromium.open_tab(

@@ -191,3 +191,14 @@ fn logs_requests_and_pictures_keep_their_bounds() {
     run.ok(new_tab(&site.url("echo")));
     assert_eq!(run.evaluate("innerWidth"), 800);
 }
+
+#[test]
+#[ignore = "live"]
+fn a_typed_password_reaches_no_result_and_leaves_replies_readable() {
+    let (chromium, site) = (Chromium::start(), Site::start());
+    let mut run = Run::on(&chromium, &[]);
+    run.open(&site.page("a.html", "<form><input type=password name=p aria-label=PIN></form>"));
+    run.ok(json!({"kind": "type", "target": {"label": "PIN"}, "text": "73519\n"}));
+    assert_eq!(run.evaluate("[document.forms[0].p.value, 735190]"), json!(["[redacted]", 735_190]));
+    assert!(run.ok(json!({"kind": "press", "key": "Enter"})).field("url").ends_with("?p=[redacted]"));
+}

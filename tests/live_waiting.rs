@@ -174,6 +174,14 @@ fn a_dialog_is_reported_wherever_it_opens_and_only_the_agent_answers_it() {
     run.ok(go());
     assert!(run.ok(json!({"kind": "dialog"})).text().contains("Landed"));
 
+    run.open(&button(
+        &site,
+        "",
+        "<p onpointermove=\"if (event.buttons) { onpointermove = null; alert('Stop') }\">Dock</p>",
+    ));
+    run.refused(json!({"kind": "drag", "target": {"text": "Go"}, "to": {"text": "Dock"}}), "dialog_pending");
+    run.ok(json!({"kind": "dialog"}));
+
     run.open(&button(&site, "onbeforeunload = event => event.preventDefault()", ""));
     run.ok(go());
     let leave = json!({"kind": "navigate", "url": site.page("next.html", "Next") + "?delay=700"});

@@ -42,6 +42,7 @@ fn the_restricted_profile_denies_scripts_raw_commands_helpers_and_state() {
         navigate("javascript:1"),
         cdp("Page.reload", json!({})),
         json!({"kind": "helper", "name": "any"}),
+        json!({"kind": "press", "key": "Control+v"}),
         json!({"kind": "save_state"}),
         json!({"kind": "load_state"}),
     ];

@@ -117,6 +117,12 @@ impl KeyChord {
         Some(Self { key: key.into(), code: format!("{key}{side}"), key_code, modifiers: Modifiers::default() })
     }
 
+    pub fn pastes(&self) -> bool {
+        let holds = |bits| self.modifiers.0 & bits != 0;
+        (self.code == "KeyV" && holds(Modifiers::CONTROL | Modifiers::META))
+            || (self.code == "Insert" && holds(Modifiers::SHIFT))
+    }
+
     /// What the key types, if anything.
     pub fn text(&self) -> Option<&str> {
         match self.key.as_str() {

@@ -88,6 +88,9 @@ impl Task {
             Ok(seen) => {
                 outcome.page = seen.page;
                 outcome.data.extend(seen.data);
+                if outcome.message.is_empty() {
+                    outcome.message = seen.message;
+                }
             }
             Err(failure) if failure.code == Code::Timeout => drop(outcome.data.insert("settled".into(), false.into())),
             Err(_) => {}

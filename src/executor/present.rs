@@ -66,5 +66,14 @@ pub fn scrub(outcome: &mut Outcome, secrets: &Secrets) {
     for text in [&mut outcome.message, &mut page.url, &mut page.title, &mut page.text].into_iter().chain(elements) {
         secrets.scrub(text);
     }
-    outcome.data.values_mut().for_each(|value| secrets.scrub_json(value));
+    for (name, value) in &mut outcome.data {
+        // A string of JSON has to stay one.
+        match value.as_str().filter(|_| name == "result").and_then(|reply| reply.parse::<Value>().ok()) {
+            Some(mut reply) => {
+                secrets.scrub_json(&mut reply);
+                *value = reply.to_string().into();
+            }
+            None => secrets.scrub_json(value),
+        }
+    }
 }

@@ -149,6 +149,7 @@ impl Task {
                     input_is_plain: report.input_is_plain,
                     lasting_targets: std::mem::take(&mut report.lasting_targets),
                 };
+                trace.lasting_targets.iter_mut().for_each(|target| self.parts.secrets.scrub_json(target));
                 return self.present(&action, report);
             }
             Action::Batch(steps) => return Ok(self.batch(steps, request.observe, deadline).await),

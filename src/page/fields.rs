@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Aim, DocId, Driver, Flow, Halt, Input, Located, unless_gone};
+use super::{Aim, DocId, Driver, Flow, Halt, Input, Located, unfinished, unless_gone};
 use crate::action::{Code, Failure, KeyChord, Modifiers, Target};
 
 /// Longer text is inserted at once, and only its last character is a key press.
@@ -100,6 +100,9 @@ impl Driver<'_> {
             self.report.message =
                 "the field holds one line, so line breaks were left out; press Enter to submit".into();
         }
+        if field.secret {
+            self.surface.conceal(&text);
+        }
         self.enter(&inner, &field, &text).await
     }
 
@@ -193,13 +196,17 @@ impl Driver<'_> {
         let wanted: f64 = text.trim().parse().map_err(|_| refusal(Code::ValueRejected, slider, "takes a number"))?;
         self.report.input_is_plain = true;
         self.reach(slider, Aim::default()).await?;
-        self.call_on::<Value>(slider, "focus", json!({})).await?;
         let key = if wanted > start { "ArrowUp" } else { "ArrowDown" };
         let (mut value, mut presses) = (start, f64::from(u8::from(wanted != start)));
         for _ in 0..2 {
             if (1.0..=MAX_SLIDER_STEPS).contains(&presses) {
-                self.send(&keys(std::iter::repeat_n(key, presses as usize))).await?;
-                self.surface.settle(Some(slider.doc)).await?;
+                let mut guarded = self.guard_others(slider.doc, "keys").await?;
+                self.call_on::<Value>(slider, "focus", json!({"ms": self.guard_ms()})).await?;
+                guarded.push(slider.doc);
+                let cut_short = |halt| unfinished("the slider's move", halt);
+                self.send(&keys(std::iter::repeat_n(key, presses as usize))).await.map_err(cut_short)?;
+                self.disarm(&guarded).await;
+                self.surface.settle(Some(slider.doc)).await.map_err(cut_short)?;
                 value = self.inspect(slider).await?.slider.unwrap_or(value);
                 presses = ((wanted - value) / (value - start)).round();
             }

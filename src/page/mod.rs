@@ -2,6 +2,7 @@
 
 mod fields;
 mod observe;
+mod picture;
 mod pointer;
 mod reading;
 mod refs;
@@ -11,6 +12,7 @@ mod surface;
 mod target;
 
 pub use observe::{Scan, ScanOptions};
+pub use picture::Viewport;
 pub use pointer::Aim;
 pub use refs::Refs;
 use serde::{Deserialize, de::DeserializeOwned};
@@ -40,6 +42,13 @@ impl Driver<'_> {
     /// Runs the kinds that need nothing but scripts and input, up to the point where the page has settled.
     /// `Ok(true)` asks the caller to finish with [`Driver::observe`].
     pub async fn act(&mut self) -> Flow<bool> {
+        match self.act_once().await {
+            Err(Halt::Gone) if self.step.touched.get() => Err(unfinished("the action", Halt::Gone)),
+            acted => acted,
+        }
+    }
+
+    async fn act_once(&mut self) -> Flow<bool> {
         match self.step.action {
             BrowserAction::Snapshot { full, outline, within }
                 if self.step.observe || *full || *outline || within.is_some() =>
@@ -171,5 +180,22 @@ pub fn unless_gone<T>(flow: Flow<T>) -> Flow<Option<T>> {
     match flow {
         Err(Halt::Gone) => Ok(None),
         flow => flow.map(Some),
+    }
+}
+
+/// For the middle of an action, where a dialog or a new page is no consequence of it but cuts it short.
+pub fn unfinished(what: &str, halt: Halt) -> Halt {
+    match halt {
+        Halt::Dialog => Failure::new(
+            Code::DialogPending,
+            format!("a dialog opened before {what} was complete; answer it, and look before trying again"),
+        )
+        .into(),
+        Halt::Gone => Failure::new(
+            Code::RefStale,
+            format!("the page was replaced before {what} was complete; take a snapshot to see where it stands"),
+        )
+        .into(),
+        failed => failed,
     }
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{DocId, Driver, Flow, Halt, Input, Located, Patience, Point, Ticket, target, unless_gone};
+use super::{DocId, Driver, Flow, Halt, Input, Located, Patience, Point, Ticket, target, unfinished, unless_gone};
 use crate::action::{Button, Code, Failure, Fraction, Modifiers, Route, Target};
 
 /// Moves in a drag from one element to another: libraries look for several before they believe in it.
@@ -149,12 +149,16 @@ impl Driver<'_> {
             });
             self.send(&[Input::Move { to: at, held: None }].into_iter().chain(presses).collect::<Vec<_>>()).await?;
             let verdicts = self.ask_verdicts(element.doc, &others).await;
-            self.surface.settle(Some(element.doc)).await?;
+            let settled = match self.surface.settle(Some(element.doc)).await {
+                Err(failed @ Halt::Failed(_)) => return Err(failed),
+                settled => settled,
+            };
             match self.judge(element, verdicts).await? {
-                None => break,
+                None => return settled,
                 // The guard stopped all of it, so nothing has acted and it can be sent again.
                 Some(missed) => {
                     self.step.touched.set(was_touched);
+                    settled?;
                     if !self.has_patience(since) {
                         return Err(missed.into());
                     }
@@ -227,22 +231,29 @@ impl Driver<'_> {
             Route::To(_) => Vec::new(),
         };
         let (button, count, modifiers) = (Button::Left, 1, Modifiers::default());
-        self.send(&[Input::Move { to: at, held: None }, Input::Down { at, button, count, modifiers }]).await?;
+        let pressed =
+            self.send(&[Input::Move { to: at, held: None }, Input::Down { at, button, count, modifiers }]).await;
         let verdicts = self.ask_verdicts(source.doc, &others).await;
-        let carried = match (self.judge(&source, verdicts).await, &destination) {
+        let judged = match pressed {
+            Ok(()) => self.judge(&source, verdicts).await,
+            Err(halt) => Err(halt),
+        };
+        let carried = match (judged, &destination) {
             (Ok(None), Some(destination)) => self.carry_to(&mut at, source.doc, heading, destination).await,
             (Ok(None), None) => self.trace(&mut at, &path).await,
             (Ok(Some(missed)), _) => Err(missed.into()),
             (Err(halt), _) => Err(halt),
         };
-        if carried.is_err() {
-            // The button has to come up, and best where it went down.
+        if let Err(halt) = carried {
+            // The button has to come up, and best where it went down. The first failure is the one to report.
             at = aimed.point();
-            self.send(&[Input::Move { to: at, held: Some(button) }]).await?;
+            let _ = self
+                .send(&[Input::Move { to: at, held: Some(button) }, Input::Up { at, button, count, modifiers }])
+                .await;
+            return Err(unfinished("the drag", halt));
         }
         self.send(&[Input::Up { at, button, count, modifiers }]).await?;
-        self.surface.settle(Some(source.doc)).await?;
-        carried
+        self.surface.settle(Some(source.doc)).await
     }
 
     async fn lay_path(

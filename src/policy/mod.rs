@@ -63,6 +63,9 @@ impl Policy {
             )));
         }
         match action {
+            Action::Browser(BrowserAction::Press { key }) if key.pastes() && self.profile == Profile::Restricted => {
+                Err(denied("the host's restricted profile does not allow pasting, since the clipboard is the operator's; use type".into()))
+            }
             Action::Browser(BrowserAction::Navigate { url, .. }) => self.fence.admit_navigation(url),
             Action::Browser(BrowserAction::Upload { files, .. }) => {
                 files.iter_mut().try_for_each(|file| self.uploads.resolve(file).map(|real| *file = real))

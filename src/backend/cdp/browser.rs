@@ -41,8 +41,6 @@ pub struct Browser {
     pub logs: Logs,
     pub downloads: Downloads,
     pub action: Underway,
-    /// Why policy stopped each request since the last result.
-    pub blocked: Vec<(String, Failure)>,
     pub viewport: Option<(u32, u32)>,
 }
 
@@ -82,6 +80,11 @@ pub struct Underway {
     pub is_unsettled: bool,
     /// The addresses of the tabs that the page has asked for, and when it last did.
     pub announced: (Vec<String>, Duration),
+    /// The address of a tab that a trusted click asked for, which will come with no opener.
+    pub openerless: Option<String>,
+    /// The URLs that policy stopped, and why it stopped the last navigation.
+    pub blocked: Vec<String>,
+    pub refusal: Option<Failure>,
     pub opened: Vec<String>,
     /// Those of `opened` that have been followed or given up.
     pub followed: BTreeSet<String>,
@@ -118,23 +121,9 @@ pub fn lost() -> Failure {
 
 impl Browser {
     pub fn new(wire: Box<dyn Wire>, tenure: Tenure, config: Config, download_route: DownloadRoute) -> Self {
-        let (link, last_id, tabs, documents, network, logs, action, blocked, viewport) = Default::default();
+        let (link, last_id, tabs, documents, network, logs, action, viewport) = Default::default();
         let downloads = Downloads::new(download_route);
-        Self {
-            wire,
-            tenure,
-            config,
-            link,
-            last_id,
-            tabs,
-            documents,
-            network,
-            logs,
-            downloads,
-            action,
-            blocked,
-            viewport,
-        }
+        Self { wire, tenure, config, link, last_id, tabs, documents, network, logs, downloads, action, viewport }
     }
 
     pub fn now(&self) -> Duration {
@@ -274,15 +263,19 @@ impl Browser {
         Ok(self.tabs.usable()?.session.clone())
     }
 
+    pub fn refusal_of(&self, url: &str) -> Option<Failure> {
+        let fence = Some(&self.config.fence).filter(|fence| fence.is_limiting())?;
+        fence.admit_request(&url.parse().ok()?).err()
+    }
+
     /// Notes a URL that policy keeps the browser from, if this is one.
     pub fn is_blocked(&mut self, url: &str) -> bool {
-        let fence = &self.config.fence;
-        let refusal = fence.is_limiting().then(|| fence.admit_request(&url.parse().ok()?).err()).flatten();
-        let Some(refusal) = refusal else { return false };
-        if self.blocked.len() < MAX_BLOCKED && self.blocked.iter().all(|(known, _)| known != url) {
-            self.blocked.push((super::logs::clip(url), refusal));
+        let is_blocked = self.refusal_of(url).is_some();
+        let blocked = &mut self.action.blocked;
+        if is_blocked && blocked.len() < MAX_BLOCKED && blocked.iter().all(|known| known != url) {
+            blocked.push(super::logs::clip(url));
         }
-        true
+        is_blocked
     }
 
     /// Adds the task's browser context to a command's parameters.

@@ -1,30 +1,18 @@
 //! Screenshots and PDFs.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::browser::Browser;
 use crate::{
     action::{Code, Failure},
     backend::{Attachment, Report, Step},
-    page::{Flow, Halt},
+    page::{Flow, Halt, Viewport},
 };
 
 /// The longest side of a picture, and the most CSS pixels that it covers each way: a GPU texture's limit.
 const MAX_SIDE: f64 = 16_384.0;
 const MAX_PIXELS: f64 = 40e6;
-
-#[derive(Deserialize)]
-struct Viewport {
-    width: f64,
-    height: f64,
-    left: f64,
-    top: f64,
-    page_width: f64,
-    page_height: f64,
-    pixel_ratio: f64,
-}
 
 impl Browser {
     pub async fn screenshot(
@@ -56,28 +44,16 @@ impl Browser {
         }
         let mut png = self.render("Page.captureScreenshot", params, Code::ScreenshotFailed).await?;
         if annotate {
-            let place = |[x, y, width, height]: [f64; 4]| {
-                [x + view.left - left, y + view.top - above, width, height].map(|length| length * zoom)
-            };
-            let marks: Vec<_> =
-                marks.into_iter().map(|(label, bounds)| json!({"label": label, "box": place(bounds)})).collect();
+            let marks = view.place(marks, full, zoom);
             png = self
                 .driver(step, report)
                 .call(top, "the page", "redraw", json!({"png": png, "zoom": 1, "marks": marks}))
                 .await?;
         }
-        let bytes = decode(&png, Code::ScreenshotFailed)?;
-        let side =
-            |at: usize| bytes.get(at..).and_then(<[u8]>::first_chunk).map_or(0, |side| u32::from_be_bytes(*side));
-        report.data.extend([
-            ("width".into(), side(16).into()),
-            ("height".into(), side(20).into()),
-            ("scale".into(), (1.0 / zoom).into()),
-        ]);
+        report.attach_png(decode(&png, Code::ScreenshotFailed)?, zoom);
         if full && view.page_width.max(view.page_height) > MAX_SIDE {
             report.data.insert("truncated".into(), true.into());
         }
-        report.attachment = Some(Attachment { extension: "png", bytes });
         Ok(())
     }
 

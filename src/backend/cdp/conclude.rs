@@ -27,6 +27,12 @@ impl Browser {
         if flow.is_err() && needs(step.action) == Needs::ToAct {
             self.tell_all("disarm", &Value::Null);
         }
+        self.action.openerless = None;
+        let mut opened = std::mem::take(&mut self.action.opened);
+        opened.retain(|tab| self.action.follows_tabs && self.tabs.get(tab).is_some_and(|tab| !tab.session.is_empty()));
+        if let (Err(Halt::Dialog), Some(popup)) = (&flow, opened.last()) {
+            self.activate(popup);
+        }
         let dialog = self.tabs.dialog().map(|(_, dialog)| dialog.clone());
         let only_looks = matches!(step.action, BrowserAction::Snapshot { .. } | BrowserAction::Tabs(_));
         let failure = match (flow, &dialog) {
@@ -44,11 +50,9 @@ impl Browser {
         };
         let mut news = Data::new();
         news.extend(dialog.map(|dialog| ("dialog".into(), json!(dialog))));
-        if !self.blocked.is_empty() {
-            news.insert("blocked".into(), self.blocked.drain(..).map(|(url, _)| url).collect());
+        if !self.action.blocked.is_empty() {
+            news.insert("blocked".into(), self.action.blocked.drain(..).collect());
         }
-        let opened = std::mem::take(&mut self.action.opened);
-        self.action.announced.0.clear();
         let followed: Vec<_> = opened
             .iter()
             .filter_map(|id| self.tabs.get(id))
@@ -65,7 +69,14 @@ impl Browser {
             return Err(failure);
         }
         report.data.extend(news);
-        self.annotate(step.action, &opened, &mut report);
+        // The executor passes on no more of these than their file, so the news waits for the next result.
+        let is_internal = match step.action {
+            BrowserAction::Vision { .. } => step.wire.is_empty(),
+            action => matches!(action, BrowserAction::ExportState | BrowserAction::ImportState(_)),
+        };
+        if !is_internal {
+            self.annotate(step.action, &opened, &mut report);
+        }
         Ok(report)
     }
 

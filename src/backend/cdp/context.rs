@@ -66,9 +66,9 @@ impl Browser {
         Ok(())
     }
 
-    /// A context of our own goes with the connection, so only tabs in the operator's need a ledger.
+    /// A context of our own goes with the connection, so only tabs in the browser's default one need a ledger.
     pub fn keep_ledger(&mut self) {
-        if self.tenure == Tenure::Borrowed
+        if self.tenure != Tenure::Rented
             && !self.config.keep_tabs
             && self.link.context.is_none()
             && self.link.ledger.is_none()

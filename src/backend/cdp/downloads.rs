@@ -46,8 +46,8 @@ impl DownloadRoute {
 pub struct Downloads {
     route: DownloadRoute,
     hold: Option<Arc<()>>,
-    /// By the browser's name for the file: the name that the site suggests.
-    running: BTreeMap<String, String>,
+    /// By the browser's name for the file: the name that the site suggests, and the bytes so far.
+    running: BTreeMap<String, (String, u64)>,
     expected_until: Duration,
     /// The frames that have begun one in this action.
     pub sources: Vec<String>,
@@ -81,7 +81,7 @@ impl Downloads {
     pub fn begin(&mut self, guid: String, frame: String, name: String) {
         self.sources.truncate(MAX_AT_ONCE);
         self.sources.push(frame);
-        self.running.insert(guid, name);
+        self.running.insert(guid, (name, 0));
     }
 
     pub fn forget(&mut self) {
@@ -125,7 +125,10 @@ impl Browser {
     }
 
     pub fn on_download(&mut self, guid: &str, state: &str, bytes: u64, path: Option<String>) {
-        let is_too_much = bytes > self.config.max_download_bytes
+        self.downloads.running.entry(guid.into()).and_modify(|(_, received)| *received = bytes);
+        let Downloads { running, finished, .. } = &self.downloads;
+        let total: u64 = running.values().map(|(_, bytes)| bytes).chain(finished.iter().map(|done| &done.bytes)).sum();
+        let is_too_much = total > self.config.max_download_bytes
             || self.downloads.running.len() + self.downloads.finished.len() > MAX_AT_ONCE;
         if state == "inProgress" {
             if is_too_much {
@@ -133,7 +136,7 @@ impl Browser {
             }
             return;
         }
-        let Some(name) = self.downloads.running.remove(guid).map(|name| super::logs::clip(&name)) else { return };
+        let Some(name) = self.downloads.running.remove(guid).map(|(name, _)| super::logs::clip(&name)) else { return };
         // The browser's word is not enough to move any other file of this machine.
         let path = path.map_or_else(|| self.downloads.route.folder.join(guid), PathBuf::from);
         let file =

@@ -8,7 +8,7 @@ use super::{
     documents::{Documents, WORLD},
     downloads::Downloads,
     logs::clip,
-    tabs::{Tabs, is_blank},
+    tabs::Tabs,
 };
 use crate::backend::wire::event::{Event, Frame, TargetInfo};
 
@@ -48,12 +48,8 @@ impl Ownership<'_> {
             return None;
         }
         // A middle click gives its tab no opener, so that one is known by the address that the page announced.
-        let (announced, opened) = (&self.action.announced.0, &self.action.opened);
-        let is_announced = target.opener_id.is_empty()
-            && !target.attached
-            && announced.len() > opened.len()
-            && !is_blank(&target.url)
-            && announced.contains(&target.url);
+        let is_announced =
+            target.opener_id.is_empty() && !target.attached && self.action.openerless.as_ref() == Some(&target.url);
         self.tab_of(&target.opener_id).or_else(|| self.tabs.active.clone().filter(|_| is_announced))
     }
 }
@@ -113,7 +109,10 @@ impl Browser {
                 "currentTab" if url.starts_with("javascript:") => {}
                 "currentTab" => self.network.expect_navigation(tab, &frame_id, now),
                 "download" => self.downloads.expect(now),
-                _ => self.announce_tab(url),
+                _ => {
+                    self.action.openerless = Some(url.clone()).filter(|_| self.network.is_acting);
+                    self.announce_tab(url);
+                }
             },
             Event::NavigationStarted { frame_id } => self.network.expect_navigation(tab, &frame_id, now),
             Event::Navigated { frame } => {
@@ -185,6 +184,7 @@ impl Browser {
         let may_be_ours = is_new || !target.opener_id.is_empty();
         if let Some(opener) = ownership.opener_of(&target).filter(|_| may_be_ours) {
             self.adopt(&target.target_id, Some(opener));
+            self.action.openerless = None;
             self.action.opened.push(target.target_id.clone());
             self.keep_tab_limit();
         }
@@ -223,6 +223,9 @@ impl Browser {
 
     fn on_paused(&mut self, session: &str, request: &str, url: &str, kind: &str) {
         let (method, params) = if self.is_blocked(url) {
+            if kind == "Document" {
+                self.action.refusal = self.refusal_of(url);
+            }
             // An aborted navigation leaves the page as it was.
             (
                 "Fetch.failRequest",

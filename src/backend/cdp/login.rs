@@ -16,8 +16,18 @@ use crate::{
 impl Browser {
     /// Never the whole cookie jar, which in the operator's browser is the operator's.
     pub async fn export_state(&mut self) -> Flow<LoginState> {
-        let urls: Vec<_> =
-            self.network.visited.iter().chain(self.tabs.open.iter().map(|tab| &tab.url)).cloned().collect();
+        let mut urls: Vec<_> = self.network.visited.iter().chain(self.tabs.open.iter().map(|tab| &tab.url)).collect();
+        let host = |url: &String| Some(url::Url::parse(url).ok()?.host_str()?.trim_start_matches("www.").to_owned());
+        let sites: Vec<_> = urls.iter().filter_map(|url| host(url)).collect();
+        // One request would otherwise be enough for a page to have the operator's cookies of any site saved.
+        let is_of_a_site = |host: String| sites.iter().any(|site| format!(".{host}").ends_with(&format!(".{site}")));
+        urls.extend(
+            self.network
+                .requested
+                .iter()
+                .filter(|url| self.link.context.is_some() || host(url).is_some_and(is_of_a_site)),
+        );
+        let urls = json!(urls);
         let mut jar = self.command(&self.session()?, "Network.getCookies", json!({"urls": urls})).await?;
         let docs: Vec<_> = self.documents.all().map(|(doc, _)| doc).collect();
         let read = "() => gormes.call('readStorage').catch(() => ({}))";

@@ -61,10 +61,8 @@ enum Tenure {
 
 impl CdpBackend {
     pub fn new(browser: Arc<dyn Dial>, config: Config) -> Self {
-        if browser.ends_with_us() {
-            return Self::with(Source::Live(browser), Tenure::Owned, config);
-        }
-        Self::with(Source::Live(Arc::new(Sweeping::new(browser, &config.home))), Tenure::Borrowed, config)
+        let tenure = if browser.ends_with_us() { Tenure::Owned } else { Tenure::Borrowed };
+        Self::with(Source::Live(Arc::new(Sweeping::new(browser, &config.home))), tenure, config)
     }
 
     /// For a browser that a service keeps for one task: a lost connection ends the session, and is not dialed again.

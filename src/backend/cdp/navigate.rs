@@ -17,7 +17,7 @@ const FROZEN: Duration = Duration::from_secs(3);
 impl Browser {
     pub async fn navigate(&mut self, url: &str, new_tab: bool, touched: &Touched) -> Flow<()> {
         self.action.follows_tabs = false;
-        let earlier = self.tabs.active.clone();
+        let (earlier, absence) = (self.tabs.active.clone(), self.tabs.usable().err());
         let is_reused = !new_tab && self.tabs.usable().is_ok() && self.responds().await?;
         if !is_reused {
             self.open_tab().await?;
@@ -29,6 +29,9 @@ impl Browser {
             (Some(tab), _, Err(Halt::Failed(_))) | (Some(tab), Some(_), Ok(false)) => self.close_tab(tab),
             (Some(_), Some(broken), _) if !new_tab => self.close_tab(broken),
             _ => {}
+        }
+        if earlier.is_none() && matches!(loaded, Err(Halt::Failed(_))) && !self.link.is_lost {
+            (self.tabs.active, self.tabs.absence) = (None, absence);
         }
         self.keep_tab_limit();
         loaded?;
@@ -49,7 +52,7 @@ impl Browser {
 
     /// Returns false if the address was a download, and so no page.
     pub async fn load(&mut self, url: &str, touched: &Touched) -> Flow<bool> {
-        let (session, blocked) = (self.session()?, self.blocked.len());
+        let session = self.session()?;
         touched.set(true);
         let started = self.request(&session, "Page.navigate", json!({"url": url}));
         let reply = self.outcome(started, None).await.inspect_err(|halt| {
@@ -69,11 +72,9 @@ impl Browser {
         if matches!(error, "" | "net::ERR_HTTP_RESPONSE_CODE_FAILURE") {
             return Ok(true);
         }
-        if let Some((_, refusal)) =
-            self.blocked.get(blocked..).and_then(<[_]>::last).filter(|_| error == "net::ERR_ABORTED")
-        {
+        if let Some(refusal) = self.action.refusal.take().filter(|_| error == "net::ERR_ABORTED") {
             touched.set(false);
-            return Err(refusal.clone().into());
+            return Err(refusal.into());
         }
         Err(Failure::new(
             Code::NavigationFailed,

@@ -30,10 +30,11 @@ pub struct Network {
     expected: BTreeMap<String, (String, Duration)>,
     /// By the shape of an address.
     addresses: IndexMap<String, Usage>,
-    is_acting: bool,
+    pub is_acting: bool,
     log: VecDeque<Row>,
-    /// The addresses that the task has been to, whose cookies are its login state.
+    /// The addresses that the task's tabs have shown, and those that their pages have asked for.
     pub visited: IndexSet<String>,
+    pub requested: IndexSet<String>,
 }
 
 pub struct Request {
@@ -108,8 +109,10 @@ impl Network {
             self.stop_expecting(&frame);
             self.under_way.retain(|_, other| !(other.is_document && other.frame == frame));
         }
-        if address.starts_with("http") && (is_document || matches!(r#type.as_str(), "XHR" | "Fetch")) {
-            self.visited.insert(clip(request.url.split(['?', '#']).next().unwrap_or_default()));
+        if request.url.starts_with("http") && (is_document || matches!(r#type.as_str(), "XHR" | "Fetch")) {
+            let addresses = if is_document && frame == tab { &mut self.visited } else { &mut self.requested };
+            addresses.insert(clip(request.url.split(['?', '#']).next().unwrap_or_default()));
+            addresses.drain(..addresses.len().saturating_sub(MAX_REMEMBERED));
         }
         self.under_way.insert(
             id.clone(),
@@ -149,7 +152,6 @@ impl Network {
         self.log.drain(..self.log.len().saturating_sub(MAX_LOGGED));
         self.under_way.drain(..self.under_way.len().saturating_sub(MAX_REMEMBERED));
         self.addresses.drain(..self.addresses.len().saturating_sub(MAX_REMEMBERED));
-        self.visited.drain(..self.visited.len().saturating_sub(MAX_REMEMBERED));
     }
 
     fn row(&mut self, id: &str) -> Option<&mut Row> {

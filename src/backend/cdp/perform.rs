@@ -36,6 +36,10 @@ pub fn needs(action: &BrowserAction) -> Needs {
 impl Browser {
     pub async fn carry_out(&mut self, step: Step<'_>, report: &mut Report) -> Flow<()> {
         self.connect(step.action).await?;
+        // A cancelled `load_state` leaves one.
+        if let Some(scratch) = self.tabs.open.iter().find(|tab| tab.is_scratch) {
+            self.close_tab(&scratch.id.clone());
+        }
         let needs = needs(step.action);
         if needs != Needs::Nothing {
             self.check_tab()?;

@@ -101,7 +101,7 @@ impl Browser {
         touched.set(true);
         let ticket = self.request(session, method, params);
         let mut reply = self.outcome(ticket, None).await?.map_err(|why| {
-            touched.set(was_touched);
+            touched.set(was_touched || !(why.ends_with("wasn't found") || why.starts_with("Invalid parameters")));
             Failure::new(Code::CdpError, format!("{method} failed: {why}; check the method and its params"))
         })?;
         if let Some(Value::Array(targets)) = reply.get_mut("targetInfos") {

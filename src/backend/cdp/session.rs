@@ -62,7 +62,7 @@ impl Session for Browser {
             let is_closed = timeout(CLOSE_TIMEOUT, self.close_tabs()).await.is_ok_and(|closed| closed.is_ok())
                 && !self.link.has_stray_tab;
             match self.link.ledger.take() {
-                Some(ledger) if is_closed => ledger.discard(),
+                Some(ledger) if is_closed || self.tenure == Tenure::Owned => ledger.discard(),
                 // A new connection closes what the ledger lists. If there is none, a later session's will.
                 abandoned if self.tenure == Tenure::Borrowed && !is_closed => {
                     drop(abandoned);

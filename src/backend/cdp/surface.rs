@@ -136,14 +136,19 @@ impl Surface for Browser {
     }
 
     async fn input(&mut self, events: &[Input]) -> Flow<()> {
-        let session = self.session()?;
+        let (session, docs) = (self.session()?, self.active_documents());
         let tickets: Vec<_> = events
             .iter()
             .flat_map(input::commands)
             .map(|(method, params)| self.request(&session, method, params))
             .collect();
         for ticket in tickets {
-            self.outcome(ticket, None).await?.map_err(|_| Halt::Gone)?;
+            if let Err(why) = self.outcome(ticket, None).await? {
+                let has_gone = self.is_leaving() || self.active_documents() != docs || why.contains("closed");
+                let refused =
+                    Failure::new(Code::CdpError, format!("the browser refused the input: {why}; take a snapshot"));
+                return Err(if has_gone { Halt::Gone } else { refused.into() });
+            }
         }
         Ok(())
     }

@@ -23,7 +23,7 @@ pub struct Tabs {
     pub active: Option<String>,
     departed: VecDeque<Tab>,
     /// Why there is no active tab, if there once was one.
-    absence: Option<Failure>,
+    pub absence: Option<Failure>,
     uses: u64,
     pub dialogs_seen: u64,
 }

@@ -10,7 +10,7 @@ use super::browser::Browser;
 use crate::{
     action::{Code, Failure, Target},
     backend::{Report, Step},
-    page::{Aim, DocId, Flow, Halt, Located, unless_gone},
+    page::{Aim, DocId, Flow, Halt, Located, unfinished, unless_gone},
 };
 
 /// For a browser on another machine, which gets the files' bytes in a command.
@@ -49,10 +49,17 @@ impl Browser {
             None if !way.button && self.drop_files(step, report, &element, &files).await? => {
                 return self.come_to_rest(Some(element.doc), true).await;
             }
-            None => self.open_chooser(step, report, &element, paths.len()).await?,
+            None => self
+                .open_chooser(step, report, &element, paths.len())
+                .await
+                .map_err(|halt| if step.touched.get() { unfinished("the upload", halt) } else { halt })?,
         };
         step.touched.set(true);
-        unless_gone(self.give_files(doc, input, &files).await)?;
+        match self.give_files(doc, input, &files).await {
+            // A page that leaves as soon as it has the files may not answer.
+            Err(Halt::Gone) if self.documents.get(doc).is_none() || self.is_leaving() => {}
+            given => given?,
+        }
         self.come_to_rest(Some(doc), true).await
     }
 
@@ -71,7 +78,7 @@ impl Browser {
             "input => [...input.files].map(file => file.size)",
             json!({"arguments": [{"objectId": spare}], "returnByValue": true}),
         );
-        if self.returned(seen, None).await?["value"] == json!(sizes) && !sizes.contains(&0) {
+        if self.returned(seen, None).await?["value"] == json!(sizes) && sizes.iter().any(|size| *size > 0) {
             return Ok(Files::Paths(paths));
         }
         if sizes.iter().sum::<u64>() > MAX_SENT_BYTES {

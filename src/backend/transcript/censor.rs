@@ -85,7 +85,7 @@ impl Censor {
             },
             Value::Array(items) => items.iter_mut().for_each(|item| self.clean(item)),
             Value::Object(fields) => {
-                let is_cookie = fields.contains_key("name") && fields.contains_key("url");
+                let is_cookie = secret::is_a_cookie(fields);
                 for (name, field) in fields {
                     match name.as_str() {
                         "filePath" => *field = Value::Null,

@@ -55,8 +55,11 @@ const functions = {
     return scan(request);
   },
   disarm: () => void disarm(),
-  /** @param {{node: number}} request */
-  focus: ({ node }) => takeFocus(elementOf(node)),
+  /** @param {{node: number, ms: number}} request */
+  focus: ({ node, ms }) => {
+    takeFocus(elementOf(node));
+    arm('keys', elementOf(node), { ms });
+  },
   /** @param {{input: 'pointer' | 'keys', ms: number}} request */
   refuseInput: ({ input, ms }) => arm(input, null, { ms }),
   /** @param {{probes: number[]}} request */

@@ -1,29 +1,17 @@
 //! Screenshots and PDFs.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::BidiSession;
 use crate::{
     action::{Code, Failure},
     backend::{Attachment, Report, Step},
-    page::{self, Flow},
+    page::{self, Flow, Viewport},
 };
 
 /// Device pixels. Browsers fail, or return a blank, past the size of a texture.
 const LONGEST_SIDE: f64 = 16_384.0;
-
-#[derive(Deserialize)]
-struct Viewport {
-    width: f64,
-    height: f64,
-    left: f64,
-    top: f64,
-    page_width: f64,
-    page_height: f64,
-    pixel_ratio: f64,
-}
 
 impl BidiSession {
     pub(super) async fn screenshot(
@@ -40,11 +28,10 @@ impl BidiSession {
         let top = driver.top().await?;
         let view: Viewport = page::parse(self.client.value(top, "viewport", Value::Null).await?)?;
         let mut params = json!({"context": self.client.tab});
-        let (mut size, mut origin) = ([view.width, view.height], [0.0; 2]);
+        let mut size = [view.width, view.height];
         if full {
             let whole = [view.page_width, view.page_height];
-            (size, origin) =
-                (whole.map(|side| side.min((LONGEST_SIDE / view.pixel_ratio).floor())), [view.left, view.top]);
+            size = whole.map(|side| side.min((LONGEST_SIDE / view.pixel_ratio).floor()));
             params["origin"] = "document".into();
             params["clip"] = json!({"type": "box", "x": 0, "y": 0, "width": size[0], "height": size[1]});
             report.data.extend((size != whole).then(|| ("truncated".into(), true.into())));
@@ -55,19 +42,10 @@ impl BidiSession {
         let zoom = max_dim.map_or(1.0, |most| (f64::from(most) / (size[0].max(size[1]) * view.pixel_ratio)).min(1.0));
         let pixels = view.pixel_ratio * zoom;
         if zoom < 1.0 || !marks.is_empty() {
-            let place = |[left, top, width, height]: [f64; 4]| {
-                [left + origin[0], top + origin[1], width, height].map(|css| css * pixels)
-            };
-            let marks: Vec<_> =
-                marks.into_iter().map(|(label, bounds)| json!({"label": label, "box": place(bounds)})).collect();
+            let marks = view.place(marks, full, pixels);
             png = self.client.value(top, "redraw", json!({"png": png, "zoom": zoom, "marks": marks})).await?;
         }
-        let bytes = decode(&png, b"\x89PNG")?;
-        // A PNG's header holds its width and height at these offsets.
-        let side = |offset: usize| Some(u32::from_be_bytes(*bytes.get(offset..)?.first_chunk()?));
-        report.data.extend([("width".into(), side(16).into()), ("height".into(), side(20).into())]);
-        report.data.insert("scale".into(), pixels.recip().into());
-        report.attachment = Some(Attachment { extension: "png", bytes });
+        report.attach_png(decode(&png, b"\x89PNG")?, pixels);
         Ok(())
     }
 

@@ -48,7 +48,16 @@ fn when_a_node_dies_only_its_tasks_fail() {
     let site = Site::start();
     let page = site.page("go.html", PAGE);
     let mut run = hub.run("chrome", &["--jobs", "4"]);
-    let opened = for_each_task(&mut run, |task| json!({"kind": "navigate", "url": format!("{page}#{task}")}));
+    let open_all = |run: &mut Run| {
+        for_each_task(run, |task| json!({"kind": "navigate", "url": format!("{page}#{task}"), "new_tab": true}))
+    };
+    let mut opened = open_all(&mut run);
+    // On a busy machine, four browsers take longer to start than one action may.
+    for _ in 0..3 {
+        if opened.values().any(|reply| reply.code() == "timeout") {
+            opened = open_all(&mut run);
+        }
+    }
     assert!(opened.values().all(|reply| reply.data()["webdriver"]["protocol"] == "cdp"), "{opened:?}");
     let on_doomed = sessions(&doomed);
     let is_doomed = |task: &str| on_doomed.contains(&opened[task].data()["webdriver"]["session_id"]);

@@ -1,8 +1,13 @@
 #!/bin/sh
-# Installs geckodriver and the Selenium server into .cache/webdriver, for tests/live_webdriver.rs and
-# tests/live_grid.rs. Firefox, Chromium, chromedriver and Java 11 or later must be on PATH.
+# Installs Firefox and Java unless they are there, and geckodriver and the Selenium server into .cache/webdriver.
 set -eu
-root="$(cd "$(dirname "$0")/../.." && pwd)/.cache/webdriver"
+cd "$(dirname "$0")/../.."
+. .ci/lib/installers.sh
+
+debian_package firefox firefox-esr
+debian_package java default-jre-headless
+
+root="$PWD/.cache/webdriver"
 mkdir -p "$root"
 cd "$root"
 

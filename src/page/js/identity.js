@@ -138,8 +138,9 @@ export function fingerprintOf(element, name = nameOf(element)) {
  * @param {Element} element
  */
 export function textBeside(element) {
-  /** @param {Node} node */
-  const isTwin = node => node.nodeName === element.nodeName && node.textContent === element.textContent;
+  /** @param {Node} node fields and icons have no text, so their names decide */
+  const isTwin = node =>
+    node instanceof Element && node.nodeName === element.nodeName && node.textContent === element.textContent && (node.textContent !== '' || nameOf(node) === nameOf(element));
   let first = element.parentNode?.firstElementChild;
   for (let step = 0; first && !isTwin(first) && step < MAX_PEERS; step++) first = first.nextElementSibling;
   if (!first || !peersOf(element, 16).some(isTwin)) return '';

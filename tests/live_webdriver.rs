@@ -89,6 +89,8 @@ fn text_of_any_kind_lands_whole_or_is_refused(run: &mut Run, site: &Site) {
     let text = "a\u{e007}\n\t👩‍🚀 東京";
     run.ok(json!({"kind": "type", "target": {"css": "#notes"}, "text": text}));
     assert_eq!(run.evaluate("notes.value"), text);
+    run.ok(json!({"kind": "type", "target": {"css": "#notes"}, "text": "Øslo"}));
+    assert_eq!(run.evaluate("notes.value"), "Øslo");
     run.refused(json!({"kind": "type", "target": {"css": "#short"}, "text": "äöü"}), "value_rejected");
     site.saw(&[]);
 }

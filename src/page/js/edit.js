@@ -134,7 +134,8 @@ export function startTyping({ node, ms, length }) {
   else getSelection()?.selectAllChildren(field);
   let events = 0;
   // Selected again as the first key comes: masks move the caret a moment after the focus.
-  const prime = () => events++ || native?.select();
+  // An editing command's text is in by the time of its first event, and must stay.
+  const prime = (/** @type {Event} */ { type }) => events++ || type === 'input' || native?.select();
   typing = { field, name: nameOf(field), before: textOf(field), boxes: [] };
   arm('keys', field, { ms, follows: followFocus, prime });
   const isEmpty = !typing.before.replace('\n', '') && !(field instanceof HTMLInputElement && field.validity.badInput) && !field.querySelector('img');

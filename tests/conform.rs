@@ -12,7 +12,7 @@ fn conform(flags: &[&str], executor: &[&str], variables: &[(&str, &str)]) -> End
 #[test]
 fn this_executor_conforms_and_a_configured_browser_is_left_alone() {
     let site = Site::start();
-    let ended = conform(&[], &[BINARY], &[("CHROME_REMOTE_DEBUGGING_URL", &site.origin)]);
+    let ended = conform(&[], &[binary()], &[("CHROME_REMOTE_DEBUGGING_URL", &site.origin)]);
     assert_eq!((ended.code(), ended.stdout.as_str()), (0, "106 of 106 cases conform\n"));
     assert!(site.visits().is_empty());
 }

@@ -99,7 +99,7 @@ fn the_daemon_holds_none_of_the_callers_pipes() {
     let (_silent, calls) = Silent::start();
     let script = r#""$0" --action-json "$1" 3>&1 7>&2"#;
     // Returns only once both pipes have closed.
-    let ended = output(calls.through("sh").args(["-c", script, BINARY, &versioned(ping()).to_string()]));
+    let ended = output(calls.through("sh").args(["-c", script, binary(), &versioned(ping()).to_string()]));
     assert!(ended.replies()[0].is_ok());
     assert_eq!(process_field(calls.daemon(), "pgid"), calls.daemon().to_string());
 }
@@ -114,7 +114,7 @@ fn the_daemon_is_private_and_shows_no_secret() {
 
     let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
     assert_eq!((mode(run), mode(calls.card_file("default"))), (0o700, 0o600));
-    assert_eq!(process_field(daemon, "args"), format!("{BINARY} serve"));
+    assert_eq!(process_field(daemon, "args"), format!("{} serve", binary()));
     assert!(!calls.card("default").unwrap().to_string().contains("hunter2"));
 }
 
@@ -192,7 +192,7 @@ fn a_new_binary_replaces_the_daemon() {
     let install_and_call = || {
         // By another process: a child that a parallel test forks would hold our open copy, which then cannot run.
         let script = r#"cp "$0" "$1.new" && mv "$1.new" "$1""#;
-        assert_eq!(output(Command::new("sh").args(["-c", script, BINARY]).arg(&installed)).code(), 0);
+        assert_eq!(output(Command::new("sh").args(["-c", script, binary()]).arg(&installed)).code(), 0);
         one_shot(&mut calls.through(&installed), ping()).ok();
         calls.daemon()
     };

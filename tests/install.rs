@@ -48,7 +48,7 @@ impl User {
 #[test]
 fn install_gormes_answers_as_the_harness_on_path() {
     let user = User::new();
-    symlink(BINARY, user.path("bin/gormes-browser")).unwrap();
+    symlink(binary(), user.path("bin/gormes-browser")).unwrap();
     for _ in 0..2 {
         let installed = user.run(&["install", "gormes"]);
         assert!(installed.code() == 0 && !installed.stdout.contains("PATH"), "{installed:?}");
@@ -115,7 +115,7 @@ fn install_prints_mcp_configuration_that_names_this_program() {
     let printed = user.run(&["install"]).stdout;
     assert_eq!(printed, user.run(&["install", "mcp"]).stdout);
     let blocks: Vec<Value> = printed.lines().flat_map(serde_json::from_str).collect();
-    let expected = json!({"command": fs::canonicalize(BINARY).unwrap(), "args": ["mcp", "--launch"]});
+    let expected = json!({"command": fs::canonicalize(binary()).unwrap(), "args": ["mcp", "--launch"]});
     assert_eq!([&blocks[0]["mcpServers"]["gormes-browser"], &blocks[1]["servers"]["gormes-browser"]], [&expected; 2]);
 }
 

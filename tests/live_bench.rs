@@ -5,7 +5,7 @@ mod support;
 
 use std::{fs, process::Command};
 
-use support::{BINARY, output, repository};
+use support::{binary, output, repository};
 use tempfile::TempDir;
 
 #[test]
@@ -23,7 +23,7 @@ fn the_benchmark_runs_every_tool_and_writes_its_page_and_chart() {
     fs::copy(repository("docs/benchmark.md"), docs.path().join("benchmark.md")).unwrap();
     // It bounds its own waits, and may need longer than a single command is allowed here.
     let ended = Command::new(repository("bench/run"))
-        .args([BINARY, "--scenarios", "click,flow", "--repetitions", "1", "--write"])
+        .args([binary(), "--scenarios", "click,flow", "--repetitions", "1", "--write"])
         .arg(docs.path())
         .output()
         .unwrap();

@@ -100,7 +100,7 @@ fn a_whole_hermes_turn_places_the_order_once() {
 fn official_client(home: &Path, chromium: &Chromium) -> Tools {
     let mut client = Command::new(installed("mcp", "python"));
     client.env_clear().env("GORMES_BROWSER_HOME", home).arg(repository("tests/clients/mcp_tools.py"));
-    Tools(Run::spawn(client.args([BINARY, "mcp", "--cdp-url", &chromium.url])))
+    Tools(Run::spawn(client.args([binary(), "mcp", "--cdp-url", &chromium.url])))
 }
 
 #[track_caller]

@@ -14,13 +14,13 @@ use rig::{
     Browser, Setup,
     checklist::{Checklist, Verdict},
 };
-use support::{BINARY, Chromium};
+use support::{Chromium, binary};
 use tempfile::TempDir;
 
 const CLICK: &str = r#"browser.click({ target: { role: "radio", name: label }, observe: "none" });"#;
 
 fn setup(browser: Browser, evidence: &TempDir) -> Setup {
-    Setup { binary: BINARY.into(), browser, record: false, examples: rig::path(""), evidence: evidence.path().into() }
+    Setup { binary: binary().into(), browser, record: false, examples: rig::path(""), evidence: evidence.path().into() }
 }
 
 /// The lab, with one edit to its helper.
@@ -89,7 +89,7 @@ fn the_quickstart_runs_from_any_folder_and_fails_when_an_action_does() {
     }
     let run = || {
         let mut script = std::process::Command::new(examples.join("quickstart.sh"));
-        support::output(script.args(["--binary", BINARY]).env("GORMES_BROWSER_HOME", folder.path()))
+        support::output(script.args(["--binary", binary()]).env("GORMES_BROWSER_HOME", folder.path()))
     };
     let ended = run();
     assert!(ended.code() == 0 && ended.stdout.matches("\n< {").count() == 5, "{ended:?}");

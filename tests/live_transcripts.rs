@@ -72,7 +72,7 @@ fn record_example(name: &str, example: impl Fn(&Setup) -> rig::Result<Checklist>
     let (chromium, folder) = (Chromium::with_flags(&["--window-size=800,600"]), TempDir::new().unwrap());
     for (browser, record) in [(Browser::Endpoint(chromium.url.clone()), true), (Browser::Replay, false)] {
         let evidence = folder.path().join(format!("evidence-{record}"));
-        let setup = Setup { binary: BINARY.into(), browser, record, examples: folder.path().into(), evidence };
+        let setup = Setup { binary: binary().into(), browser, record, examples: folder.path().into(), evidence };
         let checklist = example(&setup).unwrap();
         assert_eq!(checklist.verdict(), Verdict::Pass, "recording: {record}\n{checklist}");
     }

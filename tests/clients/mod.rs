@@ -61,7 +61,7 @@ impl Hermes {
 
     /// `install hermes` or `uninstall hermes`.
     pub fn ours(&self, verb: &str) -> Ended {
-        output(self.command(BINARY).args([verb, "hermes"]))
+        output(self.command(binary()).args([verb, "hermes"]))
     }
 
     /// Hermes' tool registry, with no model in front of it.

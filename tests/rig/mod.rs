@@ -127,7 +127,7 @@ pub fn processes_naming(text: &str) -> Vec<(u32, String)> {
 pub fn with_private_mounts(calls: &Calls, setup: &str) -> Command {
     let mut unshare = calls.through("unshare");
     unshare.args((!rustix::process::geteuid().is_root()).then_some("--map-root-user"));
-    unshare.args(["--mount", "sh", "-c", &format!(r#"{setup} && exec "$0" "$@""#), BINARY]);
+    unshare.args(["--mount", "sh", "-c", &format!(r#"{setup} && exec "$0" "$@""#), binary()]);
     unshare.current_dir(calls.scratch.path());
     unshare
 }

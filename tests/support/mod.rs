@@ -21,7 +21,7 @@ use std::{
 };
 
 pub use chromium::Chromium;
-pub use process::{BINARY, Ended, Run, command, one_shot, one_shot_raw, output, output_with_input};
+pub use process::{Ended, Run, binary, command, one_shot, one_shot_raw, output, output_with_input};
 pub use reply::{Reply, validate};
 pub use serde_json::{Value, json};
 pub use site::{Site, Visit};

@@ -16,12 +16,16 @@ use tempfile::TempDir;
 
 use super::{Chromium, PATIENCE, Reply, poll, versioned};
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_gormes-browser");
+/// The program under test. `.ci/live` names the release build in `TEST_BINARY`.
+pub fn binary() -> &'static str {
+    static NAMED: std::sync::LazyLock<Option<String>> = std::sync::LazyLock::new(|| std::env::var("TEST_BINARY").ok());
+    NAMED.as_deref().unwrap_or(env!("CARGO_BIN_EXE_gormes-browser"))
+}
 
 /// The binary, with `home` as its `GORMES_BROWSER_HOME` and none of the developer's own settings.
 pub fn command(home: &Path) -> Command {
     const SETTINGS: [&str; 6] = ["BROWSER", "BU_", "CAMOFOX", "FIRECRAWL", "GORMES_BROWSER", "CHROME_REMOTE"];
-    let mut command = Command::new(BINARY);
+    let mut command = Command::new(binary());
     for (name, _) in env::vars_os() {
         let upper = name.to_string_lossy().to_uppercase();
         if SETTINGS.iter().any(|prefix| upper.starts_with(prefix)) || upper.ends_with("_PROXY") {

@@ -30,14 +30,14 @@ impl Browser {
     /// Without `draw`, a page with nothing pending is not given a frame to react in.
     pub async fn come_to_rest(&mut self, acted: Option<DocId>, mut draw: bool) -> Flow<()> {
         let (mut since, mut pages, mut top) = (self.now(), 0, None);
-let mut is_new_page = false;
+        let mut is_new_page = false;
         loop {
             // The browser holds back every call to a page that is leaving, so there is nothing to read until it has.
             self.wait_for(self.action.deadline, |browser| !browser.is_leaving()).await?;
             let docs = self.documents().await?;
             if top.replace(docs[0]) != Some(docs[0]) && pages < MAX_PAGES {
                 (since, pages) = (self.now(), pages + 1);
-is_new_page = self.documents.get(docs[0]).is_some_and(|document| !document.has_loaded);
+                is_new_page = self.documents.get(docs[0]).is_some_and(|document| !document.has_loaded);
             }
             let limit = self.capped(since + SETTLE);
             let activity = self.action.activity;

@@ -305,8 +305,25 @@ export const isNativeField = element =>
 /** @param {Element} element */
 export const isFrame = element => element.localName === 'iframe' || element.localName === 'frame';
 
-/** @param {Element} element */
-export const labelsOf = element => (isNativeField(element) || element instanceof HTMLButtonElement ? [...(element.labels ?? [])] : []);
+/** Each tree's labels by their control, for one turn. @type {Map<Node, Map<Element, HTMLLabelElement[]>>} */
+const labelIndex = new Map();
+
+/**
+ * `element.labels` searches the whole tree for each element, which makes a large page quadratic.
+ * @param {Element} element
+ * @returns {HTMLLabelElement[]}
+ */
+export function labelsOf(element) {
+  if (!isNativeField(element) && !(element instanceof HTMLButtonElement)) return [];
+  const root = /** @type {Document | ShadowRoot} */ (element.getRootNode());
+  if (!labelIndex.size) Promise.resolve().then(() => labelIndex.clear());
+  let index = labelIndex.get(root);
+  if (!index) {
+    labelIndex.set(root, (index = new Map()));
+    for (const label of root.querySelectorAll('label')) if (label.control) index.set(label.control, [...(index.get(label.control) ?? []), label]);
+  }
+  return [...(index.get(element) ?? [])];
+}
 
 /**
  * What takes the pointer for an element that cannot: the drawn box around a custom select's sliver of an input,

@@ -32,7 +32,7 @@ const GROUP_ROLES = /^(alert|alertdialog|article|banner|complementary|contentinf
 const CLICKABLE_CURSOR = /^(pointer|grab|move|zoom-in)$/;
 /** A page with more elements than this is read closely only within a few screens. */
 const LARGE_PAGE = 2000;
-const HORIZON_SCREENS = 6;
+const HORIZON_SCREENS = 3;
 const RUN_CHARACTERS = 400;
 /** @type {Area} */
 const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };

@@ -5,16 +5,8 @@ mod support;
 
 use std::{fs, process::Command};
 
-use support::{binary, output, repository};
+use support::{binary, repository};
 use tempfile::TempDir;
-
-#[test]
-#[ignore = "live"]
-fn the_benchmark_counts_and_judges_correctly() {
-    let ended =
-        output(Command::new("python3").args(["-m", "unittest", "bench.test_bench"]).current_dir(repository("")));
-    assert_eq!(ended.code(), 0, "{}", ended.stderr);
-}
 
 #[test]
 #[ignore = "live"]

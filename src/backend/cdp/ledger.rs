@@ -23,6 +23,7 @@ use crate::{
 };
 
 const SWEEP_TIMEOUT: Duration = Duration::from_secs(3);
+const SWEEP_PAUSE: Duration = Duration::from_millis(100);
 /// A file none of whose tabs is in this browser may be another browser's, so it is kept this long.
 const KEEP_UNMATCHED: Duration = Duration::from_secs(24 * 3600);
 /// Far above a session's own, so that a late reply is not taken for one of those.
@@ -93,19 +94,28 @@ impl Sweeping {
     async fn sweep(&self, socket: &mut Socket) -> Option<()> {
         let abandoned: Vec<_> =
             fs::read_dir(&self.folder).ok()?.flatten().filter_map(|file| Ledger::abandoned(&file.path())).collect();
-        abandoned.first()?;
-        let mut listed = call(socket, "Target.getTargets", json!({})).await?;
-        let targets: Vec<TargetInfo> = serde_json::from_value(listed["targetInfos"].take()).ok()?;
         for (ledger, tabs) in abandoned {
-            let is_ours = |target: &&TargetInfo| {
+            let is_ours = |target: &TargetInfo| {
                 target.url.strip_prefix(BLANK) == Some(ledger.name())
                     || tabs.lines().any(|tab| !tab.is_empty() && (tab == target.target_id || tab == target.opener_id))
             };
-            let left: Vec<_> = targets.iter().filter(is_ours).collect();
-            for target in &left {
-                call(socket, "Target.closeTarget", json!({"targetId": target.target_id})).await?;
+            // A tab whose navigation commits just then forgets that it was closed, so it is looked for again.
+            let mut had_tabs = false;
+            loop {
+                let mut listed = call(socket, "Target.getTargets", json!({})).await?;
+                let mut left: Vec<TargetInfo> = serde_json::from_value(listed["targetInfos"].take()).ok()?;
+                left.retain(is_ours);
+                if left.is_empty() {
+                    break;
+                }
+                if std::mem::replace(&mut had_tabs, true) {
+                    tokio::time::sleep(SWEEP_PAUSE).await;
+                }
+                for target in left {
+                    call(socket, "Target.closeTarget", json!({"targetId": target.target_id})).await?;
+                }
             }
-            if !left.is_empty() || ledger.is_old() {
+            if had_tabs || ledger.is_old() {
                 ledger.discard();
             }
         }

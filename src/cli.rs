@@ -2,7 +2,7 @@
 
 use std::{env, ffi::OsString, process::ExitCode};
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{
     front::{self, Exit},
@@ -14,6 +14,15 @@ use crate::{
 #[derive(Parser)]
 #[command(name = "gormes-browser", version, after_help = front::people::EXAMPLES)]
 struct Cli {
+    #[command(flatten)]
+    options: Options,
+
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Args)]
+struct Options {
     /// Run one action; tabs, refs, dialogs and logs last from call to call
     #[arg(long, value_name = "JSON", allow_hyphen_values = true)]
     action_json: Option<OsString>,
@@ -24,9 +33,6 @@ struct Cli {
 
     #[command(flatten)]
     settings: Settings,
-
-    #[command(subcommand)]
-    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
@@ -61,12 +67,25 @@ enum Command {
 
 /// Runs the `gormes-browser` command with this process's arguments and environment.
 pub fn main() -> ExitCode {
-    let matches = variables::without_empty(Cli::command()).try_get_matches();
+    let parse = |command| variables::without_empty(command).try_get_matches();
+    // Help and errors speak of every command.
+    let matches = parse(with_named_commands()).or_else(|_| parse(Cli::command()));
     let exit = matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_or_else(refuse, start);
     exit.unwrap_or_else(|message| {
         eprintln!("gormes-browser: {message}");
         ExitCode::FAILURE
     })
+}
+
+/// The parser copies every setting into every command that it knows, which would be most of a one-shot call's time.
+fn with_named_commands() -> clap::Command {
+    let words: Vec<_> = env::args_os().skip(1).collect();
+    let options = Options::augment_args(clap::Command::new("gormes-browser"));
+    if !words.iter().filter_map(|word| word.to_str()).any(Command::has_subcommand) {
+        return options;
+    }
+    let all = Command::augment_subcommands(clap::Command::default());
+    options.subcommands(all.get_subcommands().filter(|one| words.iter().any(|word| word == one.get_name())).cloned())
 }
 
 /// Nothing runs on a bad setting, since it may be a guard's. Callers that read stdout get their answer there.
@@ -101,11 +120,11 @@ fn start(cli: Cli) -> Exit {
 }
 
 async fn dispatch(cli: Cli) -> Exit {
-    let settings = &cli.settings;
-    match (cli.command, cli.action_json) {
+    let Options { action_json, doctor, ref settings } = cli.options;
+    match (cli.command, action_json) {
         (None, Some(json)) => front::daemon::one_shot(json.as_encoded_bytes(), settings).await,
-        (None, None) if cli.doctor => front::doctor::run(settings).await,
-        (Some(command), None) if !cli.doctor => run(command, settings).await,
+        (None, None) if doctor => front::doctor::run(settings).await,
+        (Some(command), None) if !doctor => run(command, settings).await,
         _ => {
             eprintln!(
                 "{}\nGive one of: a command, --action-json, --doctor. See --help.",

@@ -75,7 +75,8 @@ fn settings_among(mut words: impl Iterator<Item = OsString>, settings: &Command)
         let Some(flag) = text.strip_prefix("--") else { continue };
         let (name, has_value) = flag.split_once('=').map_or((flag, false), |(name, _)| (name, true));
         if let Some(option) = settings.get_arguments().find(|option| option.get_long() == Some(name)) {
-            let value = if option.get_action().takes_values() && !has_value { words.next() } else { None };
+            let takes_next = option.get_action().takes_values() && !has_value && !option.is_require_equals_set();
+            let value = if takes_next { words.next() } else { None };
             flags.extend([word].into_iter().chain(value));
         }
     }
@@ -138,8 +139,9 @@ mod tests {
 
     #[test]
     fn settings_are_told_from_a_commands_own_arguments() {
-        let words = "--launch type --json --max-tabs=3 @e1 --profile restricted -- --isolate".split(' ');
+        let words =
+            "--launch --allow-private-urls type --json --max-tabs=3 @e1 --profile restricted -- --isolate".split(' ');
         let flags = settings_among(words.map(OsString::from), &settings());
-        assert_eq!(flags, ["--launch", "--max-tabs=3", "--profile", "restricted"]);
+        assert_eq!(flags, ["--launch", "--allow-private-urls", "--max-tabs=3", "--profile", "restricted"]);
     }
 }

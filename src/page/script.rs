@@ -75,6 +75,8 @@ mod tests {
             ("Oslo", "Oslo East", "Oslo East", false),
             ("1.5", "15", "", false),
             ("-5", "5", "", false),
+            ("12", "-12", "", false),
+            ("75", "7.5", "", false),
             ("1234", "12.34", "", false),
             ("12", "120", "0", false),
             ("a.b@c.test", "ab@ctest", "", false),

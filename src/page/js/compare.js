@@ -46,14 +46,14 @@ export function keepsText(typed, value, before) {
   if (!typed.trim()) return !/[\p{L}\p{N}]/u.test(value) || (value !== before && !/[\p{L}1-9]/u.test(value.replace(/^\+\d+/, '')));
   // In `-1.5` the sign and the point are not decoration.
   if (DECIMAL.test(typed) && amountsOf(value).includes(Number(typed)) && (!typed.startsWith('0') || held.includes(wanted))) return true;
-  if (DECIMAL.test(typed) && /[.-]/.test(typed)) return false;
+  if (DECIMAL.test(typed) && (/[.-]/.test(typed) || /^[\p{Sc}\s]*[-−]/u.test(value))) return false;
   // Nor is punctuation between letters, as in an address or a name, unless the mask put its own in.
   const lostPunctuation = /\p{L}/u.test(typed) && [...typed.replace(/[\s-]/g, '').matchAll(SEPARATORS)].some(([mark]) => !value.includes(mark));
   if (lostPunctuation || !wanted || !held.includes(wanted)) return false;
   // Codes are regrouped; words that run together are not the same words.
   if (!/\d/.test(typed) && wordsIn(value) < wordsIn(typed)) return false;
   const extra = held.replace(wanted, '');
-  if (!extra) return !(DECIMAL.test(typed) && /^\D*\d+[.,]\d\d\D*$/.test(value));
+  if (!extra) return !(DECIMAL.test(typed) && /^\D*\d+[.,]\d\d?\D*$/.test(value));
   // Digits before a number make another number, unless they are a dialling code or pad a time or a code.
   const isPadded = /^0+$/.test(extra) && !/\d[.,]\d/.test(value);
   if (DECIMAL.test(typed) && /\d/.test(extra) && !isPadded && !value.includes('+') && typed.length < 7) return false;

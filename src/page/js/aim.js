@@ -34,6 +34,12 @@ export function checkUsable(element) {
   const faces = facesOf(element);
   if (!faces.length) throw new Refusal('target_hidden', 'is not visible; open or hover over what hides it, or take a fresh snapshot');
   if (isDisabled(element)) throw new Refusal('target_disabled', 'is disabled; do what the page needs first');
+  checkNotInert(element);
+  return faces;
+}
+
+/** @param {Element} element */
+export function checkNotInert(element) {
   const modal = topModal();
   if (modal && !holds(modal, element) && !closest(element, outer => outer.matches('dialog:modal'))) {
     throw new Refusal('target_inert', `is behind ${describe(modal)}; answer it first`, controlsIn(modal));
@@ -41,7 +47,6 @@ export function checkUsable(element) {
   if (closest(element, outer => outer.hasAttribute('inert') || outer.matches('dialog:modal'))?.hasAttribute('inert')) {
     throw new Refusal('target_inert', 'is in an inert part of the page; close what is open over it');
   }
-  return faces;
 }
 
 /**

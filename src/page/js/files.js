@@ -1,5 +1,6 @@
 // Uploads: finding the input, and giving it files that the browser's own machine lacks.
 
+import { checkNotInert } from './aim.js';
 import { isDisabled } from './aria.js';
 import { Refusal, closest, queryDeep } from './dom.js';
 import { elementOf, numberOf } from './nodes.js';
@@ -23,7 +24,7 @@ export function uploadWay({ node, count }) {
   const input = [element, label instanceof HTMLLabelElement ? label.control : null, inner.length === 1 ? inner[0] : null].find(isFileInput);
   if (!input) return { input: null, button: closest(element, outer => outer.matches('button, a[href], input, summary')) !== null };
   if (isDisabled(input)) throw new Refusal('target_disabled', 'is disabled; do what the page needs first');
-  if (closest(input, outer => outer.hasAttribute('inert'))) throw new Refusal('target_inert', 'is in an inert part of the page; close what is open over it');
+  checkNotInert(element);
   if (count > 1 && !input.multiple) throw new Refusal('value_rejected', 'takes one file at a time; upload them one by one');
   return { input: numberOf(input), button: false };
 }

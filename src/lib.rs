@@ -11,6 +11,7 @@ mod cookies;
 mod evidence;
 mod executor;
 mod front;
+mod json;
 mod page;
 mod policy;
 mod secret;

@@ -158,6 +158,20 @@ pub fn names_a_credential(name: &str) -> bool {
     .any(|word| name.ends_with(word))
 }
 
+/// What the URL parameters of signed links and DevTools endpoints are called.
+const PARAMETER_WORDS: [&str; 8] = ["token", "key", "secret", "sig", "auth", "pass", "jwt", "credential"];
+
+/// For the address of a browser or its viewer, where a wrong yes costs nothing.
+pub fn may_name_a_credential(parameter: &str) -> bool {
+    PARAMETER_WORDS.iter().any(|word| parameter.to_ascii_lowercase().contains(word))
+}
+
+/// For a page's address, where `keyword` and `author` have to stay.
+fn is_credential_parameter(name: &str) -> bool {
+    let last_word = name.rsplit(['-', '_', '.']).next().unwrap_or_default();
+    names_a_credential(name) || PARAMETER_WORDS.iter().any(|word| last_word.eq_ignore_ascii_case(word))
+}
+
 pub fn redact_url(text: &mut String) {
     let Some(mut url) =
         text.contains(['@', '?', '#']).then(|| url::Url::parse(text).ok()).flatten().filter(url::Url::has_host)
@@ -165,7 +179,7 @@ pub fn redact_url(text: &mut String) {
         return;
     };
     let hide = |pair: &str| match pair.split_once('=') {
-        Some((name, _)) if names_a_credential(name) => format!("{name}={REDACTED}"),
+        Some((name, _)) if is_credential_parameter(name) => format!("{name}={REDACTED}"),
         _ => pair.to_owned(),
     };
     let hide_all = |pairs: &str| pairs.split('&').map(hide).collect::<Vec<_>>().join("&");
@@ -191,12 +205,20 @@ mod tests {
             serde_json::json!({"kind": "dialog", "prompt_text": "hunter"}),
             serde_json::json!({"kind": "batch", "actions": [{"kind": "type", "text": "hunter"}]}),
             serde_json::json!({"kind": "navigate", "url": "https://ada:hunter@a.test/?access_token=hunter&q=1"}),
+            serde_json::json!({"kind": "navigate", "url": "https://a.test/?key=hunter&X-Amz-Credential=hunter#jwt=hunter"}),
             serde_json::json!({"kind": "helper", "args": {"password": "hunter"}}),
             serde_json::json!({"kind": "cdp", "params": {"name": "sid", "value": "hunter", "domain": "a.test"}}),
         ] {
             let logged = Value::from(Secrets::default().redact_request(wire.as_object().unwrap(), false)).to_string();
             assert!(!logged.contains("hunter") && logged.contains("kind"), "{logged}");
         }
+    }
+
+    #[test]
+    fn a_parameter_that_only_starts_like_a_credential_stays() {
+        let mut url = "https://a.test/?keyword=tea&author=ada".to_owned();
+        redact_url(&mut url);
+        assert!(!url.contains(REDACTED), "{url}");
     }
 
     proptest! {

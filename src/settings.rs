@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::{
-    backend, front,
+    backend,
     policy::{OriginPattern, Profile},
     switch, workspace,
 };
@@ -46,7 +46,7 @@ pub struct Settings {
     pub workspace: workspace::WorkspaceOptions,
 
     #[command(flatten, next_help_heading = "Daemon")]
-    pub daemon: front::daemon::DaemonOptions,
+    pub daemon: DaemonOptions,
 }
 
 #[derive(Args, Clone, Debug)]
@@ -84,4 +84,26 @@ pub struct Limits {
     #[arg(long, env = "GORMES_BROWSER_MAX_ARTIFACT_MB", global = true, default_value_t = 512, value_name = "MB",
         value_parser = clap::value_parser!(u32).range(1..))]
     pub max_artifact_mb: u32,
+}
+
+#[derive(Args, Clone, Debug)]
+pub struct DaemonOptions {
+    /// Which daemon keeps the tabs between calls [default: default]
+    #[arg(long, env = "BU_NAME", global = true, value_name = "NAME")]
+    pub bu_name: Option<String>,
+
+    /// The daemon closes its tabs and exits after this long without a call
+    #[arg(long, env = "GORMES_BROWSER_DAEMON_IDLE_MS", global = true, default_value_t = 900_000, value_name = "MS",
+        value_parser = clap::value_parser!(u32).range(100..))]
+    pub daemon_idle_ms: u32,
+}
+
+impl DaemonOptions {
+    pub fn given_name(&self) -> Option<&str> {
+        self.bu_name.as_deref().map(str::trim).filter(|name| !name.is_empty())
+    }
+
+    pub fn name(&self) -> &str {
+        self.given_name().unwrap_or("default")
+    }
 }

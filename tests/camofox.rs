@@ -145,6 +145,26 @@ fn camofox_errors_are_typed_and_not_retried() {
 }
 
 #[test]
+fn a_lost_tab_does_not_hand_its_actions_to_an_older_one() {
+    let camofox = Camofox::start();
+    let mut run = camofox.run(&[]);
+    run.ok(navigate());
+    block_on(
+        Mock::given(method("POST"))
+            .and(path_regex("^/tabs$"))
+            .respond_with(reply(200, json!({"tabId": "t2"})))
+            .with_priority(1)
+            .mount(&camofox.0),
+    );
+    camofox.answer_once("/t2/navigate$", reply(404, json!({"error": "Tab not found"})));
+    run.refused(json!({"kind": "navigate", "url": URL, "new_tab": true}), "tab_closed");
+    let sent = camofox.requests().len();
+    run.refused(json!({"kind": "press", "key": "Enter"}), "tab_closed");
+    assert_eq!(camofox.requests().len(), sent);
+    run.ok(json!({"kind": "tabs", "tab_action": "switch", "tab_id": "t1", "observe": "none"}));
+}
+
+#[test]
 fn a_site_server_error_page_is_accepted_with_its_status() {
     let camofox = Camofox::start();
     let body = json!({"error": "Destination server returned HTTP 503", "code": "destination_unavailable"});

@@ -139,3 +139,42 @@ fn login_state_moves_between_isolated_tasks_and_holds_only_the_tasks_own_sites()
     assert!(fenced.open(&whoami).text().contains("session=crumb"));
     assert!(!fenced.ok(json!({"kind": "cdp", "method": "Storage.getCookies"})).to_string().contains("operators"));
 }
+
+#[test]
+#[ignore = "live"]
+fn a_download_that_outlasts_our_hold_on_the_folder_is_still_reported() {
+    use std::io::{Read, Write};
+    let (chromium, site, slow) =
+        (Chromium::start(), Site::start(), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
+    let mut run = Run::on(&chromium, &[]);
+    run.open(&site.page("page.html", &format!("<a href='http://{}/a.bin'>Get</a>", slow.local_addr().unwrap())));
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            let mut connections = slow.incoming().flatten();
+            let mut asker = connections.find(|one| (&*one).read(&mut [0; 4096]).is_ok_and(|n| n > 0)).unwrap();
+            let head = "HTTP/1.1 200 OK\r\nContent-Disposition: attachment\r\nContent-Length: 4001\r\n\r\n";
+            write!(asker, "{head}{}", "x".repeat(4000)).unwrap();
+            std::thread::sleep(std::time::Duration::from_secs(11));
+            asker.write_all(b"y").unwrap();
+        });
+        let begun = run.ok(json!({"kind": "click", "target": {"text": "Get"}, "timeout_ms": 4000}));
+        assert!(begun.data()["downloads"].is_null(), "{begun}");
+    });
+    let path = wait_for("the download", || {
+        run.ok(json!({"kind": "snapshot"})).data()["downloads"][0]["path"].as_str().map(str::to_owned)
+    });
+    assert_eq!(fs::read(path).unwrap().len(), 4001);
+}
+
+#[test]
+#[ignore = "live"]
+fn a_file_input_behind_a_modal_dialog_is_refused() {
+    let (chromium, site, folder) = (Chromium::start(), Site::start(), tempfile::tempdir().unwrap());
+    let file = folder.path().join("a.txt");
+    fs::write(&file, "a").unwrap();
+    let mut run = Run::on(&chromium, &["--upload-dir", folder.path().to_str().unwrap()]);
+    let html = "<input type=file onchange=report('file')><dialog id=d>Wait</dialog><script>d.showModal()</script>";
+    run.open(&site.page("page.html", html));
+    run.refused(json!({"kind": "upload", "target": {"css": "input"}, "files": [file]}), "target_inert");
+    site.saw(&[]);
+}

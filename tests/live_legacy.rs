@@ -10,6 +10,7 @@ use support::*;
 
 const FORM: &str = "<title>Form</title><label>Note <input id=note value=old></label>\
     <button onclick=report(note.value)>Send</button><button onclick=report(confirm('Sure?'))>Ask</button>\
+    <label>Word <input id=word type=password></label>\
     <button id=swap onclick=report('swapped')>Keep</button>\
     <p style=position:relative><button onclick=report('covered')>Under</button><b style=position:absolute;inset:0></b>\
     <p><a href=console.html>Next</a>";
@@ -37,7 +38,10 @@ fn the_real_tool_carries_out_gormes_kinds_and_leaves_nothing_behind() {
     run.ok(click("Send"));
     assert_eq!(run.ok(click("Ask")).data()["dialog"]["message"], "Sure?");
     run.refused(click("Send"), "dialog_pending");
+    run.refused(json!({"kind": "dialog", "dialog_action": "accept", "dialog_id": "d9"}), "no_dialog");
     run.ok(json!({"kind": "dialog", "dialog_action": "dismiss"}));
+    run.ok(json!({"kind": "type", "ref": page.reference("Word"), "text": "otter-77"}));
+    assert_eq!(run.evaluate("word.value"), "[redacted]");
     assert_eq!(run.evaluate("swap.textContent = 'Delete'"), "Delete");
     run.refused(click("Keep"), "ref_stale");
     run.refused(click("Under"), "target_occluded");

@@ -1,4 +1,4 @@
-//! The MCP server over raw stdio, with no browser.
+//! The MCP server over raw stdio.
 
 mod support;
 
@@ -154,4 +154,22 @@ fn the_server_ends_cleanly_on_sigterm() {
     let mut client = Client::start(&[]);
     client.server.signal(rustix::process::Signal::TERM);
     assert_eq!(client.server.wait().code(), 0);
+}
+
+#[test]
+#[ignore = "live"]
+fn a_result_leaves_out_what_the_model_has_just_read() {
+    let (chromium, site) = (Chromium::start(), Site::start());
+    let url = site.page(
+        "a.html",
+        "<title>A</title><main><p id=p>Empty</p><button onclick=p.innerText='Full'>Add</button></main>",
+    );
+    let mut client = Client::start(&["--cdp-url", &chromium.url]);
+    let mut text = |kind, arguments| client.call(kind, arguments)["content"][0]["text"].as_str().unwrap().to_owned();
+    assert!(text("navigate", json!({"url": url})).starts_with(&url));
+    assert_eq!(text("snapshot", json!({"format": "outline"})).matches("@e1").count(), 1);
+    assert_eq!(text("snapshot", json!({"format": "controls"})), "@e1 button \"Add\"");
+    assert!(!text("vision", json!({"annotate": true})).contains("removed"));
+    assert_eq!(text("click", json!({"ref": "@e1", "observe": "none"})), "ok");
+    assert!(text("snapshot", json!({})).starts_with(&url));
 }

@@ -116,12 +116,10 @@ class FrugalMcp(Gormes):
 
 
 def _frugal(steps: Sequence[Step], need: Need) -> list[Request]:
-    """The steps unobserved, then the changes, or the outline or text of a new page."""
-    *first, last = [{**_request(step), "observe": "none"} for step in steps]
-    if not need.new_page:
-        return [*first, {**last, "observe": "diff"}]
-    look: Request = {"kind": "snapshot", "format": "outline"} if need.controls else {"kind": "read"}
-    return [*first, last, {**look, "target": {"css": "main"}} if need.in_main else look]
+    """The steps unobserved, then one look: with text only if it is needed, and only the changes within a page."""
+    look: Request = {"kind": "snapshot", "format": "text" if need.text else "controls", "diff": not need.new_page}
+    unobserved = [{**_request(step), "observe": "none"} for step in steps]
+    return [*unobserved, {**look, "target": {"css": "main"}} if need.in_main else look]
 
 
 def _request(step: Step) -> Request:

@@ -34,6 +34,16 @@ impl Request {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TaskId(pub String);
 
+/// How a snapshot is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Format {
+    #[default]
+    Text,
+    Outline,
+    Controls,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Observe {
@@ -80,7 +90,7 @@ pub enum BrowserAction {
     Reload,
     Snapshot {
         full: bool,
-        outline: bool,
+        format: Format,
         within: Option<Target>,
     },
     Click {

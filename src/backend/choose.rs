@@ -77,7 +77,7 @@ pub fn backend(options: &BackendOptions, local: &LocalOptions, config: Config) -
         (Choice::Camofox, _) => Ok(Arc::new(CamofoxBackend::new(&options.camofox, config)?)),
         (Choice::Webdriver, _) => webdriver::backend(&options.webdriver, config),
         (Choice::BrowserHarness, _) => legacy::backend(local, config),
-        _ => match local.endpoint(&config)?.or_else(|| local.launcher(&config)) {
+        _ => match local.endpoint(&config)?.or_else(|| local.launcher()) {
             Some(browser) => Ok(Arc::new(CdpBackend::new(browser, config))),
             None => Err(Failure::unavailable("CDP backend not configured; set CHROME_REMOTE_DEBUGGING_URL")),
         },

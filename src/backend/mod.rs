@@ -7,6 +7,7 @@ pub mod cloud;
 pub mod endpoint;
 pub mod legacy;
 pub mod local;
+mod rest;
 pub mod transcript;
 pub mod webdriver;
 pub mod wire;
@@ -44,6 +45,14 @@ pub trait Session: Send {
 
     /// Gives back everything that the session holds, in bounded time.
     async fn close(&mut self, why: Closing) -> Result<Data, Failure>;
+}
+
+/// [`Session::idle`], or for ever if there is no session.
+pub async fn idle(session: &mut Option<Box<dyn Session>>) {
+    match session {
+        Some(session) => session.idle().await,
+        None => std::future::pending().await,
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use tokio::time::Instant;
 
 use super::{present, task::Task};
 use crate::{
-    action::{BrowserAction, Code, Data, Failure, Observe, Outcome, Request},
+    action::{BrowserAction, Code, Data, Failure, Format, Observe, Outcome, Request},
     workspace::{Host, Workspace},
 };
 
@@ -82,7 +82,7 @@ impl Task {
         if observe == Observe::None || !self.has_session() {
             return outcome;
         }
-        let snapshot = BrowserAction::Snapshot { full: false, outline: false, within: None };
+        let snapshot = BrowserAction::Snapshot { full: false, format: Format::Text, within: None };
         let report = self.perform(&snapshot, &Data::new(), true, deadline).await;
         match report.and_then(|report| self.present(&snapshot, report)) {
             Ok(seen) => {

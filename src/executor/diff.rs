@@ -2,10 +2,34 @@
 
 use std::collections::HashMap;
 
-use crate::action::{Element, Outcome, Page};
+use crate::action::{Action, BrowserAction, Element, Format, Outcome, Page, Request, Target};
 
 /// Lines that went are named by their start: the caller has already read them.
 const REMOVED_LINE_CHARACTERS: usize = 40;
+
+/// What a diff is against: the caller's last look at the whole page, and at one part of it.
+#[derive(Default)]
+pub struct Shown {
+    whole: Page,
+    part: Option<(Target, Page)>,
+}
+
+impl Shown {
+    /// Keeps `page`, and returns the look before it of the same kind.
+    pub fn replace(&mut self, request: &Request, page: &Page) -> Option<Page> {
+        use BrowserAction::{Read, Snapshot, Vision};
+        match &request.action {
+            Ok(Action::Browser(Snapshot { format: Format::Text, within: Some(part), .. })) => {
+                let (earlier, before) = self.part.replace((part.clone(), page.clone()))?;
+                (earlier == *part).then_some(before)
+            }
+            Ok(Action::Browser(
+                Read { .. } | Vision { .. } | Snapshot { format: Format::Outline | Format::Controls, .. },
+            )) => None,
+            _ => Some(std::mem::replace(&mut self.whole, page.clone())),
+        }
+    }
+}
 
 /// Leaves the outcome whole when it has nothing in common with `before`, as after a navigation.
 pub fn keep_changes(before: &Page, outcome: &mut Outcome) {
@@ -82,6 +106,23 @@ mod tests {
         keep_changes(&before, &mut outcome);
         assert_eq!(outcome.page, page("a", "Tea", &[("@e2", "Pay now", 2)]));
         assert_eq!(json!(outcome.data), json!({"diff": true, "removed": ["@e3"], "removed_text": "Empty"}));
+    }
+
+    #[test]
+    fn a_look_is_compared_only_with_the_last_of_its_kind() {
+        let mut shown = Shown::default();
+        let mut look = |mut fields: serde_json::Value, text: &str| {
+            fields["schema_version"] = crate::action::SCHEMA_VERSION.into();
+            let request = crate::action::decode::value(&fields).unwrap();
+            shown.replace(&request, &page("a", text, &[])).map(|before| before.text)
+        };
+        let part = |css| json!({"kind": "snapshot", "target": {"css": css}});
+        look(json!({"kind": "snapshot"}), "whole");
+        assert_eq!(look(part("main"), "main"), None);
+        assert_eq!(look(json!({"kind": "vision", "annotate": true}), "marks"), None);
+        assert_eq!(look(part("main"), "main again").as_deref(), Some("main"));
+        assert_eq!(look(part("nav"), "nav"), None);
+        assert_eq!(look(json!({"kind": "click", "ref": "@e1"}), "next").as_deref(), Some("whole"));
     }
 
     #[test]

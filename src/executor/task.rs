@@ -15,7 +15,7 @@ use tokio_util::sync::CancellationToken;
 use super::{Parts, Tasks, diff, present, shutting_down};
 use crate::{
     action::{Action, BrowserAction, Code, Data, Failure, Observe, Outcome, Page, Request, TaskId},
-    backend::{Closing, RefCounter, Report, Session, Step, Touched},
+    backend::{Closing, RefCounter, Report, Session, Step, Touched, idle},
     evidence::Entry,
     policy::Policy,
     secret::REDACTED,
@@ -44,8 +44,7 @@ pub struct Task {
     session: Option<Box<dyn Session>>,
     /// Where the task was after its last action.
     pub here: Page,
-    /// The last whole observation that the caller was given: what a diff is against.
-    shown: Page,
+    shown: diff::Shown,
     /// The kinds of the batches and helpers that enclose the running action.
     pub within: Vec<&'static str>,
     /// Whether the backend's current action has sent input.
@@ -154,7 +153,9 @@ impl Task {
             }
             Action::Batch(steps) => return Ok(self.batch(steps, request.observe, deadline).await),
             Action::Helper { name, args } => return self.helper(&name, &args, request.observe, deadline).await,
-            Action::Workspace(action) => self.workspace()?.serve(&action).await?,
+            Action::Workspace(action) => {
+                timeout_at(deadline, self.workspace()?.serve(&action)).await.map_err(|_| Failure::timeout())??
+            }
             Action::SaveState { name } => self.save_state(&name, &request.wire, deadline).await?,
             Action::LoadState { name } => self.load_state(&name, &request.wire, deadline).await?,
             Action::FinishTest { .. } if self.within.contains(&"batch") => {
@@ -226,22 +227,15 @@ impl Task {
         self.session.is_some()
     }
 
-    /// Remembers an observation of the whole page, and cuts it down to its changes on request.
+    /// Remembers an observation, and cuts it down to its changes on request.
     fn narrow(&mut self, request: &Request, outcome: &mut Outcome) {
-        let is_other_view = matches!(
-            request.action,
-            Ok(Action::Browser(
-                BrowserAction::Read { .. }
-                    | BrowserAction::Snapshot { outline: true, .. }
-                    | BrowserAction::Snapshot { within: Some(_), .. }
-            ))
-        );
         let is_observed = !outcome.page.text.is_empty() || !outcome.page.interactive.is_empty();
-        if is_observed && !is_other_view && self.within.is_empty() {
-            let before = std::mem::replace(&mut self.shown, outcome.page.clone());
-            if request.observe == Observe::Diff {
-                diff::keep_changes(&before, outcome);
-            }
+        if !is_observed || !self.within.is_empty() {
+            return;
+        }
+        let Some(before) = self.shown.replace(request, &outcome.page) else { return };
+        if request.observe == Observe::Diff {
+            diff::keep_changes(&before, outcome);
         }
     }
 
@@ -290,12 +284,5 @@ impl Task {
         let closed = session.close(why).await;
         self.session = None;
         closed
-    }
-}
-
-async fn idle(session: &mut Option<Box<dyn Session>>) {
-    match session {
-        Some(session) => session.idle().await,
-        None => std::future::pending().await,
     }
 }

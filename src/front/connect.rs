@@ -120,7 +120,7 @@ async fn own_browser(settings: &Settings, config: &Config, may_launch: bool) -> 
             format!("{}\nThe address is from {}.{}", failure.message, named.source, advice.unwrap_or_default())
         });
     }
-    match settings.local.launcher(config) {
+    match settings.local.launcher() {
         Some(launcher) if may_launch => {
             let product = probe::product(&*launcher).await;
             launcher.shutdown().await;

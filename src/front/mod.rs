@@ -1,5 +1,6 @@
 //! Ways in, and the commands around them. Each turns its own input into requests for the executor.
 
+mod compact;
 pub mod conform;
 pub mod connect;
 pub mod daemon;
@@ -8,6 +9,7 @@ pub mod hermes;
 pub mod install;
 pub mod lines;
 pub mod mcp;
+mod offer;
 pub mod people;
 pub mod report;
 pub mod sessions;

@@ -17,7 +17,12 @@ struct Control {
     role: String,
     field: Option<Field>,
     checked: Option<bool>,
+    /// Partly checked, which is neither state.
+    mixed: bool,
     slider: Option<f64>,
+    /// From `inspectAndAim`: it has passed the checks of [`Driver::reach`].
+    #[serde(default)]
+    reached: bool,
 }
 
 #[derive(Deserialize)]
@@ -67,7 +72,7 @@ impl Driver<'_> {
 
     pub(super) async fn type_text(&mut self, target: &Target, text: &str) -> Flow<()> {
         let element = self.resolve(target, false).await?;
-        let control = self.inspect(&element).await?;
+        let control: Control = self.call_on(&element, "inspectAndAim", json!({"point": element.point})).await?;
         let Some(field) = control.field else {
             return match control.slider {
                 Some(value) => self.slide(&element, value, text).await,
@@ -86,8 +91,10 @@ impl Driver<'_> {
         if field.kind == FieldKind::Select {
             return self.choose(&inner, &[text.to_owned()], None).await;
         }
-        // A wrapper may be what is drawn, with a tiny field inside it.
-        self.reach(&element, Aim::default()).await?;
+        if !control.reached {
+            // A wrapper may be what is drawn, with a tiny field inside it.
+            self.reach(&element, Aim::default()).await?;
+        }
         if field.readonly && self.inspect(&element).await?.field.is_none_or(|field| field.readonly) {
             return Err(refusal(Code::NotEditable, &element, "is read-only; if it opens a picker, click it"));
         }
@@ -108,8 +115,11 @@ impl Driver<'_> {
 
     async fn enter(&mut self, element: &Located, field: &Field, text: &str) -> Flow<()> {
         let others = self.guard_others(element.doc, "keys").await?;
-        let focused: Focused =
-            self.call_on(element, "startTyping", json!({"ms": self.guard_ms(), "length": text.len()})).await?;
+        let started = self.ask_on(element, "startTyping", json!({"ms": self.guard_ms(), "length": text.len()})).await;
+        // Asked after the focus, on which a mask may start to listen.
+        let is_heard = self.surface.hears_typing(element.doc).await;
+        let focused: Focused = self.answer_on(element, started).await?;
+        let is_heard = is_heard?;
         let mut events = Vec::new();
         if field.kind == FieldKind::Editor && !focused.empty {
             // Editors keep their own selection, and may draw only part of their text.
@@ -121,8 +131,8 @@ impl Driver<'_> {
         }
         // Key by key, an editor would close brackets and indent; a transcript would show a password's length.
         let at_once = field.secret || field.kind == FieldKind::Editor || text.chars().count() > MAX_KEYED_CHARACTERS;
-        events.extend(keystrokes(text, at_once && !focused.split));
-        let last = events.split_off(events.len().saturating_sub(1));
+        events.extend(keystrokes(text, (at_once || !is_heard) && !focused.split));
+        let last = events.split_off(if is_heard { events.len().saturating_sub(1) } else { 0 });
         self.step.touched.set(true);
         // A dialog that opens before the last key leaves the text unfinished.
         match self.key_in(element.doc, &events, focused.split).await {
@@ -167,7 +177,7 @@ impl Driver<'_> {
         Ok(())
     }
 
-    async fn disarm(&mut self, docs: &[DocId]) {
+    pub(super) async fn disarm(&mut self, docs: &[DocId]) {
         for doc in docs {
             self.surface.ask(*doc, "disarm", Value::Null).await;
         }
@@ -240,14 +250,20 @@ impl Driver<'_> {
                     &format!("is {}, which cannot be checked; use click", control.about),
                 ));
             }
-            Some(state) if state == checked => return Ok(()),
+            Some(state) if state == checked && !control.mixed => return Ok(()),
             Some(_) if !checked && control.role.ends_with("radio") => {
                 return Err(refusal(Code::NotEditable, &element, "is a radio button; check another of its group"));
             }
             Some(_) => self.click_once(&element).await?,
         }
-        match self.inspect(&element).await {
-            Ok(control) if control.checked == Some(!checked) => Err(refusal(
+        let mut now = self.inspect(&element).await;
+        // From partly checked, the page chooses which end the first click goes to.
+        if control.mixed && now.as_ref().is_ok_and(|now| !now.mixed && now.checked == Some(!checked)) {
+            self.click_once(&element).await?;
+            now = self.inspect(&element).await;
+        }
+        match now {
+            Ok(now) if now.mixed || now.checked == Some(!checked) => Err(refusal(
                 Code::ValueRejected,
                 &element,
                 "was clicked, but the page kept its state; take a snapshot to see why",

@@ -21,7 +21,7 @@ pub use surface::*;
 pub use target::Located;
 
 use self::step::{Report, Step};
-use crate::action::{BrowserAction, Code, Failure};
+use crate::action::{BrowserAction, Code, Failure, Format};
 
 /// Carries out one action on a backend's active tab.
 pub struct Driver<'a> {
@@ -50,10 +50,10 @@ impl Driver<'_> {
 
     async fn act_once(&mut self) -> Flow<bool> {
         match self.step.action {
-            BrowserAction::Snapshot { full, outline, within }
-                if self.step.observe || *full || *outline || within.is_some() =>
+            BrowserAction::Snapshot { full, format, within }
+                if self.step.observe || *full || *format != Format::Text || within.is_some() =>
             {
-                return self.snapshot(*full, *outline, within.as_ref()).await.map(|()| false);
+                return self.snapshot(*full, *format, within.as_ref()).await.map(|()| false);
             }
             BrowserAction::Snapshot { .. } => {}
             BrowserAction::Read { within } => return self.read(within.as_ref()).await.map(|()| false),
@@ -94,10 +94,19 @@ impl Driver<'_> {
         &mut self,
         element: &Located,
         function: &str,
-        mut argument: Value,
+        argument: Value,
     ) -> Flow<T> {
+        let ticket = self.ask_on(element, function, argument).await;
+        self.answer_on(element, ticket).await
+    }
+
+    async fn ask_on(&mut self, element: &Located, function: &str, mut argument: Value) -> Ticket {
         argument["node"] = element.node.into();
-        match self.call(element.doc, &element.label, function, argument).await {
+        self.surface.ask(element.doc, function, argument).await
+    }
+
+    async fn answer_on<T: DeserializeOwned>(&mut self, element: &Located, ticket: Ticket) -> Flow<T> {
+        match self.answer(element.doc, &element.label, ticket).await {
             Err(Halt::Gone) if !self.step.touched.get() => Err(target::left_behind(&element.label).into()),
             answer => answer,
         }
@@ -191,11 +200,12 @@ pub fn unfinished(what: &str, halt: Halt) -> Halt {
             format!("a dialog opened before {what} was complete; answer it, and look before trying again"),
         )
         .into(),
-        Halt::Gone => Failure::new(
-            Code::RefStale,
-            format!("the page was replaced before {what} was complete; take a snapshot to see where it stands"),
-        )
-        .into(),
+        Halt::Gone => replaced_before(what).into(),
         failed => failed,
     }
+}
+
+pub fn replaced_before(what: &str) -> Failure {
+    let message = format!("the page was replaced before {what} was complete; take a snapshot to see where it stands");
+    Failure::new(Code::RefStale, message)
 }

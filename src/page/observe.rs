@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{DocId, Driver, Flow, Halt, Surface, step::Attachment};
-use crate::action::{Element, Page, Target};
+use crate::action::{Element, Format, Page, Target};
 
 pub const FULL_CHARACTERS: usize = 16_000;
 /// What is on screen may take this many budgets, or scrolling would skip some of a dense page.
@@ -19,12 +19,14 @@ pub struct ScanOptions {
     /// Reads a large page closely even far from the screen.
     pub whole: bool,
     pub outline: bool,
+    pub textless: bool,
     /// Only finds frames and closed roots; it returns no text or controls.
     pub survey: bool,
 }
 
 impl ScanOptions {
-    pub const NORMAL: Self = Self { characters: 4_000, controls: 120, whole: false, outline: false, survey: false };
+    pub const NORMAL: Self =
+        Self { characters: 4_000, controls: 120, whole: false, outline: false, textless: false, survey: false };
     const FULL: Self = Self { characters: FULL_CHARACTERS, controls: 400, ..Self::NORMAL };
     const ARTIFACT: Self = Self { characters: 4_000_000, controls: 20_000, whole: true, ..Self::NORMAL };
     pub const SURVEY: Self = Self { survey: true, ..Self::NORMAL };
@@ -106,7 +108,7 @@ struct View {
 impl Driver<'_> {
     /// Ends an action with the page as it stands, or only its address and title where no more is wanted.
     pub async fn observe(&mut self) -> Flow<()> {
-        if self.step.observe { self.snapshot(false, false, None).await } else { self.whereabouts().await }
+        if self.step.observe { self.snapshot(false, Format::Text, None).await } else { self.whereabouts().await }
     }
 
     pub async fn whereabouts(&mut self) -> Flow<()> {
@@ -115,7 +117,8 @@ impl Driver<'_> {
         Ok(())
     }
 
-    pub(super) async fn snapshot(&mut self, full: bool, outline: bool, within: Option<&Target>) -> Flow<()> {
+    pub(super) async fn snapshot(&mut self, full: bool, format: Format, within: Option<&Target>) -> Flow<()> {
+        let outline = format == Format::Outline;
         let within = match within {
             Some(target) => {
                 let element = self.resolve(target, false).await?;
@@ -124,26 +127,22 @@ impl Driver<'_> {
             }
             None => None,
         };
-        let options = ScanOptions {
-            outline,
-            whole: within.is_some(),
-            ..if full { ScanOptions::FULL } else { ScanOptions::NORMAL }
-        };
-        let View { mut page, items, is_cut } = self.view(&options, within).await?;
+        // With `full`, one scan serves both the result and its artifact.
+        let budget = if full { ScanOptions::ARTIFACT } else { ScanOptions::NORMAL };
+        let whole = budget.whole || within.is_some();
+        let options = ScanOptions { outline, textless: format == Format::Controls, whole, ..budget };
+        let View { mut page, mut items, mut is_cut } = self.view(&options, within).await?;
+        if full {
+            let everything = if outline { write_outline(&items) } else { write_text_and_controls(&items) };
+            is_cut |= keep_within(&mut items, &ScanOptions::FULL);
+            self.report.attachment = is_cut.then(|| Attachment { extension: "txt", bytes: everything.into_bytes() });
+        }
         page.text = if outline { write_outline(&items) } else { write_text(&items) };
         page.interactive =
             items.into_iter().filter(|(_, item)| item.kind == Kind::Control).map(|(_, item)| item.element).collect();
         self.report.page = page;
         if is_cut {
             self.report.data.insert("truncated".into(), true.into());
-        }
-        if is_cut && full {
-            let items = self.view(&ScanOptions { outline, ..ScanOptions::ARTIFACT }, within).await?.items;
-            let mut whole = if outline { write_outline(&items) } else { write_text(&items) + "\n\n" };
-            for (_, item) in items.iter().filter(|(_, item)| !outline && item.kind == Kind::Control) {
-                let _ = writeln!(whole, "{}", describe(&item.element));
-            }
-            self.report.attachment = Some(Attachment { extension: "txt", bytes: whole.into_bytes() });
         }
         Ok(())
     }
@@ -163,17 +162,14 @@ impl Driver<'_> {
         let top = self.top().await?;
         let root = within.map_or(top, |(doc, _)| doc);
         let scan = scans.get(&root).ok_or(Halt::Gone)?;
-        let mut page = Page { url: scan.url.clone(), title: scan.title.chars().take(300).collect(), ..Page::default() };
+        let mut page = Page { url: scan.url.clone(), title: scan.title.clone(), ..Page::default() };
         let mut is_cut = scans.values().any(|scan| scan.cut);
         let mut items = splice(self.surface, &mut scans, root);
         if root != top {
             self.whereabouts().await?;
             page = std::mem::take(&mut self.report.page);
         }
-        is_cut |= keep_nearest(&mut items, options.characters, |item| {
-            if item.kind == Kind::Control { 0 } else { item.text.chars().count() + 1 }
-        });
-        is_cut |= keep_nearest(&mut items, options.controls, |item| usize::from(item.kind == Kind::Control));
+        is_cut |= keep_within(&mut items, options);
         for (doc, item) in items.iter_mut().filter(|(_, item)| item.kind == Kind::Control) {
             let [left, top_edge, width, height] = item.bounds;
             item.element.reference = self.ref_of(*doc, item.node);
@@ -212,6 +208,13 @@ fn splice(surface: &dyn Surface, scans: &mut HashMap<DocId, Scan>, doc: DocId) -
     items
 }
 
+/// Returns whether it dropped any.
+fn keep_within(items: &mut Vec<(DocId, Item)>, budget: &ScanOptions) -> bool {
+    let characters = |item: &Item| if item.kind == Kind::Control { 0 } else { item.text.chars().count() + 1 };
+    let is_text_cut = keep_nearest(items, budget.characters, characters);
+    keep_nearest(items, budget.controls, |item| usize::from(item.kind == Kind::Control)) || is_text_cut
+}
+
 /// Drops the items farthest from the screen until their weight fits. Returns whether it dropped any.
 fn keep_nearest(items: &mut Vec<(DocId, Item)>, budget: usize, weight: impl Fn(&Item) -> usize) -> bool {
     let mut order: Vec<_> = items
@@ -242,6 +245,11 @@ fn write_text(items: &[(DocId, Item)]) -> String {
         text += &item.text;
     }
     text.trim_end().to_owned()
+}
+
+fn write_text_and_controls(items: &[(DocId, Item)]) -> String {
+    let controls = items.iter().filter(|(_, item)| item.kind == Kind::Control);
+    controls.fold(write_text(items) + "\n\n", |text, (_, item)| text + &describe(&item.element) + "\n")
 }
 
 fn write_outline(items: &[(DocId, Item)]) -> String {

@@ -238,6 +238,7 @@ impl Driver<'_> {
             Ok(()) => self.judge(&source, verdicts).await,
             Err(halt) => Err(halt),
         };
+        let has_landed = matches!(judged, Ok(None));
         let carried = match (judged, &destination) {
             (Ok(None), Some(destination)) => self.carry_to(&mut at, source.doc, heading, destination).await,
             (Ok(None), None) => self.trace(&mut at, &path).await,
@@ -245,15 +246,29 @@ impl Driver<'_> {
             (Err(halt), _) => Err(halt),
         };
         if let Err(halt) = carried {
-            // The button has to come up, and best where it went down. The first failure is the one to report.
-            at = aimed.point();
-            let _ = self
-                .send(&[Input::Move { to: at, held: Some(button) }, Input::Up { at, button, count, modifiers }])
-                .await;
+            // The first failure is the one to report.
+            let _ = self.let_go(source.doc, aimed.point(), has_landed).await;
             return Err(unfinished("the drag", halt));
         }
         self.send(&[Input::Up { at, button, count, modifiers }]).await?;
         self.surface.settle(Some(source.doc)).await
+    }
+
+    /// The button has to come up, and best where it went down. If the press went to something else, the release is
+    /// stopped too, or the two would make a click there.
+    async fn let_go(&mut self, doc: DocId, at: Point, has_landed: bool) -> Flow<()> {
+        let mut guarded = Vec::new();
+        if !has_landed {
+            guarded = self.guard_others(doc, "pointer").await.unwrap_or_default();
+            guarded.push(doc);
+            let request = json!({"input": "pointer", "ms": self.guard_ms()});
+            let _ = self.call::<Value>(doc, "the page", "refuseInput", request).await;
+        }
+        let (button, count, modifiers) = (Button::Left, 1, Modifiers::default());
+        let sent =
+            self.send(&[Input::Move { to: at, held: Some(button) }, Input::Up { at, button, count, modifiers }]).await;
+        self.disarm(&guarded).await;
+        sent
     }
 
     async fn lay_path(

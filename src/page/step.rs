@@ -24,6 +24,36 @@ pub struct Step<'a> {
     pub refs: &'a RefCounter,
 }
 
+/// What a kind needs from the page, and does to it.
+pub struct Demands {
+    /// A tab that no dialog blocks.
+    pub needs_page: bool,
+    /// It may start timers, requests and downloads.
+    pub acts: bool,
+}
+
+impl Step<'_> {
+    pub fn demands(&self) -> Demands {
+        use BrowserAction::*;
+        let (needs_page, acts) = match self.action {
+            Tabs(_) | ImportState(_) | Logs { .. } | Requests { .. } => (false, false),
+            Navigate { .. } | Dialog { .. } | Cdp { .. } => (false, true),
+            Snapshot { .. } | Read { .. } | GetImages | Vision { .. } | Pdf | ExportState => (true, false),
+            _ => (true, true),
+        };
+        Demands { needs_page, acts }
+    }
+
+    /// Whether the executor passes on no more of the report than its file or login state.
+    pub fn is_internal(&self) -> bool {
+        match self.action {
+            // The evidence log's screenshot, which no request stands behind.
+            BrowserAction::Vision { .. } => self.wire.is_empty(),
+            action => matches!(action, BrowserAction::ExportState | BrowserAction::ImportState(_)),
+        }
+    }
+}
+
 /// Numbers a task's refs. It outlives the task's sessions, so that no number is ever given twice.
 #[derive(Debug, Default)]
 pub struct RefCounter(AtomicU64);
@@ -83,4 +113,9 @@ pub struct Download {
     /// Where the browser put it. Absent if that is another machine.
     pub file: Option<PathBuf>,
     pub bytes: u64,
+}
+
+/// What a report's message says of a tab that no action opened.
+pub fn unfollowed_tab(id: &str, url: &str) -> String {
+    format!("the page has opened tab {id} at {url}; switch to it with tabs")
 }

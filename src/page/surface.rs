@@ -103,6 +103,12 @@ pub trait Surface: Send {
     /// Trusted input, in order. Resolves once the page has handled it.
     async fn input(&mut self, events: &[Input]) -> Flow<()>;
 
+    /// False if the backend can tell that no script in `doc` listens to typing. It is asked after earlier calls to
+    /// that document have started.
+    async fn hears_typing(&mut self, _doc: DocId) -> Flow<bool> {
+        Ok(true)
+    }
+
     /// Waits, for a bounded time, until the consequences of input to `acted` have landed.
     async fn settle(&mut self, acted: Option<DocId>) -> Flow<()>;
 

@@ -46,7 +46,7 @@ pub const KINDS: &[Kind] = &[
     ]).requiring(&[&["url"]]),
     looks("snapshot", "Look at the page again. Actions already return it, so this is rarely needed after one.", &[
         field("full", Flag, "About 16,000 characters of text instead of 4,000"),
-        field("format", Choice(&["text", "outline"]), "outline gives the role tree, with refs inline"),
+        field("format", Choice(&["text", "outline", "controls"]), "outline gives the role tree, with refs inline; controls leaves out the text"),
         field("diff", Flag, "Only what changed since the last result"),
         WITHIN, TARGET,
     ]),

@@ -46,7 +46,7 @@ fn browser_action(kind: &str, fields: &Fields) -> Result<BrowserAction, Failure>
         "back" => BrowserAction::Back,
         "forward" => BrowserAction::Forward,
         "reload" => BrowserAction::Reload,
-        "snapshot" => BrowserAction::Snapshot { full, outline: string("format") == "outline", within },
+        "snapshot" => BrowserAction::Snapshot { full, format: fields.or_default("format"), within },
         "click" => BrowserAction::Click {
             target: target()?,
             at,

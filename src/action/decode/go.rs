@@ -96,17 +96,11 @@ pub fn prepare(bytes: &[u8]) -> Result<String, Failure> {
     if text.is_empty() {
         return Err(Failure::invalid("action json is required"));
     }
-    let escaped_unit = |at: usize| u16::from_str_radix(text.get(at..at + 6)?.strip_prefix("\\u")?, 16).ok();
-    let mut repaired = text.to_owned();
     let (mut at, mut depth, mut is_in_string) = (0, 0_usize, false);
     while let Some(&byte) = text.as_bytes().get(at) {
         match byte {
             b'"' => is_in_string = !is_in_string,
-            b'\\' => match (escaped_unit(at), escaped_unit(at + 6)) {
-                (Some(0xd800..=0xdbff), Some(0xdc00..=0xdfff)) => at += 11,
-                (Some(0xd800..=0xdfff), _) => repaired.replace_range(at..at + 6, "\\ufffd"),
-                _ => at += 1,
-            },
+            b'\\' => at += 1,
             b'[' | b'{' if !is_in_string => depth += 1,
             b']' | b'}' if !is_in_string => depth = depth.saturating_sub(1),
             _ => {}
@@ -116,7 +110,7 @@ pub fn prepare(bytes: &[u8]) -> Result<String, Failure> {
         }
         at += 1;
     }
-    Ok(repaired)
+    Ok(crate::json::without_lone_surrogates(text).into_owned())
 }
 
 /// The one of Go's kinds that `name` spells, once trimmed and lower-cased letter by letter.

@@ -17,7 +17,7 @@ use async_trait::async_trait;
 use self::{server::Server, session::CamofoxSession};
 use super::{
     Backend, Config, Session,
-    cloud::rest::{Key, Service},
+    rest::{Key, Service},
 };
 use crate::{
     action::{Code, Failure, TaskId},

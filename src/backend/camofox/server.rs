@@ -8,7 +8,7 @@ use tokio::time::Instant;
 
 use crate::{
     action::{Code, Failure},
-    backend::cloud::rest::{Reply, Service, Silence},
+    backend::rest::{Reply, Service, Silence},
 };
 
 /// A Camofox user is a browser context. Each task has its own, so ending it ends nobody else's tabs.

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     action::{BrowserAction, Button, Code, Data, Failure, TabAction, Target},
     backend::{Attachment, Closing, Config, Report, Session, Step},
-    page::{Driver, Flow, Halt},
+    page::{self, Driver, Flow, Halt},
 };
 
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(5);
@@ -32,6 +32,8 @@ pub struct CamofoxSession {
     config: Config,
     /// In order of use, so the active one is last.
     tabs: Vec<Tab>,
+    /// The active tab went, and the next action was not meant for any of the others.
+    has_lost_tab: bool,
     documents: Documents,
     /// Whether Camofox may hold anything of ours.
     has_begun: bool,
@@ -44,15 +46,32 @@ struct Tab {
     group: String,
     /// The tab that the task came from, where `back` goes on.
     previous: Option<String>,
+    is_popup: bool,
 }
 
 impl CamofoxSession {
     pub fn new(server: Server, config: Config) -> Self {
-        Self { server, config, tabs: Vec::new(), documents: Documents::default(), has_begun: false }
+        Self {
+            server,
+            config,
+            tabs: Vec::new(),
+            has_lost_tab: false,
+            documents: Documents::default(),
+            has_begun: false,
+        }
     }
 
     fn active(&self) -> Result<&str, Failure> {
-        self.tabs.last().map(|tab| tab.id.as_str()).ok_or_else(Failure::no_page)
+        let tab = self.tabs.last().ok_or_else(Failure::no_page)?;
+        let lost = || Failure::new(Code::TabClosed, "this task's tab was closed; navigate to open another");
+        if self.has_lost_tab { Err(lost()) } else { Ok(&tab.id) }
+    }
+
+    /// For a tab that Camofox no longer has.
+    fn lose_tab(&mut self, index: usize) {
+        let tab = self.tabs.remove(index);
+        self.has_lost_tab |= index == self.tabs.len() && !tab.is_popup;
+        self.documents.forget(&tab.id);
     }
 
     /// Carries out the action. `Ok(true)` asks for the page as it then stands.
@@ -78,7 +97,7 @@ impl CamofoxSession {
             }
             BrowserAction::Tabs(action) => {
                 self.manage_tabs(action, report).await?;
-                return Ok(!self.tabs.is_empty() && !matches!(action, TabAction::List));
+                return Ok(self.active().is_ok() && !matches!(action, TabAction::List));
             }
             _ => return self.drive(step, report).await,
         }
@@ -92,7 +111,8 @@ impl CamofoxSession {
     }
 
     fn surface<'a>(&'a mut self, step: Step<'a>) -> Result<TabSurface<'a>, Failure> {
-        let tab = self.tabs.last().ok_or_else(Failure::no_page)?;
+        self.active()?;
+        let tab = &self.tabs[self.tabs.len() - 1];
         Ok(TabSurface::new(&self.server, &tab.id, &mut self.documents, &self.config.secrets, step.touched))
     }
 
@@ -103,11 +123,7 @@ impl CamofoxSession {
             match begin_and_act(&mut driver).await {
                 Err(Halt::Gone) if !step.touched.get() => {}
                 Err(Halt::Failed(failure)) => break Err(failure),
-                Err(Halt::Gone | Halt::Dialog) => {
-                    let message =
-                        "the page was replaced in the middle of the action; take a snapshot to see where it stands";
-                    break Err(Failure::new(Code::RefStale, message));
-                }
+                Err(Halt::Gone | Halt::Dialog) => break Err(page::replaced_before("the action")),
                 Ok(wants_page) => break Ok(wants_page),
             }
         };
@@ -142,7 +158,7 @@ impl CamofoxSession {
             // Camofox closes tabs that go unused for five minutes.
             self.list_tabs(&mut Report::default()).await?;
         }
-        let is_new = new_tab || self.tabs.is_empty();
+        let is_new = new_tab || self.active().is_err();
         if is_new {
             self.open_tab(report).await?;
         }
@@ -180,7 +196,8 @@ impl CamofoxSession {
         if previous.is_none() {
             report.message = BLIND_SPOTS.into();
         }
-        self.tabs.push(Tab { id, group, previous });
+        self.tabs.push(Tab { id, group, previous, is_popup: false });
+        self.has_lost_tab = false;
         Ok(())
     }
 
@@ -193,6 +210,7 @@ impl CamofoxSession {
     fn switch_to(&mut self, id: &str) -> Option<()> {
         let tab = self.tabs.remove(self.tabs.iter().position(|tab| tab.id == id)?);
         self.tabs.push(tab);
+        self.has_lost_tab = false;
         Some(())
     }
 
@@ -231,12 +249,17 @@ impl CamofoxSession {
                 continue;
             };
             if let Some(opener) = self.tabs.iter().rfind(|tab| row["listItemId"] == tab.group).cloned() {
-                self.tabs.push(Tab { id: id.to_owned(), group: opener.group, previous: Some(opener.id) });
+                self.tabs.push(Tab {
+                    id: id.to_owned(),
+                    group: opener.group,
+                    previous: Some(opener.id),
+                    is_popup: true,
+                });
                 opened.push(json!({"id": id, "url": row["url"]}));
             }
         }
-        for tab in self.tabs.extract_if(.., |tab| rows.iter().all(|row| row["tabId"] != tab.id)) {
-            self.documents.forget(&tab.id);
+        while let Some(gone) = self.tabs.iter().rposition(|tab| rows.iter().all(|row| row["tabId"] != tab.id)) {
+            self.lose_tab(gone);
         }
         if !opened.is_empty() {
             report.data.insert("opened_tabs".into(), opened.into());
@@ -292,9 +315,9 @@ impl Session for CamofoxSession {
             done = self.observe(step, &mut report).await.map(|()| false);
         }
         if let Err(Failure { code: Code::TabClosed | Code::TabCrashed, .. }) = done
-            && let Some(tab) = self.tabs.pop()
+            && self.active().is_ok()
         {
-            self.documents.forget(&tab.id);
+            self.lose_tab(self.tabs.len() - 1);
         }
         done.map(|_| report)
     }

@@ -54,6 +54,8 @@ pub struct Link {
     pub ledger: Option<Ledger>,
     /// A tab was asked for and its id never came, so only the ledger can find it.
     pub has_stray_tab: bool,
+    /// Tabs that were told to close, and are not gone yet.
+    pub closing: BTreeSet<String>,
     /// By session: the tabs, and their workers and frames in other processes.
     pub targets: BTreeMap<String, Attached>,
     /// By session: a command that a frame has left unanswered. The frame is not waited for until it answers.
@@ -228,6 +230,7 @@ impl Browser {
     pub async fn listen(&mut self, until: Option<Duration>) {
         let ownership = super::events::Ownership {
             tabs: &self.tabs,
+            closing: &self.link.closing,
             documents: &self.documents,
             downloads: &self.downloads,
             action: &self.action,

@@ -2,15 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{
-    browser::Browser,
-    perform::{Needs, needs},
-    tabs::is_blank,
-};
+use super::{browser::Browser, tabs::is_blank};
 use crate::{
     action::{BrowserAction, Code, Data, Failure, Page},
-    backend::{Report, Step},
-    page::{Flow, Halt},
+    backend::{Demands, Report, Step, unfollowed_tab},
+    page::{self, Flow, Halt},
 };
 
 impl Browser {
@@ -24,7 +20,7 @@ impl Browser {
     /// Adds what the events told: dialogs, tabs, downloads, blocked requests.
     pub fn conclude(&mut self, step: Step<'_>, flow: Flow<()>, mut report: Report) -> Result<Report, Failure> {
         self.network.end_action();
-        if flow.is_err() && needs(step.action) == Needs::ToAct {
+        if flow.is_err() && matches!(step.demands(), Demands { needs_page: true, acts: true }) {
             self.tell_all("disarm", &Value::Null);
         }
         self.action.openerless = None;
@@ -43,10 +39,7 @@ impl Browser {
             }
             (Err(Halt::Dialog), Some(dialog)) => Some(dialog.refusal()),
             (Err(Halt::Failed(failure)), _) => Some(failure),
-            (Err(_), _) => Some(Failure::new(
-                Code::RefStale,
-                "the page was replaced in the middle of the action; take a snapshot to see where it stands",
-            )),
+            (Err(_), _) => Some(page::replaced_before("the action")),
         };
         let mut news = Data::new();
         news.extend(dialog.map(|dialog| ("dialog".into(), json!(dialog))));
@@ -69,12 +62,8 @@ impl Browser {
             return Err(failure);
         }
         report.data.extend(news);
-        // The executor passes on no more of these than their file, so the news waits for the next result.
-        let is_internal = match step.action {
-            BrowserAction::Vision { .. } => step.wire.is_empty(),
-            action => matches!(action, BrowserAction::ExportState | BrowserAction::ImportState(_)),
-        };
-        if !is_internal {
+        // Nobody would read the news, so it waits for the next result.
+        if !step.is_internal() {
             self.annotate(step.action, &opened, &mut report);
         }
         Ok(report)
@@ -91,11 +80,7 @@ impl Browser {
         }
         for tab in &mut self.tabs.open {
             if std::mem::take(&mut tab.is_news) && !opened.contains(&tab.id) {
-                notes.push(format!(
-                    "the page has opened tab {} at {}; switch to it with tabs",
-                    tab.id,
-                    tab.shown_url()
-                ));
+                notes.push(unfollowed_tab(&tab.id, tab.shown_url()));
             }
         }
         if let BrowserAction::Tabs(_) = action {

@@ -38,8 +38,10 @@ pub struct Document {
     /// Whether some action has waited for it to load.
     pub has_loaded: bool,
     pub is_shown: bool,
-    /// A handle on the `document` object.
-    pub handle: Option<String>,
+    /// Known once it has been scanned, if it is the outermost of its process.
+    pub handles: Option<Handles>,
+    /// Whether it was ever found to listen to typing.
+    pub hears_typing: bool,
     /// False until we hold all the lookups that the page script believes we do (see `probe.js`).
     pub is_in_step: bool,
     /// The frame of each iframe number.
@@ -48,6 +50,12 @@ pub struct Document {
     pub probes: BTreeMap<u64, u64>,
     pub listening: BTreeSet<u64>,
     pub closed_roots: BTreeSet<u64>,
+}
+
+#[derive(Clone)]
+pub struct Handles {
+    pub document: String,
+    pub window: String,
 }
 
 impl Place {

@@ -107,10 +107,7 @@ impl Browser {
 
     /// Whether the operator's own downloads go to our folder too.
     pub fn diverts_downloads(&self) -> bool {
-        self.tenure == Tenure::Borrowed
-            && self.link.context.is_none()
-            && self.downloads.hold.is_some()
-            && !self.downloads.are_running()
+        self.tenure == Tenure::Borrowed && self.link.context.is_none() && self.downloads.hold.is_some()
     }
 
     pub fn release_downloads(&mut self) {

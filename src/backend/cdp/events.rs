@@ -1,5 +1,7 @@
 //! What each event from the browser means for a task.
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
 
 use super::{
@@ -15,6 +17,7 @@ use crate::backend::wire::event::{Event, Frame, TargetInfo};
 /// Tells the task's events from those of the operator's tabs and other tasks.
 pub struct Ownership<'a> {
     pub tabs: &'a Tabs,
+    pub closing: &'a BTreeSet<String>,
     pub documents: &'a Documents,
     pub downloads: &'a Downloads,
     pub action: &'a Underway,
@@ -24,9 +27,9 @@ impl Ownership<'_> {
     pub fn covers(&self, event: &Event) -> bool {
         match event {
             Event::TargetCreated { target_info: target } | Event::TargetChanged { target_info: target } => {
-                self.tabs.get(&target.target_id).is_some() || self.opener_of(target).is_some()
+                self.has_tab(&target.target_id) || self.opener_of(target).is_some()
             }
-            Event::TargetDestroyed { target_id } => self.tabs.get(target_id).is_some(),
+            Event::TargetDestroyed { target_id } => self.has_tab(target_id),
             Event::WorldCreated { context } => context.name == WORLD || context.aux_data.is_default,
             Event::DownloadBegan { frame_id, .. } => self.tab_of(frame_id).is_some(),
             Event::DownloadProgressed { guid, .. } => self.downloads.is_running(guid),
@@ -34,6 +37,10 @@ impl Ownership<'_> {
             Event::CookiesSent { .. } | Event::HeadersReceived { .. } => false,
             _ => true,
         }
+    }
+
+    fn has_tab(&self, id: &str) -> bool {
+        self.tabs.get(id).is_some() || self.closing.contains(id)
     }
 
     fn tab_of(&self, frame: &str) -> Option<String> {
@@ -58,8 +65,15 @@ impl Browser {
     pub fn handle(&mut self, session: &str, event: Event) {
         match event {
             Event::TargetCreated { target_info } => self.on_target(target_info, true),
+            // A tab whose navigation commits just then forgets that it was told to close.
+            Event::TargetChanged { target_info: target } if self.link.closing.contains(&target.target_id) => {
+                self.post(ROOT, "Target.closeTarget", json!({"targetId": target.target_id}));
+            }
             Event::TargetChanged { target_info } => self.on_target(target_info, false),
-            Event::TargetDestroyed { target_id } => self.notice_closed(&target_id),
+            Event::TargetDestroyed { target_id } => {
+                self.link.closing.remove(&target_id);
+                self.notice_closed(&target_id);
+            }
             Event::Attached { session_id, target_info } => self.on_attached(session, &session_id, target_info),
             Event::Detached { session_id } => self.on_detached(&session_id),
             Event::RequestPaused { request_id, request, resource_type } => {
@@ -151,7 +165,8 @@ impl Browser {
                 self.is_blocked(&sent.request.url);
                 self.network.start(tab, sent, now);
             }
-            Event::SocketOpening { url } => drop(self.is_blocked(&url)),
+            // Only the allowlist's proxy stops one.
+            Event::SocketOpening { url } if !self.config.fence.origins.is_empty() => drop(self.is_blocked(&url)),
             Event::Responded { request_id, response } => {
                 self.action.activity += u64::from(self.network.respond(&request_id, &response))
             }
@@ -176,6 +191,7 @@ impl Browser {
     fn on_target(&mut self, target: TargetInfo, is_new: bool) {
         let ownership = Ownership {
             tabs: &self.tabs,
+            closing: &self.link.closing,
             documents: &self.documents,
             downloads: &self.downloads,
             action: &self.action,

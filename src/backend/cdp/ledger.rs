@@ -17,8 +17,9 @@ use crate::{
     action::Failure,
     backend::{
         endpoint::{Dial, Socket},
-        wire::{BLANK, event::TargetInfo, without_lone_surrogates},
+        wire::{BLANK, event::TargetInfo},
     },
+    json::without_lone_surrogates,
     storage::{self, Home},
 };
 

@@ -10,6 +10,7 @@ mod downloads;
 mod events;
 mod input;
 mod ledger;
+mod listeners;
 mod login;
 mod logs;
 mod navigate;

@@ -5,33 +5,12 @@ use serde_json::json;
 use super::browser::{Browser, ROOT};
 use crate::{
     action::{BrowserAction, TabAction},
-    backend::{Report, Step},
+    backend::{Demands, Report, Step},
     page::{Flow, Halt, unless_gone},
 };
 
 /// Tries at reading a page that keeps replacing itself.
 const MAX_TRIES: usize = 10;
-
-/// What a kind needs from the page, and does to it.
-#[derive(PartialEq)]
-pub enum Needs {
-    /// It works with no page, or one that a dialog blocks.
-    Nothing,
-    /// It sets nothing off.
-    ToRead,
-    ToAct,
-}
-
-pub fn needs(action: &BrowserAction) -> Needs {
-    use BrowserAction::*;
-    match action {
-        Navigate { .. } | Dialog { .. } | Tabs(_) | Cdp { .. } | ImportState(_) | Logs { .. } | Requests { .. } => {
-            Needs::Nothing
-        }
-        Snapshot { .. } | Read { .. } | GetImages | Vision { .. } | Pdf | ExportState => Needs::ToRead,
-        _ => Needs::ToAct,
-    }
-}
 
 impl Browser {
     pub async fn carry_out(&mut self, step: Step<'_>, report: &mut Report) -> Flow<()> {
@@ -40,20 +19,15 @@ impl Browser {
         if let Some(scratch) = self.tabs.open.iter().find(|tab| tab.is_scratch) {
             self.close_tab(&scratch.id.clone());
         }
-        let needs = needs(step.action);
-        if needs != Needs::Nothing {
+        let Demands { needs_page, acts } = step.demands();
+        if needs_page {
             self.check_tab()?;
         }
-        let is_acting = needs == Needs::ToAct
-            || matches!(
-                step.action,
-                BrowserAction::Navigate { .. } | BrowserAction::Cdp { .. } | BrowserAction::Dialog { .. }
-            );
-        if is_acting {
+        if acts {
             self.route_downloads();
         }
         // Behind a dialog it would run too late, and forget the timers that the answer starts.
-        if is_acting && self.check_tab().is_ok() {
+        if acts && self.check_tab().is_ok() {
             self.tell_all(
                 "begin",
                 &json!({"scrolls": matches!(step.action, BrowserAction::Scroll { .. } | BrowserAction::Find { .. })}),
@@ -108,8 +82,15 @@ impl Browser {
                 report.data.insert("result".into(), reply.to_string().into());
                 return Ok(false);
             }
-            BrowserAction::Logs { .. } | BrowserAction::Requests { .. } => {
-                return self.read_log(step, report).await.map(|()| false);
+            BrowserAction::Logs { clear } => {
+                self.catch_up(step, report).await?;
+                report.data.extend(self.logs.read(*clear));
+                return Ok(false);
+            }
+            BrowserAction::Requests { clear } => {
+                self.catch_up(step, report).await?;
+                report.data.insert("requests".into(), self.network.list(*clear));
+                return Ok(false);
             }
             BrowserAction::Vision { question, full, annotate, max_dim } => {
                 report.message.clone_from(question);
@@ -117,7 +98,8 @@ impl Browser {
             }
             BrowserAction::Pdf => return self.pdf(step, report).await.map(|()| false),
             BrowserAction::ExportState => {
-                return self.export_state().await.map(|state| report.state.replace(state).is_some());
+                report.state = Some(self.export_state().await?);
+                return Ok(false);
             }
             BrowserAction::ImportState(state) => return self.import_state(state, touched).await.map(|()| false),
             _ => return self.driver(step, report).act().await,
@@ -147,24 +129,18 @@ impl Browser {
             TabAction::Close(id) => {
                 self.close_tab(&self.own_tab(id.as_ref())?);
                 step.touched.set(true);
-                // It has left the browser's own list by the time that this is answered.
-                self.command(ROOT, "Browser.getVersion", json!({})).await?;
+                self.await_closing().await?;
             }
         }
         Ok(self.tabs.usable().is_ok())
     }
 
-    async fn read_log(&mut self, step: Step<'_>, report: &mut Report) -> Flow<()> {
+    /// Takes in all that the page has logged and requested so far.
+    async fn catch_up(&mut self, step: Step<'_>, report: &mut Report) -> Flow<()> {
         if self.tabs.current().is_none() {
             self.tabs.usable()?;
         } else if self.check_tab().is_ok() && !self.is_leaving() {
-            // Its answer comes after all that the page has logged so far.
             self.driver(step, report).whereabouts().await?;
-        }
-        match step.action {
-            BrowserAction::Requests { clear } => drop(report.data.insert("requests".into(), self.network.list(*clear))),
-            BrowserAction::Logs { clear } => report.data.extend(self.logs.read(*clear)),
-            _ => {}
         }
         Ok(())
     }

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{browser::Browser, surface::FRAME_PATIENCE};
@@ -10,19 +9,8 @@ use crate::page::{self, DocId, Flow, Halt, Scan, ScanOptions, Surface, Ticket, u
 
 /// Each pass can open one more level of closed shadow roots or frames.
 const MAX_PASSES: usize = 12;
-const CLICK_EVENTS: [&str; 6] = ["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup"];
-/// A node that listens for more kinds of event than this is a framework's root, not a control.
-const MAX_EVENT_KINDS: usize = 20;
 /// Handles in this group are released after each scan.
 const GROUP: &str = "gormes-scan";
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Listener {
-    r#type: String,
-    #[serde(default)]
-    backend_node_id: u64,
-}
 
 /// What one pass has asked of one document.
 struct Asked {
@@ -95,53 +83,6 @@ impl Browser {
             json!({"serializationOptions": serialization, "objectGroup": GROUP}),
         );
         Asked { doc, scan, lookups }
-    }
-
-    /// Adds, for each of these documents' sessions, the nodes that listen for clicks.
-    async fn find_listeners(
-        &mut self,
-        docs: &BTreeSet<DocId>,
-        found: &mut BTreeMap<String, BTreeSet<u64>>,
-    ) -> Flow<()> {
-        let sessions: BTreeSet<_> = docs
-            .iter()
-            .filter_map(|doc| Some(self.documents.get(*doc)?.place.session.clone()))
-            .filter(|session| !found.contains_key(session))
-            .collect();
-        // One call covers all the frames of a process.
-        let outermost =
-            |session: String| Some((self.documents.in_frame(&self.link.targets.get(&session)?.target)?, session));
-        let roots: Vec<_> = sessions.into_iter().filter_map(outermost).collect();
-        let handles: Vec<_> = roots.iter().filter_map(|(doc, _)| Some((*doc, self.ask_handle(*doc)?))).collect();
-        for (doc, ticket) in handles {
-            let handle = unless_gone(self.returned(ticket, Some(FRAME_PATIENCE)).await)?.unwrap_or_default();
-            self.documents
-                .get_mut(doc)
-                .into_iter()
-                .for_each(|document| document.handle = handle["objectId"].as_str().map(str::to_owned));
-        }
-        let mut tickets = Vec::new();
-        for (doc, session) in roots {
-            if let Some(handle) = self.documents.get(doc).and_then(|document| document.handle.clone()) {
-                let params = json!({"objectId": handle, "depth": -1, "pierce": true});
-                tickets
-                    .push((self.request_about(Some(doc), &session, "DOMDebugger.getEventListeners", params), session));
-            }
-        }
-        for (ticket, session) in tickets {
-            if let Some(Ok(mut reply)) = unless_gone(self.outcome(ticket, Some(FRAME_PATIENCE)).await)? {
-                found.insert(session, click_listeners(page::parse(reply["listeners"].take())?));
-            }
-        }
-        Ok(())
-    }
-
-    /// The handle is the page's own: with one from our world, listing listeners corrupts the renderer's heap.
-    fn ask_handle(&mut self, doc: DocId) -> Option<Ticket> {
-        let document = self.documents.get(doc).filter(|document| document.handle.is_none())?;
-        let own = self.documents.page_world(&document.place.frame)?.clone();
-        let params = json!({"expression": "document", "uniqueContextId": own.world});
-        Some(self.request_about(Some(doc), &own.session, "Runtime.evaluate", params))
     }
 
     /// Returns the scan, and whether the lookups showed something that it missed.
@@ -239,15 +180,6 @@ impl Browser {
         }
         Ok(shown)
     }
-}
-
-fn click_listeners(listeners: Vec<Listener>) -> BTreeSet<u64> {
-    let mut kinds = BTreeMap::<_, BTreeSet<_>>::new();
-    for listener in listeners {
-        kinds.entry(listener.backend_node_id).or_default().insert(listener.r#type);
-    }
-    kinds.retain(|_, kinds| kinds.len() <= MAX_EVENT_KINDS && CLICK_EVENTS.iter().any(|kind| kinds.contains(*kind)));
-    kinds.into_keys().collect()
 }
 
 /// The browser's own shadow roots, inside an image or a video, are reported as closed ones too.

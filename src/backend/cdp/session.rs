@@ -23,6 +23,7 @@ const PING_PATIENCE: Duration = Duration::from_secs(3);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
 /// How long after an action a download still comes to us, before the operator's go to their own folder again.
 const LATE_DOWNLOADS: Duration = Duration::from_secs(5);
+
 #[async_trait]
 impl Session for Browser {
     async fn perform(&mut self, step: Step<'_>) -> Result<Report, Failure> {
@@ -59,8 +60,9 @@ impl Session for Browser {
     async fn close(&mut self, why: Closing) -> Result<Data, Failure> {
         self.wire.leave();
         if why == Closing::Asked || !self.config.keep_tabs {
-            let is_closed = timeout(CLOSE_TIMEOUT, self.close_tabs()).await.is_ok_and(|closed| closed.is_ok())
-                && !self.link.has_stray_tab;
+            let is_closed =
+                timeout(CLOSE_TIMEOUT, self.close_tabs()).await.is_ok_and(|closed| matches!(closed, Ok(true)))
+                    && !self.link.has_stray_tab;
             match self.link.ledger.take() {
                 Some(ledger) if is_closed || self.tenure == Tenure::Owned => ledger.discard(),
                 // A new connection closes what the ledger lists. If there is none, a later session's will.
@@ -107,18 +109,18 @@ impl Browser {
         Ok(())
     }
 
-    async fn close_tabs(&mut self) -> Flow<()> {
+    /// Returns whether they are gone.
+    async fn close_tabs(&mut self) -> Flow<bool> {
         self.action = Underway::new(self.now(), Duration::from_secs(u32::MAX.into()));
-        match self.link.context.take() {
-            Some(context) => {
-                self.post(ROOT, "Target.disposeBrowserContext", json!({"browserContextId": context}));
+        let Some(context) = self.link.context.take() else {
+            for id in self.tabs.open.iter().map(|tab| tab.id.clone()).collect::<Vec<_>>() {
+                self.tell_to_close(&id);
             }
-            None => {
-                for id in self.tabs.open.iter().map(|tab| tab.id.clone()).collect::<Vec<_>>() {
-                    self.post(ROOT, "Target.closeTarget", json!({"targetId": id}));
-                }
-            }
-        }
-        self.command(ROOT, "Browser.getVersion", json!({})).await.map(drop)
+            // A popup that was on its way has been heard of by the time that this is answered.
+            self.command(ROOT, "Browser.getVersion", json!({})).await?;
+            return Ok(self.await_closing().await? && self.tabs.open.is_empty());
+        };
+        self.post(ROOT, "Target.disposeBrowserContext", json!({"browserContextId": context}));
+        self.command(ROOT, "Browser.getVersion", json!({})).await.map(|_| true)
     }
 }

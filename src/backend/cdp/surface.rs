@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 use super::{browser::Browser, documents::WORLD, input, logs};
 use crate::{
     action::{Code, Failure},
-    backend::{Report, Step, wire::without_lone_surrogates},
+    backend::{Report, Step},
+    json::without_lone_surrogates,
     page::{self, DocId, Driver, Flow, Halt, Input, Patience, Refs, Scan, ScanOptions, Surface, Ticket, script},
 };
 
@@ -151,6 +152,10 @@ impl Surface for Browser {
             }
         }
         Ok(())
+    }
+
+    async fn hears_typing(&mut self, doc: DocId) -> Flow<bool> {
+        self.find_typing_listener(doc).await
     }
 
     async fn settle(&mut self, acted: Option<DocId>) -> Flow<()> {

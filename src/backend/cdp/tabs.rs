@@ -1,6 +1,6 @@
 //! A task's tabs: opening, listing, switching and closing them.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Duration};
 
 use serde_json::{Value, json};
 
@@ -16,6 +16,8 @@ use crate::{
 
 /// Closed tabs whose address `back` can still return to.
 const MAX_DEPARTED: usize = 100;
+/// The browser gives a frozen page about a second to unload.
+const CLOSE_PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Tabs {
@@ -186,11 +188,25 @@ impl Browser {
 
     /// If it was the active tab, the task goes back to the one that it came from, or else the last used.
     pub fn close_tab(&mut self, id: &str) {
-        self.post(ROOT, "Target.closeTarget", json!({"targetId": id}));
+        self.tell_to_close(id);
         let previous = self.tabs.get(id).and_then(|tab| self.tabs.get(tab.previous.as_ref()?));
         let last_used = self.tabs.open.iter().filter(|tab| tab.id != id).max_by_key(|tab| tab.last_use);
         let successor = previous.or(last_used).map(|tab| tab.id.clone());
         self.forget_tab(id, successor, None);
+    }
+
+    pub fn tell_to_close(&mut self, id: &str) {
+        self.post(ROOT, "Target.closeTarget", json!({"targetId": id}));
+        self.link.closing.extend(self.tabs.get(id).map(|tab| tab.id.clone()));
+    }
+
+    /// Returns whether every tab that was told to close has gone.
+    pub async fn await_closing(&mut self) -> Flow<bool> {
+        let until = self.now() + CLOSE_PATIENCE;
+        while !self.link.closing.is_empty() && self.now() < until {
+            self.hear(until).await?;
+        }
+        if self.link.is_lost { Err(super::browser::lost().into()) } else { Ok(self.link.closing.is_empty()) }
     }
 
     /// For a tab that the page or the operator closed. Only a popup has a tab to fall back to: anywhere else the

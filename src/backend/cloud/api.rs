@@ -5,12 +5,8 @@ use std::time::Duration;
 use serde_json::Value;
 use tokio::time::{Instant, sleep};
 
-use super::{
-    CloudOptions, Provider,
-    ledger::Record,
-    provider::Call,
-    rest::{Key, Reply, Service, Silence},
-};
+use super::{CloudOptions, Provider, ledger::Record, provider::Call};
+use crate::backend::rest::{Key, Reply, Service, Silence};
 use crate::{
     action::{Code, Failure},
     secret::{Secret, Secrets},

@@ -9,7 +9,6 @@ mod lease;
 pub mod ledger;
 mod options;
 mod provider;
-pub mod rest;
 mod session;
 
 use std::{sync::Arc, time::Duration};
@@ -48,7 +47,7 @@ impl CloudBackend {
         let leases = Arc::new(Leases::new(provider, options, &config)?);
         let sidecar = match options.sidecar_url() {
             Some(url) => Some(Arc::new(Endpoint::new(url, &config.secrets)?) as Arc<dyn Dial>),
-            None => local.launcher(&config),
+            None => local.launcher(),
         };
         let sidecar = sidecar.filter(|_| block_private).map(|browser| CdpBackend::new(browser, config.clone()));
         config.fence.block_private = block_private;

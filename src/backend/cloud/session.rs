@@ -13,9 +13,9 @@ use super::{
 };
 use crate::{
     action::{BrowserAction, Code, Data, Failure, TaskId},
-    backend::{Backend, Closing, Report, Session, Step, cdp::CdpBackend, endpoint::Endpoint},
+    backend::{Backend, Closing, Report, Session, Step, cdp::CdpBackend, endpoint::Endpoint, idle},
     policy::address,
-    secret::Secrets,
+    secret::{Secrets, may_name_a_credential},
 };
 
 /// Stopping the session closes its tabs anyway, so closing them first must not hold the stop up.
@@ -230,13 +230,13 @@ impl Session for CloudSession {
     async fn idle(&mut self) {
         loop {
             tokio::select! {
-                () = serve(&mut self.cloud) => self.retire(self.ended()),
+                () = idle(&mut self.cloud) => self.retire(self.ended()),
                 () = sleep_until(self.idle_at), if self.lease.is_some() => {
                     let seconds = self.shared.idle.as_secs();
                     let message = format!("the cloud session was stopped after {seconds} s idle; navigate to start another");
                     self.retire(Failure::new(Code::NoPage, message).with("reason", "session_idle"));
                 }
-                () = serve(&mut self.sidecar) => {
+                () = idle(&mut self.sidecar) => {
                     let mut session = self.sidecar.take();
                     self.shared.leases.see_through(async move { close_tabs(&mut session).await });
                 }
@@ -269,13 +269,6 @@ fn until(deadline: Instant, step: Step<'_>) -> Step<'_> {
     Step { timeout: deadline.saturating_duration_since(Instant::now()), ..step }
 }
 
-async fn serve(session: &mut Option<Box<dyn Session>>) {
-    match session {
-        Some(session) => session.idle().await,
-        None => std::future::pending().await,
-    }
-}
-
 async fn close_tabs(session: &mut Option<Box<dyn Session>>) {
     if let Some(mut session) = session.take() {
         let _ = timeout(CLOSE_TABS_TIMEOUT, session.close(Closing::Ending)).await;
@@ -292,17 +285,12 @@ fn blocked(url: &Url) -> Failure {
 
 /// Whether the URL carries a credential: a known secret, a login, a JSON Web Token, or a parameter named like one.
 fn is_signed(url: &str, secrets: &Secrets) -> bool {
-    const NAMES: [&str; 7] = ["token", "sig", "key", "jwt", "auth", "secret", "credential"];
     // A viewer's URL holds the browser's own, encoded.
     let plain = percent_encoding::percent_decode_str(url).decode_utf8_lossy().into_owned();
     let mut scrubbed = plain.clone();
     secrets.scrub(&mut scrubbed);
-    let lower = plain.to_lowercase();
-    let mut parameters = lower.split(['?', '&', '#']).skip(1).filter_map(|pair| Some(pair.split_once('=')?.0));
-    scrubbed != plain
-        || plain.contains('@')
-        || plain.contains("eyJ")
-        || parameters.any(|parameter| NAMES.iter().any(|name| parameter.contains(name)))
+    let mut parameters = plain.split(['?', '&', '#']).skip(1).filter_map(|pair| Some(pair.split_once('=')?.0));
+    scrubbed != plain || plain.contains('@') || plain.contains("eyJ") || parameters.any(may_name_a_credential)
 }
 
 #[cfg(test)]

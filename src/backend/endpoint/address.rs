@@ -5,10 +5,12 @@ use http::{HeaderMap, HeaderValue, header};
 use percent_encoding::percent_decode_str;
 use url::{Host, Position, Url};
 
-use crate::secret::REDACTED;
+use crate::{
+    policy::address::is_private_host,
+    secret::{REDACTED, may_name_a_credential},
+};
 
 const VERSION_PAGE: &str = "/json/version";
-const CREDENTIAL_NAMES: &[&str] = &["token", "key", "secret", "sig", "auth", "pass", "jwt", "credential"];
 
 /// A URL whose scheme is `http`, `https`, `ws` or `wss`.
 pub struct Address(Url);
@@ -47,13 +49,10 @@ impl Address {
     /// Where to find the socket that `/json/version` advertised. A browser in a container or behind a proxy names
     /// an address that only it can reach, so only the path and query are taken from it.
     pub fn reaching(&self, advertised: &Url) -> Self {
-        let is_public = |name: &str| {
-            name.rsplit_once('.').is_some_and(|(_, last)| !matches!(last, "local" | "localhost" | "lan" | "internal"))
-        };
         // A service that hands over to another of its hosts. Our credentials are not for that one.
         if advertised.scheme() == "wss"
             && advertised.host() != self.0.host()
-            && advertised.domain().is_some_and(is_public)
+            && advertised.domain().is_some_and(|name| !is_private_host(name))
         {
             return Self(advertised.clone());
         }
@@ -92,8 +91,7 @@ impl Address {
         found.extend(segments.filter(|segment| looks_random(segment) && uuid::Uuid::try_parse(segment).is_err()));
         for (name, value) in raw_pairs(url).map(split_pair) {
             let name = name.to_ascii_lowercase();
-            let is_named = CREDENTIAL_NAMES.iter().any(|word| name.contains(word));
-            if (is_named && !is_ordinary(value)) || (looks_random(value) && !name.ends_with("id")) {
+            if (may_name_a_credential(&name) && !is_ordinary(value)) || (looks_random(value) && !name.ends_with("id")) {
                 found.push(value);
             }
         }

@@ -169,7 +169,7 @@ async fn open_socket(url: Url, headers: HeaderMap) -> Result<Socket, Refusal> {
 }
 
 /// The outer errors of an HTTP stack say only that a request failed.
-fn root_cause(error: &dyn Error) -> String {
+pub fn root_cause(error: &dyn Error) -> String {
     error.source().map_or_else(|| error.to_string(), root_cause)
 }
 

@@ -99,7 +99,7 @@ class Task:
 
     def type(self) -> None:
         ref, text = self.request["ref"], self.request["text"]
-        self.script("focus", ref=ref)
+        self.reply["is_secret"] = self.script("focus", ref=ref)["password"]
         if text:
             self.act("Input.insertText", text=text)
         else:
@@ -141,6 +141,8 @@ class Task:
     def dialog(self) -> None:
         if not self.kept.get("dialog"):
             raise Refusal("no_dialog", "no dialog is open")
+        if self.request["id"] not in (None, self.kept["dialog"]["id"]):
+            raise Refusal("no_dialog", "that dialog is closed; read data.dialog and answer that")
         text = self.kept["dialog"]["default_prompt"] if self.request["text"] is None else self.request["text"]
         self.act("Page.handleJavaScriptDialog", accept=self.request["accept"], promptText=text)
         self.kept["dialog"] = None

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use self::tool::Tool;
 use super::{Attachment, Backend, Closing, Config, Report, Session, Step, local::LocalOptions};
-use crate::action::{BrowserAction, Button, Code, Data, Failure, Page, Ref, Target, TaskId};
+use crate::action::{BrowserAction, Button, Code, Data, Failure, Format, Page, Ref, Target, TaskId};
 
 const CLOSING_TIME: Duration = Duration::from_secs(5);
 
@@ -28,29 +28,33 @@ pub fn backend(local: &LocalOptions, config: Config) -> Result<Arc<dyn Backend>,
         let message = format!("the browser-harness backend cannot keep {limit}; use the default backend");
         return Err(Failure::new(Code::PolicyDenied, message));
     }
+    if config.recorder.is_some() {
+        let message = "the browser-harness backend cannot be recorded; use the default backend";
+        return Err(Failure::new(Code::Unsupported, message));
+    }
     let program = which::which("browser-harness")
         .map_err(|_| Failure::unavailable("browser-harness is not on PATH; install it, or use the default backend"))?;
     // Checks the address, and registers its tokens as secrets.
     local.endpoint(&config)?;
     let endpoint = local.named(&config.home)?.map(|named| named.url);
-    Ok(Arc::new(LegacyBackend { setup: tool::Setup { program, endpoint }, keep_tabs: config.keep_tabs }))
+    Ok(Arc::new(LegacyBackend { setup: tool::Setup { program, endpoint }, config }))
 }
 
 struct LegacyBackend {
     setup: tool::Setup,
-    keep_tabs: bool,
+    config: Config,
 }
 
 #[async_trait]
 impl Backend for LegacyBackend {
     async fn open(&self, _task: &TaskId) -> Result<Box<dyn Session>, Failure> {
-        Ok(Box::new(LegacySession { tool: Tool::new(self.setup.clone())?, keep_tabs: self.keep_tabs }))
+        Ok(Box::new(LegacySession { tool: Tool::new(self.setup.clone())?, config: self.config.clone() }))
     }
 }
 
 struct LegacySession {
     tool: Tool,
-    keep_tabs: bool,
+    config: Config,
 }
 
 /// What `action.py` answers.
@@ -59,6 +63,8 @@ struct LegacySession {
 struct Reply {
     failure: Option<Failure>,
     touched: bool,
+    /// The text went into a password field.
+    is_secret: bool,
     last_ref: u64,
     page: Page,
     data: Data,
@@ -79,6 +85,9 @@ impl Session for LegacySession {
         request["next"] = (1..).find(|&number| !step.refs.has_issued(Ref(number))).into();
         let reply: Reply = self.tool.run(&request, step.timeout, Some(step.touched)).await?;
         step.touched.set(reply.touched);
+        if let (true, BrowserAction::Type { text, .. }) = (reply.is_secret, step.action) {
+            self.config.secrets.add(text);
+        }
         while reply.last_ref > 0 && !step.refs.has_issued(Ref(reply.last_ref)) {
             step.refs.next();
         }
@@ -100,7 +109,7 @@ impl Session for LegacySession {
         if !self.tool.has_run() {
             return Ok(Data::new());
         }
-        if why == Closing::Asked || !self.keep_tabs {
+        if why == Closing::Asked || !self.config.keep_tabs {
             // A browser that has gone has no tab to close, and the tool's daemon must end either way.
             let _ = self.tool.run::<Reply>(&json!({"kind": "close"}), CLOSING_TIME, None).await;
         }
@@ -119,7 +128,7 @@ fn request(action: &BrowserAction) -> Option<Value> {
     Some(match action {
         Navigate { url, .. } => json!({"kind": "navigate", "url": url.as_str()}),
         Back => json!({"kind": "back"}),
-        Snapshot { full, outline: false, within: None } => json!({"kind": "snapshot", "full": full}),
+        Snapshot { full, format: Format::Text, within: None } => json!({"kind": "snapshot", "full": full}),
         Click { target, at: None, button: Button::Left, count: 1, modifiers } if modifiers.0 == 0 => {
             json!({"kind": "click", "ref": reference(target)?})
         }
@@ -134,7 +143,9 @@ fn request(action: &BrowserAction) -> Option<Value> {
         Cdp { method, params, target_id: None, frame_id: None } if !method.starts_with("Target.") => {
             json!({"kind": "cdp", "method": method, "params": params})
         }
-        Dialog { accept, prompt_text, .. } => json!({"kind": "dialog", "accept": accept, "text": prompt_text}),
+        Dialog { accept, prompt_text, id } => {
+            json!({"kind": "dialog", "accept": accept, "text": prompt_text, "id": id})
+        }
         _ => return None,
     })
 }

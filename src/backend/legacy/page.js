@@ -94,5 +94,5 @@ function legacy(name, args) {
   if (document.activeElement !== node) return refuse("not_editable", "does not take the focus");
   if (isField(node)) node.select();
   else getSelection()?.selectAllChildren(node);
-  return {};
+  return { password: node.matches("[type=password]") };
 }

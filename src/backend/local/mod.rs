@@ -56,7 +56,7 @@ impl LocalOptions {
     }
 
     /// With `--launch`: a Chromium that starts on the first dial.
-    pub fn launcher(&self, _config: &Config) -> Option<Arc<dyn Dial>> {
+    pub fn launcher(&self) -> Option<Arc<dyn Dial>> {
         self.launch.then(|| Arc::new(launcher::Launcher::new(self.chrome_path(), self.headed)) as _)
     }
 

@@ -1,6 +1,6 @@
 //! The server's HTTP side: three commands, their errors, and where a session's sockets are.
 
-use std::{error::Error, time::Duration};
+use std::time::Duration;
 
 use fantoccini::{
     Client,
@@ -13,6 +13,7 @@ use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use url::Url;
 
+use crate::backend::endpoint::root_cause;
 use crate::{
     action::{Data, Failure},
     backend::endpoint::Endpoint,
@@ -214,10 +215,6 @@ impl Server {
 
 fn grid_route(socket: &Url) -> Option<&str> {
     socket.path().rsplit_once("/se/").map(|(_, route)| route)
-}
-
-fn root_cause(error: &dyn Error) -> String {
-    error.source().map_or_else(|| error.to_string(), root_cause)
 }
 
 #[cfg(test)]

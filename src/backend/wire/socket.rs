@@ -15,7 +15,8 @@ use serde_json::{Value, json, value::RawValue};
 use tokio::time::{Instant, sleep_until};
 use tokio_tungstenite::tungstenite::{self, Message};
 
-use super::{Command, Heard, Wanted, Wire, without_lone_surrogates};
+use super::{Command, Heard, Wanted, Wire};
+use crate::json::without_lone_surrogates;
 use crate::{
     action::Failure,
     backend::endpoint::{Dial, Socket},

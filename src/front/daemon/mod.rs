@@ -34,28 +34,6 @@ pub enum Command {
     },
 }
 
-#[derive(clap::Args, Clone, Debug)]
-pub struct DaemonOptions {
-    /// Which daemon keeps the tabs between calls [default: default]
-    #[arg(long, env = "BU_NAME", global = true, value_name = "NAME")]
-    pub bu_name: Option<String>,
-
-    /// The daemon closes its tabs and exits after this long without a call
-    #[arg(long, env = "GORMES_BROWSER_DAEMON_IDLE_MS", global = true, default_value_t = 900_000, value_name = "MS",
-        value_parser = clap::value_parser!(u32).range(100..))]
-    daemon_idle_ms: u32,
-}
-
-impl DaemonOptions {
-    fn given_name(&self) -> Option<&str> {
-        self.bu_name.as_deref().map(str::trim).filter(|name| !name.is_empty())
-    }
-
-    fn name(&self) -> &str {
-        self.given_name().unwrap_or("default")
-    }
-}
-
 pub async fn run(command: Command, settings: &Settings) -> Exit {
     let home = assemble::home(settings).map_err(|failure| failure.message)?;
     let own = Post::new(&home, settings.daemon.name());

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, BufReader};
 
 use self::tools::Tools;
-use super::{Exit, mcp::offer, print};
+use super::{Exit, offer, print};
 use crate::{
     action::{Data, catalog::Kind},
     assemble,

@@ -6,7 +6,7 @@ use super::{Call, frames};
 use crate::{
     action::{Data, Outcome, catalog},
     executor::Executor,
-    front::mcp::{compact, offer},
+    front::{compact, offer},
 };
 
 /// Titles of pages that turn robots away.

@@ -46,8 +46,8 @@ pub enum Act {
         /// More text, and the whole of a large page as a file
         #[arg(long)]
         full: bool,
-        /// The role tree in place of the text
-        #[arg(long, value_parser = ["outline"])]
+        /// The role tree in place of the text, or the controls alone
+        #[arg(long, value_parser = ["outline", "controls"])]
         format: Option<String>,
     },
     /// Print the page as Markdown

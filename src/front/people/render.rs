@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::{
     action::{Data, Outcome, Page},
-    front::mcp::compact,
+    front::compact,
 };
 
 pub fn accepted(outcome: &Outcome) -> String {

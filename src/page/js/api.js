@@ -2,7 +2,7 @@
 
 import { aimAt, dropPoints, lift, showPath, vetterOf } from './aim.js';
 import { isPassword } from './aria.js';
-import { Refusal, focusedElement, isFrame } from './dom.js';
+import { Refusal, focusedElement, isFrame, whereabouts } from './dom.js';
 import { checkStaged, commitStaged, inspect, readBack, stageChoice, stageValue, startTyping, takeFocus } from './edit.js';
 import { acceptsDrop, dropFiles, giveFiles, uploadWay, watchDrop } from './files.js';
 import { forgetFrames, frameElement, takeNewFrames } from './frames.js';
@@ -34,11 +34,27 @@ async function aim(request) {
   return { points, box: [left, top, width, height] };
 }
 
+/**
+ * Saves a round trip where a field of the top document is ready for keys. `aim` deals with every other case.
+ * @param {{node: number, point: import('./aim.js').Point | null}} request
+ */
+async function inspectAndAim({ node, point }) {
+  const control = inspect({ node });
+  if (!control.field || control.field.kind === 'select' || window !== top) return control;
+  try {
+    await aimAt({ node, point, at: null, attempt: 0, insist: false, reveal: false });
+    return { ...control, reached: true };
+  } catch (error) {
+    if (error instanceof Refusal) return control;
+    throw error;
+  }
+}
+
 /** @type {Record<string, (argument: any) => unknown>} */
 const functions = {
-  acceptsDrop, aim, checkStaged, commitStaged, dropFiles, dropPoints, find, images, inspect, lastingTarget, lift, locate,
-  locateAt, markdown, pause, pointerVerdict, readBack, redraw, rest, scroll, settle, showPath, shows, stageChoice,
-  stageValue, startTyping, uploadWay, viewport, watchDrop,
+  acceptsDrop, aim, checkStaged, commitStaged, dropFiles, dropPoints, find, images, inspect, inspectAndAim, lastingTarget,
+  lift, locate, locateAt, markdown, pause, pointerVerdict, readBack, redraw, rest, scroll, settle, showPath, shows,
+  stageChoice, stageValue, startTyping, uploadWay, viewport, watchDrop,
   /** @param {{scrolls: boolean}} request */
   begin: ({ scrolls }) => {
     disarm();
@@ -64,7 +80,7 @@ const functions = {
   refuseInput: ({ input, ms }) => arm(input, null, { ms }),
   /** @param {{probes: number[]}} request */
   setListening: ({ probes }) => setListening(probes),
-  where: () => ({ url: location.href, title: document.title.toWellFormed() }),
+  where: whereabouts,
   focusIsPlain: () => {
     const focused = focusedElement();
     noteUsed(focused);

@@ -131,7 +131,8 @@ export function contentOf(element, named, skips) {
  */
 function generated(element, pseudo) {
   const style = getComputedStyle(element, pseudo);
-  const text = !style.content.startsWith('url(') && /"((?:[^"\\]|\\.)*)"$/.exec(style.content)?.[1];
+  const { content } = style;
+  const text = !content.startsWith('url(') && /"((?:[^"\\]|\\.)*)"$/.exec(content)?.[1];
   // Icon fonts draw private-use characters, which say nothing.
   return text && style.display !== 'none' ? text.replace(/\\[0-9a-f]+ ?|\p{Co}/gu, '') : '';
 }

@@ -35,6 +35,8 @@ export const fold = text => (text ?? '').replace(/[\u200b\u00ad]/g, '').replace(
  */
 export const shorten = (text, length) => (text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text);
 
+export const whereabouts = () => ({ url: location.href, title: shorten(document.title.toWellFormed(), 300) });
+
 /** @param {Element} element */
 export const shadowOf = element => element.shadowRoot ?? closedRoots.get(element);
 
@@ -245,11 +247,11 @@ function clipsAll(path) {
  * @param {DOMRect} box
  */
 export function showsNothing(style, box) {
-  const clips = style.display !== 'inline' && style.display !== 'contents';
-  if (clips && ((box.width <= 1 && style.overflowX !== 'visible') || (box.height <= 1 && style.overflowY !== 'visible'))) return true;
+  // Each read of a style is a call into the browser, so the cheapest test comes first.
+  const isShut = (box.width <= 1 && style.overflowX !== 'visible') || (box.height <= 1 && style.overflowY !== 'visible');
+  if (isShut && !/^(inline|contents)$/.test(style.display)) return true;
   if (!(box.width && box.height) && (/^matrix\((0, 0,|[^,]+, 0, 0, 0,)/.test(style.transform) || /(^| )0( |$)/.test(style.scale))) return true;
-  const isPlaced = style.position === 'absolute' || style.position === 'fixed';
-  return (isPlaced && /^rect\(([01]px,? ?){4}\)$/.test(style.clip)) || clipsAll(style.clipPath);
+  return (/^rect\(([01]px,? ?){4}\)$/.test(style.clip) && /^(absolute|fixed)$/.test(style.position)) || clipsAll(style.clipPath);
 }
 
 /** @param {DOMRect} box */

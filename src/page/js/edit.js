@@ -50,6 +50,7 @@ export function inspect({ node }) {
     role: roleOf(toggle ?? element),
     field: field && { node: field === element ? node : numberOf(field), kind: fieldKind(field), secret: isPassword(field), readonly: isReadOnly(field) && !field.hasAttribute('onfocus') },
     checked: toggle && checkedOf(toggle),
+    mixed: toggle?.matches('[type=checkbox]:indeterminate, [aria-checked=mixed], [aria-pressed=mixed]') ?? false,
     slider: roleOf(element) === 'slider' && element.hasAttribute('aria-valuenow') ? Number(element.getAttribute('aria-valuenow')) : null,
   };
 }

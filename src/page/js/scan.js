@@ -1,7 +1,7 @@
 // A document's part of a snapshot. Names are costly, so only what can fit the budget is described.
 
 import { contentOf, nameOf, statesOf, valueOf } from './aria.js';
-import { fold, isFaded, parentOf, shorten } from './dom.js';
+import { fold, isFaded, parentOf, shorten, whereabouts } from './dom.js';
 import { contentMap, frameNumber } from './frames.js';
 import { textBeside } from './identity.js';
 import { elementOf, numberAll, takeGoneNodes } from './nodes.js';
@@ -25,9 +25,10 @@ function reachOf(items, budget) {
   return items.sort((a, b) => a.far - b.far).find(item => (spent += item.weight) > budget)?.far ?? Infinity;
 }
 
-/** @param {{characters: number, controls: number, whole: boolean, outline: boolean, survey: boolean, node: number | null}} options */
-export function scan({ characters, controls, whole, outline, survey, node }) {
+/** @param {{characters: number, controls: number, whole: boolean, outline: boolean, textless: boolean, survey: boolean, node: number | null}} options */
+export function scan({ characters, controls, whole, outline, textless, survey, node }) {
   const walk = new Walk({ whole, outline }).from(node ? elementOf(node) : document.documentElement);
+  if (textless) walk.items = walk.items.filter(item => item.kind !== 'text');
   const textReach = reachOf(walk.items.flatMap(item => (item.kind === 'text' ? { far: item.far, weight: item.text.length } : [])), characters);
   const controlReach = reachOf(walk.items.flatMap(item => (item.kind === 'control' ? { far: item.far, weight: 1 } : [])), controls);
   const kept = walk.items.filter(item => item.kind === 'frame' || (!survey && item.far <= (item.kind === 'control' ? controlReach : textReach)));
@@ -47,7 +48,7 @@ export function scan({ characters, controls, whole, outline, survey, node }) {
     if (item.kind === 'group') return { ...common, role: item.role, text: name };
     return { ...common, frame: frameNumber(item.element), text: name, map: contentMap(item.element) };
   });
-  return { url: location.href, title: document.title.toWellFormed(), items, cut: walk.isCut || kept.length < walk.items.length, gone: takeGoneNodes() };
+  return { ...whereabouts(), items, cut: walk.isCut || kept.length < walk.items.length, gone: takeGoneNodes() };
 }
 
 /**

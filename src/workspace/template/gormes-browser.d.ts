@@ -86,7 +86,7 @@ interface Browser {
   back: Takes;
   forward: Takes;
   reload: Takes;
-  snapshot: Takes<Within & { full?: boolean; format?: "outline" }>;
+  snapshot: Takes<Within & { full?: boolean; format?: "outline" | "controls" }>;
   read: Takes<Within>;
   find: Needs<{ text: string; nth?: number }>;
   click: Needs<Where & ClickOptions & { at?: Fraction }>;

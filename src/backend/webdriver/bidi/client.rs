@@ -68,7 +68,7 @@ impl Client {
     }
 
     pub fn begin(&mut self, timeout: Duration) {
-        self.has_sent_input = false;
+        (self.has_sent_input, self.tabs.follows_popups) = (false, false);
         while let Ok(message) = self.port.try_recv() {
             self.hear(message);
         }
@@ -81,7 +81,7 @@ impl Client {
 
     /// Returns when the socket has closed.
     pub async fn listen(&mut self) {
-        self.has_sent_input = false;
+        (self.has_sent_input, self.tabs.follows_popups) = (false, false);
         while let Some(message) = self.port.recv().await {
             self.hear(message);
         }

@@ -1,17 +1,16 @@
 //! The BiDi socket. One task owns it, and every port hears all that comes in, in order.
 
 use std::sync::{
-    Arc, LazyLock, Mutex, MutexGuard, PoisonError,
+    Arc, Mutex, MutexGuard, PoisonError,
     atomic::{AtomicU64, Ordering},
 };
 
 use futures_util::{SinkExt, StreamExt};
-use regex_lite::{Captures, Regex};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::backend::endpoint::Socket;
+use crate::{backend::endpoint::Socket, json::without_lone_surrogates};
 
 /// Ends when the socket does.
 pub type Port = UnboundedReceiver<Arc<Value>>;
@@ -87,19 +86,6 @@ async fn serve(socket: Socket, mut commands: UnboundedReceiver<String>, ports: A
     *lock(&ports) = None;
 }
 
-/// A page's strings may hold half a surrogate pair, which a Rust string cannot.
 pub fn parse(text: &str) -> Value {
-    static ESCAPES: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?i)\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)").expect("the pattern is valid")
-    });
-    let mend = |found: &Captures| if found.get(1).is_some() { "\u{fffd}".to_owned() } else { found[0].to_owned() };
-    serde_json::from_str(text).or_else(|_| serde_json::from_str(&ESCAPES.replace_all(text, mend))).unwrap_or_default()
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn half_a_surrogate_pair_does_not_lose_the_message() {
-        assert_eq!(super::parse(r#""\ud83d \ud83d\ude80 \\ud83d""#), "\u{fffd} 🚀 \\ud83d");
-    }
+    without_lone_surrogates(text).parse().unwrap_or_default()
 }

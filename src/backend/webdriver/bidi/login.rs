@@ -13,7 +13,13 @@ impl BidiSession {
     pub(super) async fn export_state(&mut self) -> Flow<LoginState> {
         let partition = self.partition().await?;
         let found = self.client.command("storage.getCookies", json!({"partition": partition}), Code::CdpError).await?;
-        let cookies = found["cookies"].as_array().into_iter().flatten().filter_map(saved_cookie).collect();
+        let is_own = |cookie: &&Value| {
+            let domain = cookie["domain"].as_str().unwrap_or_default();
+            // Without `--isolate`, the jar holds other tasks' logins too.
+            self.config.isolate || self.client.journal.origins.iter().any(|origin| is_of_site(domain, origin))
+        };
+        let cookies =
+            found["cookies"].as_array().into_iter().flatten().filter(is_own).filter_map(saved_cookie).collect();
         let visits = self.client.journal.origins.iter().map(|origin| (origin.clone(), Value::Null)).collect();
         let origins = self.at_origins("readStorage", visits).await?.into_iter().map(page::parse::<OriginState>);
         let mut origins = origins.collect::<Flow<Vec<_>>>()?;
@@ -76,6 +82,14 @@ impl BidiSession {
     }
 }
 
+/// Whether a cookie's domain is the origin's host, a parent of it, or below it.
+fn is_of_site(domain: &str, origin: &str) -> bool {
+    let is_within = |inner: &str, outer: &str| format!(".{inner}").ends_with(&format!(".{outer}"));
+    let (domain, origin) = (domain.trim_start_matches('.'), url::Url::parse(origin).ok());
+    let host = origin.as_ref().and_then(url::Url::host_str);
+    host.is_some_and(|host| is_within(host, domain) || is_within(domain, host.trim_start_matches("www.")))
+}
+
 fn saved_cookie(cookie: &Value) -> Option<Data> {
     let mut saved = json!({
         "name": cookie["name"], "value": cookie["value"]["value"], "domain": cookie["domain"], "path": cookie["path"],
@@ -102,4 +116,14 @@ fn bidi_cookie(saved: &Data) -> Data {
     let expiry = saved.get("expires").and_then(Value::as_f64).filter(|seconds| *seconds > 0.0);
     cookie.extend(expiry.map(|seconds| ("expiry".into(), (seconds as u64).into())));
     cookie
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_a_visited_sites_cookies_are_its_own() {
+        let domains = [".shop.test", "www.shop.test", "login.shop.test", "myshop.test", "bank.test"];
+        let kept = domains.map(|domain| super::is_of_site(domain, "https://www.shop.test:8443"));
+        assert_eq!(kept, [true, true, true, false, false]);
+    }
 }

@@ -23,7 +23,7 @@ pub use self::remote::Remote;
 use super::unsupported;
 use crate::{
     action::{BrowserAction, Code, Data, Failure, TabAction, Target},
-    backend::{Closing, Config, Download, Report, Session, Step},
+    backend::{Closing, Config, Download, Report, Session, Step, unfollowed_tab},
     page::{Driver, Flow, Halt, Surface, unless_gone},
 };
 
@@ -244,6 +244,10 @@ impl BidiSession {
             }
             report.data.extend(tab.dialog.as_ref().map(|dialog| ("dialog".into(), dialog.shown.clone())));
         }
+        let unfollowed = std::mem::take(&mut tabs.unfollowed).into_iter();
+        let mut notes: Vec<_> = unfollowed.filter_map(|id| Some(unfollowed_tab(&id, &tabs.get(&id)?.url))).collect();
+        notes.extend(Some(std::mem::take(&mut report.message)).filter(|message| !message.is_empty()));
+        report.message = notes.join("; ");
         let opened = std::mem::take(&mut tabs.opened).into_iter();
         let opened: Vec<_> = opened.filter_map(|id| Some(json!({"id": id, "url": tabs.get(&id)?.url}))).collect();
         if !opened.is_empty() {
@@ -256,6 +260,7 @@ impl BidiSession {
 impl Session for BidiSession {
     async fn perform(&mut self, step: Step<'_>) -> Result<Report, Failure> {
         self.client.begin(step.timeout);
+        self.client.tabs.follows_popups = step.demands().acts && !matches!(step.action, BrowserAction::Navigate { .. });
         let mut report = Report::default();
         let done = self.carry_out(step, &mut report).await;
         let only_looks = matches!(step.action, BrowserAction::Snapshot { .. } | BrowserAction::Tabs(_));

@@ -56,7 +56,8 @@ impl Remote {
     async fn set_up(&self) -> Result<(), Failure> {
         let mut port = self.link.port();
         let events = ["browsingContext", "input", "log", "network", "script"];
-        let own_world = format!("() => {{{}\n{}}}", *script::TIMERS, include_str!("listeners.js"));
+        let watches = [&script::TIMERS, include_str!("listeners.js"), include_str!("requests.js")];
+        let own_world = format!("() => {{{}}}", watches.join("\n"));
         let mut awaited = vec![
             self.link.send("session.subscribe", json!({"events": events})),
             self.link.send("script.addPreloadScript", json!({"functionDeclaration": *INSTALL, "sandbox": SANDBOX})),

@@ -16,8 +16,11 @@ pub struct Tabs {
     pub refs: Refs,
     /// Set when the active tab goes and the task has no opener to fall back to.
     pub has_lost_tab: bool,
-    /// Popups since the last result.
+    /// While an action runs that may open a popup. At any other time, a page cannot change the active tab.
+    pub follows_popups: bool,
+    /// Popups since the last result, that were followed and that were not.
     pub opened: Vec<String>,
+    pub unfollowed: Vec<String>,
     dialogs_seen: u64,
 }
 
@@ -190,8 +193,14 @@ impl Tabs {
         } else if event["parent"].is_null() {
             let stray = self.active().filter(|_| adopts_strays).map(|tab| tab.id.clone());
             if let Some(opener) = tab_of("originalOpener").or(stray) {
+                let (active, has_lost_tab) = (self.active().map(|tab| tab.id.clone()), self.has_lost_tab);
                 self.add(context, Some(opener), true);
-                self.opened.push(context.into());
+                if self.follows_popups {
+                    return self.opened.push(context.into());
+                }
+                active.and_then(|id| self.switch_to(&id));
+                self.has_lost_tab = has_lost_tab;
+                self.unfollowed.push(context.into());
             }
         }
     }
@@ -226,6 +235,21 @@ impl Tabs {
         tab.moves += u64::from(has_arrived || name == "navigationStarted");
         if let Some(url) = event["url"].as_str().filter(|url| has_arrived && tab.id == context && tab.url != *url) {
             (tab.url, tab.title) = (url.into(), String::new());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_popup_becomes_the_active_tab_only_during_an_action() {
+        for (follows_popups, active) in [(true, "popup"), (false, "own")] {
+            let mut tabs = Tabs { follows_popups, ..Tabs::default() };
+            tabs.add("own", None, false);
+            tabs.hear("browsingContext.contextCreated", &json!({"context": "popup", "originalOpener": "own"}), false);
+            assert_eq!((tabs.open.len(), tabs.active().unwrap().id.as_str()), (2, active));
         }
     }
 }

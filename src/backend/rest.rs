@@ -1,7 +1,6 @@
 //! What talking to any keyed JSON service takes: a checked base URL, no redirects, bounded replies.
 
 use std::{
-    error::Error,
     sync::OnceLock,
     time::{Duration, SystemTime},
 };
@@ -16,7 +15,7 @@ use url::Url;
 
 use crate::{
     action::Failure,
-    backend::endpoint::http_client_for,
+    backend::endpoint::{http_client_for, root_cause},
     policy::address,
     secret::{Secret, Secrets},
 };
@@ -93,7 +92,7 @@ impl Service {
         let client = self.client.get_or_init(|| {
             // A redirect would carry the key's header to wherever it points.
             let builder = http_client_for(&self.base).redirect(Policy::none()).connect_timeout(CONNECT_TIMEOUT);
-            builder.build().map_err(|why| cause(&why))
+            builder.build().map_err(|why| root_cause(&why))
         });
         let mut url = self.base.clone();
         if let Ok(mut segments) = url.path_segments_mut() {
@@ -141,15 +140,11 @@ impl From<reqwest::Error> for Silence {
     fn from(error: reqwest::Error) -> Self {
         let error = error.without_url();
         match (error.is_connect(), error.is_timeout()) {
-            (true, _) => Self::Unreachable(cause(&error)),
+            (true, _) => Self::Unreachable(root_cause(&error)),
             (_, true) => Self::TimedOut,
-            _ => Self::Broken(cause(&error)),
+            _ => Self::Broken(root_cause(&error)),
         }
     }
-}
-
-fn cause(error: &dyn Error) -> String {
-    error.source().map_or_else(|| error.to_string(), cause)
 }
 
 /// `Retry-After` is seconds or a date (RFC 9110, section 10.2.3).

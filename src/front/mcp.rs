@@ -1,9 +1,9 @@
 //! `mcp`: the Model Context Protocol on stdio, with one tool for each kind.
 
-pub mod compact;
-pub mod offer;
-
-use std::process::ExitCode;
+use std::{
+    process::ExitCode,
+    sync::{Mutex, PoisonError},
+};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use rmcp::{
@@ -15,7 +15,7 @@ use rmcp::{
     service::{RequestContext, ServerInitializeError},
 };
 
-use super::Exit;
+use super::{Exit, compact, offer};
 use crate::{
     action::{
         Code, Data, Failure, Outcome,
@@ -43,7 +43,7 @@ pub async fn run(_args: Args, settings: &Settings) -> Exit {
     let termination = super::termination();
     let executor = assemble::executor(settings);
     let served = tokio::select! {
-        served = serve(Server(executor.clone())) => served,
+        served = serve(Server { executor: executor.clone(), last_place: Mutex::default() }) => served,
         () = termination => Ok(()),
     };
     executor.shutdown().await;
@@ -60,7 +60,11 @@ async fn serve(server: Server) -> Result<(), String> {
     }
 }
 
-struct Server(Executor);
+struct Server {
+    executor: Executor,
+    /// The task, address and title that a result last named.
+    last_place: Mutex<(String, String, String)>,
+}
 
 impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
@@ -74,7 +78,7 @@ impl ServerHandler for Server {
         _page: Option<PaginatedRequestParams>,
         _context: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
-        Ok(ListToolsResult::with_all_items(offer::kinds(&self.0).map(|kind| self.tool(kind)).collect()))
+        Ok(ListToolsResult::with_all_items(offer::kinds(&self.executor).map(|kind| self.tool(kind)).collect()))
     }
 
     async fn call_tool(
@@ -87,15 +91,36 @@ impl ServerHandler for Server {
         let kind = kind.ok_or_else(|| ErrorData::invalid_params(format!("unknown tool {:?}", call.name), None))?;
         let fields = with_defaults(kind, call.arguments.unwrap_or_default());
         tokio::select! {
-            outcome = offer::call(&self.0, kind.name, fields) => Ok(result(outcome).await.into()),
-            () = context.ct.cancelled() => Err(ErrorData::internal_error("cancelled", None)),
+                    outcome = offer::call(&self.executor, kind.name, fields.clone()) => {
+         Ok(result(self.without_repeats(outcome, &fields)).await.into())
         }
+                    () = context.ct.cancelled() => Err(ErrorData::internal_error("cancelled", None)),
+                }
     }
 }
 
 impl Server {
+    /// Leaves out what the model has just read, or would read twice.
+    fn without_repeats(&self, mut outcome: Outcome, fields: &Data) -> Outcome {
+        let page = &mut outcome.page;
+        if outcome.kind == "snapshot" && fields.get("format").is_some_and(|format| format == "outline") {
+            page.interactive.clear();
+        }
+        if !page.url.is_empty() {
+            let place = (outcome.task_id.clone(), page.url.clone(), page.title.clone());
+            let mut last = self.last_place.lock().unwrap_or_else(PoisonError::into_inner);
+            let is_of_a_part = ["ref", "target", "format"].iter().any(|field| fields.contains_key(*field));
+            let asks_where = matches!(outcome.kind.as_str(), "navigate" | "snapshot" | "read") && !is_of_a_part;
+            if *last == place && !asks_where {
+                page.url.clear();
+            }
+            *last = place;
+        }
+        outcome
+    }
+
     fn tool(&self, kind: &Kind) -> Tool {
-        let parameters = offer::parameters(&self.0, kind);
+        let parameters = offer::parameters(&self.executor, kind);
         Tool::new(kind.tool_name(), kind.description, rmcp::model::object(parameters))
             .annotate(ToolAnnotations::new().read_only(kind.read_only))
     }

@@ -4,6 +4,7 @@ pub mod camofox;
 pub mod cdp;
 pub mod choose;
 pub mod cloud;
+mod console;
 pub mod endpoint;
 pub mod legacy;
 pub mod local;

@@ -12,7 +12,6 @@ use super::{
     documents::Documents,
     downloads::{DownloadRoute, Downloads},
     ledger::Ledger,
-    logs::Logs,
     network::Network,
     tabs::Tabs,
 };
@@ -20,6 +19,7 @@ use crate::{
     action::{Code, Failure},
     backend::{
         Config,
+        console::{Console, clip},
         wire::{Command, Heard, Wire, event::Event},
     },
     page::{DocId, Flow, Halt, Ticket},
@@ -38,7 +38,7 @@ pub struct Browser {
     pub tabs: Tabs,
     pub documents: Documents,
     pub network: Network,
-    pub logs: Logs,
+    pub console: Console,
     pub downloads: Downloads,
     pub action: Underway,
     pub viewport: Option<(u32, u32)>,
@@ -123,9 +123,9 @@ pub fn lost() -> Failure {
 
 impl Browser {
     pub fn new(wire: Box<dyn Wire>, tenure: Tenure, config: Config, download_route: DownloadRoute) -> Self {
-        let (link, last_id, tabs, documents, network, logs, action, viewport) = Default::default();
+        let (link, last_id, tabs, documents, network, console, action, viewport) = Default::default();
         let downloads = Downloads::new(download_route);
-        Self { wire, tenure, config, link, last_id, tabs, documents, network, logs, downloads, action, viewport }
+        Self { wire, tenure, config, link, last_id, tabs, documents, network, console, downloads, action, viewport }
     }
 
     pub fn now(&self) -> Duration {
@@ -276,7 +276,7 @@ impl Browser {
         let is_blocked = self.refusal_of(url).is_some();
         let blocked = &mut self.action.blocked;
         if is_blocked && blocked.len() < MAX_BLOCKED && blocked.iter().all(|known| known != url) {
-            blocked.push(super::logs::clip(url));
+            blocked.push(clip(url));
         }
         is_blocked
     }

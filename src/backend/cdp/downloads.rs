@@ -14,6 +14,7 @@ use super::{
     browser::{Browser, ROOT},
 };
 use crate::{
+    backend::console::clip,
     backend::{Download, wire::Command},
     storage::{self, Home},
 };
@@ -133,7 +134,7 @@ impl Browser {
             }
             return;
         }
-        let Some(name) = self.downloads.running.remove(guid).map(|(name, _)| super::logs::clip(&name)) else { return };
+        let Some(name) = self.downloads.running.remove(guid).map(|(name, _)| clip(&name)) else { return };
         // The browser's word is not enough to move any other file of this machine.
         let path = path.map_or_else(|| self.downloads.route.folder.join(guid), PathBuf::from);
         let file =

@@ -9,10 +9,13 @@ use super::{
     dialog::Dialog,
     documents::{Documents, WORLD},
     downloads::Downloads,
-    logs::clip,
+    logs,
     tabs::Tabs,
 };
-use crate::backend::wire::event::{Event, Frame, TargetInfo};
+use crate::backend::{
+    console::clip,
+    wire::event::{Event, Frame, TargetInfo},
+};
 
 /// Tells the task's events from those of the operator's tabs and other tasks.
 pub struct Ownership<'a> {
@@ -116,8 +119,8 @@ impl Browser {
                 self.documents.forget(|place| place.world == world)
             }
             Event::WorldsCleared {} => self.documents.forget(|place| place.session == session),
-            Event::Logged { r#type, args } => self.logs.message(&r#type, &args),
-            Event::Thrown { exception_details } => self.logs.error(&exception_details),
+            Event::Logged { r#type, args } => self.console.message(&r#type, &logs::format_line(&args)),
+            Event::Thrown { exception_details } => self.console.error(&logs::explain(&exception_details)),
 
             Event::NavigationRequested { frame_id, url, disposition } => match disposition.as_str() {
                 "currentTab" if url.starts_with("javascript:") => {}

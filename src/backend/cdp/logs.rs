@@ -1,66 +1,18 @@
-//! A task's console messages and uncaught errors.
+//! The browser's remote objects as console text.
 
-use std::collections::VecDeque;
+use serde_json::Value;
 
-use serde_json::{Value, json};
-
-use crate::{
-    action::Data,
-    backend::wire::event::{Exception, RemoteObject},
+use crate::backend::{
+    console::clip,
+    wire::event::{Exception, RemoteObject},
 };
-
-const MAX_MESSAGES: usize = 200;
-const MAX_ERRORS: usize = 50;
-const MAX_CHARACTERS: usize = 1000;
-
-#[derive(Default)]
-pub struct Logs {
-    messages: VecDeque<Value>,
-    errors: VecDeque<Value>,
-    has_dropped: bool,
-}
-
-impl Logs {
-    pub fn message(&mut self, level: &str, arguments: &[RemoteObject]) {
-        let row = json!({"level": level, "text": clip(&format_line(arguments))});
-        self.has_dropped |= push(&mut self.messages, row, MAX_MESSAGES);
-    }
-
-    pub fn error(&mut self, thrown: &Exception) {
-        self.has_dropped |= push(&mut self.errors, json!({"text": explain(thrown)}), MAX_ERRORS);
-    }
-
-    pub fn read(&mut self, clear: bool) -> Data {
-        let mut data =
-            Data::from_iter([("messages".into(), json!(self.messages)), ("errors".into(), json!(self.errors))]);
-        data.extend(self.has_dropped.then(|| ("truncated".into(), true.into())));
-        if clear {
-            *self = Self::default();
-        }
-        data
-    }
-}
-
-/// Returns whether the oldest row had to go.
-fn push(rows: &mut VecDeque<Value>, row: Value, most: usize) -> bool {
-    rows.push_back(row);
-    rows.len() > most && rows.pop_front().is_some()
-}
-
-/// Bounds a page's string.
-pub fn clip(text: &str) -> String {
-    match text.char_indices().nth(MAX_CHARACTERS) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
-}
 
 pub fn explain(thrown: &Exception) -> String {
     clip(&thrown.exception.as_ref().map_or_else(|| thrown.text.clone(), spell))
 }
 
 /// Fills in `%s` and its kin, as the console does.
-fn format_line(arguments: &[RemoteObject]) -> String {
+pub fn format_line(arguments: &[RemoteObject]) -> String {
     let mut words = arguments.iter().map(spell);
     let first = words.next().unwrap_or_default();
     let mut pieces = first.split('%');

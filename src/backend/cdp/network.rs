@@ -9,8 +9,10 @@ use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::logs::clip;
-use crate::backend::wire::event::{RequestSent, Response};
+use crate::backend::{
+    console::clip,
+    wire::event::{RequestSent, Response},
+};
 
 const MAX_LOGGED: usize = 200;
 const MAX_REMEMBERED: usize = 500;

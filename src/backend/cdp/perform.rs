@@ -5,6 +5,7 @@ use serde_json::json;
 use super::browser::{Browser, ROOT};
 use crate::{
     action::{BrowserAction, TabAction},
+    backend::console::clip,
     backend::{Demands, Report, Step},
     page::{Flow, Halt, unless_gone},
 };
@@ -84,7 +85,7 @@ impl Browser {
             }
             BrowserAction::Logs { clear } => {
                 self.catch_up(step, report).await?;
-                report.data.extend(self.logs.read(*clear));
+                report.data.extend(self.console.read(*clear));
                 return Ok(false);
             }
             BrowserAction::Requests { clear } => {
@@ -117,9 +118,8 @@ impl Browser {
                     .map(|id| (self.request(ROOT, "Target.getTargetInfo", json!({"targetId": id})), id))
                     .collect();
                 for (ticket, id) in asked {
-                    let title = self.outcome(ticket, None).await?.unwrap_or_default()["targetInfo"]["title"]
-                        .as_str()
-                        .map(super::logs::clip);
+                    let title =
+                        self.outcome(ticket, None).await?.unwrap_or_default()["targetInfo"]["title"].as_str().map(clip);
                     self.tabs.get_mut(&id).zip(title).into_iter().for_each(|(tab, title)| tab.title = title);
                 }
                 report.page = self.last_known_page();

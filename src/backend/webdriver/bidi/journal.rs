@@ -5,20 +5,22 @@ use std::collections::{BTreeSet, VecDeque};
 use serde_json::{Value, json};
 
 use super::value;
-use crate::action::Data;
+use crate::{
+    action::Data,
+    backend::console::{self, Console, clip},
+};
 
 const MAX_ENTRIES: usize = 200;
-const MAX_CHARACTERS: usize = 2_000;
 
 #[derive(Default)]
 pub struct Journal {
-    /// Each with its time. A page that comes back from the cache has its lines reported again.
+    console: Console,
+    /// The latest lines, each with its time. A page that comes back from the cache has its lines reported again.
     lines: VecDeque<(Value, Value)>,
     /// The times of the newest line: so far, when a document last came, and when the lines were last cleared.
     newest: f64,
     replays_until: f64,
     cleared_until: f64,
-    has_dropped_lines: bool,
     has_dropped_requests: bool,
     requests: VecDeque<(Value, Value)>,
     /// Requests of the current action that the page may be waiting for, with their contexts.
@@ -44,12 +46,7 @@ pub struct Transfer {
 
 /// Returns whether the oldest entry had to go.
 fn push(entries: &mut VecDeque<(Value, Value)>, key: &Value, entry: Value) -> bool {
-    entries.push_back((key.clone(), entry));
-    entries.len() > MAX_ENTRIES && entries.pop_front().is_some()
-}
-
-fn shorten(text: &str) -> String {
-    text.chars().take(MAX_CHARACTERS).collect()
+    console::push(entries, (key.clone(), entry), MAX_ENTRIES)
 }
 
 impl Journal {
@@ -94,18 +91,14 @@ impl Journal {
             Some("warn") => "warning",
             level => level.unwrap_or("log"),
         };
-        let line = match event["type"].as_str() {
-            Some("console") => {
-                json!({"level": level, "text": shorten(&text)})
-            }
-            _ => json!({"text": shorten(&text)}),
-        };
+        let line = Value::from(clip(&text));
         let (key, time) = (&event["timestamp"], event["timestamp"].as_f64().unwrap_or(f64::MAX));
         let is_known =
             || time <= self.cleared_until || self.lines.iter().any(|(at, known)| at == key && *known == line);
         if time > self.replays_until || !is_known() {
             self.newest = self.newest.max(time);
-            self.has_dropped_lines |= push(&mut self.lines, key, line);
+            push(&mut self.lines, key, line);
+            if event["type"] == "console" { self.console.message(level, &text) } else { self.console.error(&text) }
         }
     }
 
@@ -118,7 +111,7 @@ impl Journal {
         // Chromium may report a response ahead of its request.
         if self.requests.iter().all(|(known, _)| *known != key) {
             self.has_dropped_requests |=
-                push(&mut self.requests, &key, json!({"method": request["method"], "url": shorten(url), "type": kind}));
+                push(&mut self.requests, &key, json!({"method": request["method"], "url": clip(url), "type": kind}));
             let holds_up = matches!(kind, "fetch" | "xmlhttprequest" | "script" | "style" | "json" | "other");
             if holds_up
                 && method == "network.beforeRequestSent"
@@ -154,14 +147,10 @@ impl Journal {
     }
 
     pub fn logs(&mut self, clear: bool) -> Data {
-        let (messages, errors): (Vec<_>, Vec<_>) =
-            self.lines.iter().map(|(_, line)| line.clone()).partition(|line| line.get("level").is_some());
-        let mut data = Data::from_iter([("messages".into(), messages.into()), ("errors".into(), errors.into())]);
-        data.extend(self.has_dropped_lines.then(|| ("truncated".into(), true.into())));
         if clear {
-            (self.lines, self.cleared_until, self.has_dropped_lines) = (VecDeque::new(), self.newest, false);
+            (self.lines, self.cleared_until) = (VecDeque::new(), self.newest);
         }
-        data
+        self.console.read(clear)
     }
 
     pub fn requests(&mut self, clear: bool) -> Data {

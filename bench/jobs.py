@@ -125,6 +125,7 @@ def flow(trial: Trial) -> None:
         turn({}, "Check out", Need([], ["Full name", "Address", "Place order"], True, True))
         receipt = Need([trial.site.renew_token()], [], True, True)
         turn({"Full name": "Test Buyer", "Address": "1 Example Road"}, "Place order", receipt)
+        trial.watch.note = "bytes by turn: " + ", ".join(f"{len(reading.encode()):,}" for reading in readings)
         return "\n".join(readings)
 
     for _ in trial.watch:

@@ -3,7 +3,7 @@
 import contextlib
 import tempfile
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from bench.child import Capped, Failed
@@ -11,6 +11,7 @@ from bench.chromium import Chromium
 from bench.jobs import Trial
 from bench.peers import Peers
 from bench.plan import Entrant, Scenario
+from bench.profile import Profile, profile
 from bench.proxy import Proxy
 from bench.site import Site
 from bench.stopwatch import Stopwatch
@@ -31,6 +32,7 @@ class Result:
     warm_mb: float | None = None
     note: str = ""
     has_failed: bool = False
+    profile: Profile = field(default_factory=dict)
 
 
 Results = dict[tuple[str, Entrant], Result]
@@ -59,6 +61,8 @@ class Rig:
                 with self._trial(entrant, 1, COUNTING_LATENCY) as trial:
                     scenario.job(trial)
                     result.round_trips = trial.watch.round_trips
+            if entrant is scenario.profiled:
+                result.profile = self._profile(scenario, entrant)
         except Capped:
             result.note = f"{'while counting round trips: ' * bool(result.samples)}no answer in {self.cap:g} s"
             self.chromium.restart()
@@ -67,14 +71,24 @@ class Rig:
             self.chromium.restart()
         return result
 
+    def _profile(self, scenario: Scenario, entrant: Entrant) -> Profile:
+        with tempfile.TemporaryDirectory(prefix="bench-") as folder:
+            transcript = Path(folder, "transcript.jsonl")
+            with self._trial(entrant, self.repetitions, 0, transcript) as trial:
+                scenario.job(trial)
+            with transcript.open(encoding="utf-8") as lines:
+                return profile(lines)
+
     @contextlib.contextmanager
-    def _trial(self, entrant: Entrant, repetitions: int, latency: float) -> Iterator[Trial]:
+    def _trial(
+        self, entrant: Entrant, repetitions: int, latency: float, transcript: Path | None = None
+    ) -> Iterator[Trial]:
         self.chromium.reset()
         self.site.submissions.clear()
         with contextlib.ExitStack() as cleanup:
             folder = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="bench-", ignore_cleanup_errors=True))
             proxy = cleanup.enter_context(contextlib.closing(Proxy(self.chromium.port, latency))) if latency else None
-            setup = Setup(self.binary, self.peers, (proxy or self.chromium).port, Path(folder), self.cap)
+            setup = Setup(self.binary, self.peers, (proxy or self.chromium).port, Path(folder), self.cap, transcript)
             trial = Trial(self.site, Stopwatch(repetitions, self.budget, proxy), lambda: entrant.start(setup))
             cleanup.callback(trial.stop_tool)
             yield trial

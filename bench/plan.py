@@ -48,6 +48,8 @@ class Scenario:
     """Seconds added to each round trip."""
     repeats: bool = True
     """False where the figure of interest does not vary: one pass, and no count of round trips."""
+    profiled: Entrant | None = None
+    """Runs once more, recorded, to show where its time goes."""
 
 
 _ALL = [US, AGENT_BROWSER, PLAYWRIGHT, FLOOR]
@@ -58,10 +60,10 @@ _FRUGAL = [US_MCP, US_FRUGAL, US_DEFAULT, AGENT_BROWSER_FRUGAL, PLAYWRIGHT_FRUGA
 SCENARIOS = [
     Scenario("cold", "Cold start", jobs.cold_start, _ALL),
     Scenario("navigate", "Navigate, then observe", jobs.navigate, _ALL),
-    Scenario("click", "Click, then observe", jobs.click, [US, US_ONE_SHOT, *_ACTING[1:]]),
-    Scenario("form", "Ten-field form", jobs.form, _ACTING),
+    Scenario("click", "Click, then observe", jobs.click, [US, US_ONE_SHOT, *_ACTING[1:]], profiled=US),
+    Scenario("form", "Ten-field form", jobs.form, _ACTING, profiled=US),
     Scenario("1k", "Snapshot of 1,000 nodes", jobs.table_snapshot(1_000), _READING),
-    Scenario("10k", "Snapshot of 10,000 nodes", jobs.table_snapshot(10_000), _READING),
+    Scenario("10k", "Snapshot of 10,000 nodes", jobs.table_snapshot(10_000), _READING, profiled=US_WHOLE),
     Scenario("100k", "Snapshot of 100,000 nodes", jobs.table_snapshot(100_000), _READING),
     Scenario("frames", "Snapshot of 20 frames", jobs.frames, [US, AGENT_BROWSER, PLAYWRIGHT]),
     Scenario("screenshot", "Screenshot", jobs.screenshot, _ALL),

@@ -4,13 +4,14 @@ import html
 import os
 import platform
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from bench.goals import goals
 from bench.measure import Result, Results
 from bench.peers import VERSIONS
 from bench.plan import SCENARIOS
+from bench.profile import PHASES
 
 BEGIN, END = "<!-- results: written by bench/run --write -->", "<!-- end of results -->"
 COLUMNS = ["tool", "median ms", "p95 ms", "runs", "bytes to read", "round trips", "memory MB", "note"]
@@ -28,6 +29,9 @@ def markdown(results: Results, chromium: str) -> str:
         rows = [_row(entrant.label, result) for (name, entrant), result in results.items() if name == scenario.name]
         if rows:
             sections += [f"### {scenario.title}", _table(COLUMNS, ["---", *["--:"] * 6, "---"], rows)]
+    if rows := list(_profile_rows(results)):
+        head = ["scenario", "action", *PHASES, "total ms"]
+        sections += ["### Profile", _table(head, ["---", "---", *["--:"] * (len(PHASES) + 1)], rows)]
     return "\n\n".join(sections)
 
 
@@ -61,6 +65,15 @@ def _goals(results: Results) -> str:
         for goal in goals(results)
     ]
     return _table(["measure", "goal", "measured", "verdict"], ["---", "---", "--:", "---"], rows)
+
+
+def _profile_rows(results: Results) -> Iterator[list[str]]:
+    for (scenario, _), result in results.items():
+        for kind, spent in result.profile.items():
+            # Only the form opens its page more than once, and the first opening includes connecting.
+            if kind != "navigate" or scenario == "form":
+                figures = [spent[phase] or None for phase in PHASES]
+                yield [f"`{scenario}`", f"`{kind}`", *map(number, [*figures, sum(spent.values())])]
 
 
 def _row(label: str, result: Result) -> list[str]:

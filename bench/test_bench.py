@@ -10,6 +10,8 @@ from bench import chart, plan, report
 from bench.child import Failed
 from bench.goals import goals
 from bench.measure import Result, Results
+from bench.peers import ROOT
+from bench.profile import profile
 from bench.proxy import Proxy
 from bench.site import Site
 
@@ -53,6 +55,11 @@ class Benchmark(unittest.TestCase):
             for received in ([], [{"count": "1"}], [{"count": "2"}] * 2):
                 site.submissions = received
                 self.assertRaises(Failed, site.expect_submission, {"count": "2"})
+
+    def test_a_profile_accounts_for_each_phase_of_a_recorded_click(self) -> None:
+        spent = profile((ROOT / "transcripts/checkout.transcript.jsonl").read_text("utf-8").splitlines())["click"]
+        self.assertTrue(all(spent[phase] > 0 for phase in ("checks", "input", "settling", "scan")), spent)
+        self.assertEqual(spent["focus"], 0)
 
     def test_writing_replaces_only_what_is_between_the_markers(self) -> None:
         page = f"before\n{report.BEGIN}\nold\n{report.END}\nafter"

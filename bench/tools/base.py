@@ -51,6 +51,8 @@ class Setup:
     port: int
     folder: Path
     cap: float
+    transcript: Path | None = None
+    """Where gormes-browser records."""
 
     @property
     def endpoint(self) -> str:

@@ -40,6 +40,8 @@ class Gormes(Tool):
     def _start(self, *arguments: str) -> Child:
         setup = self._setup
         variables = {"CHROME_REMOTE_DEBUGGING_URL": setup.endpoint, "GORMES_BROWSER_HOME": str(setup.folder / "home")}
+        if setup.transcript:
+            variables["GORMES_BROWSER_RECORD"] = str(setup.transcript)
         return setup.start([setup.binary, *arguments], **variables)
 
 

@@ -44,3 +44,8 @@ pub fn are_asked_for(request: &Data) -> bool {
     let holds = |text: Option<&Value>, word| text.and_then(Value::as_str).is_some_and(|text| text.contains(word));
     holds(request.get("method"), "Cookies") || holds(script, "document.cookie") || holds(script, "cookieStore")
 }
+
+/// Whether `host` is `site` or below it. A site is the same with and without `www`.
+pub fn is_within_site(host: &str, site: &str) -> bool {
+    format!(".{host}").ends_with(&format!(".{}", site.trim_start_matches("www.")))
+}

@@ -44,7 +44,7 @@ impl Step<'_> {
         Demands { needs_page, acts }
     }
 
-    /// Whether the executor passes on no more of the report than its file or login state.
+    /// Whether the executor passes on no more of the report than its file or login state, so that news must wait.
     pub fn is_internal(&self) -> bool {
         match self.action {
             // The evidence log's screenshot, which no request stands behind.

@@ -62,7 +62,6 @@ impl Browser {
             return Err(failure);
         }
         report.data.extend(news);
-        // Nobody would read the news, so it waits for the next result.
         if !step.is_internal() {
             self.annotate(step.action, &opened, &mut report);
         }

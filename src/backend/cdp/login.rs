@@ -9,6 +9,7 @@ use super::{
 use crate::{
     action::{Data, LoginState, OriginState},
     backend::Touched,
+    cookies::is_within_site,
     page::{self, Flow, Surface, unless_gone},
     policy::Fence,
 };
@@ -17,10 +18,10 @@ impl Browser {
     /// Never the whole cookie jar, which in the operator's browser is the operator's.
     pub async fn export_state(&mut self) -> Flow<LoginState> {
         let mut urls: Vec<_> = self.network.visited.iter().chain(self.tabs.open.iter().map(|tab| &tab.url)).collect();
-        let host = |url: &String| Some(url::Url::parse(url).ok()?.host_str()?.trim_start_matches("www.").to_owned());
+        let host = |url: &String| Some(url::Url::parse(url).ok()?.host_str()?.to_owned());
         let sites: Vec<_> = urls.iter().filter_map(|url| host(url)).collect();
         // One request would otherwise be enough for a page to have the operator's cookies of any site saved.
-        let is_of_a_site = |host: String| sites.iter().any(|site| format!(".{host}").ends_with(&format!(".{site}")));
+        let is_of_a_site = |host: String| sites.iter().any(|site| is_within_site(&host, site));
         urls.extend(
             self.network
                 .requested

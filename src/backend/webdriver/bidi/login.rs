@@ -6,6 +6,7 @@ use super::{BidiSession, client::string};
 use crate::{
     action::{Code, Data, Failure, LoginState, OriginState},
     backend::Step,
+    cookies::is_within_site,
     page::{self, Flow, Halt},
 };
 
@@ -16,7 +17,7 @@ impl BidiSession {
         let is_own = |cookie: &&Value| {
             let domain = cookie["domain"].as_str().unwrap_or_default();
             // Without `--isolate`, the jar holds other tasks' logins too.
-            self.config.isolate || self.client.journal.origins.iter().any(|origin| is_of_site(domain, origin))
+            self.config.isolate || self.client.tabs.origins.iter().any(|origin| is_of_site(domain, origin))
         };
         let cookies =
             found["cookies"].as_array().into_iter().flatten().filter(is_own).filter_map(saved_cookie).collect();
@@ -84,10 +85,9 @@ impl BidiSession {
 
 /// Whether a cookie's domain is the origin's host, a parent of it, or below it.
 fn is_of_site(domain: &str, origin: &str) -> bool {
-    let is_within = |inner: &str, outer: &str| format!(".{inner}").ends_with(&format!(".{outer}"));
     let (domain, origin) = (domain.trim_start_matches('.'), url::Url::parse(origin).ok());
     let host = origin.as_ref().and_then(url::Url::host_str);
-    host.is_some_and(|host| is_within(host, domain) || is_within(domain, host.trim_start_matches("www.")))
+    host.is_some_and(|host| is_within_site(host, domain) || is_within_site(domain, host))
 }
 
 fn saved_cookie(cookie: &Value) -> Option<Data> {

@@ -39,14 +39,12 @@ pub struct BidiSession {
     /// The task's own cookie jar, with `--isolate`.
     user_context: Option<String>,
     viewport: Option<Value>,
-    /// The tab that was last brought to the front.
-    in_front: String,
 }
 
 impl BidiSession {
     pub fn new(remote: Arc<Remote>, config: Config) -> Self {
         let client = Client::new(remote, config.secrets.clone());
-        Self { client, config, user_context: None, viewport: None, in_front: String::new() }
+        Self { client, config, user_context: None, viewport: None }
     }
 
     fn driver<'a>(&'a mut self, step: Step<'a>, report: &'a mut Report) -> Driver<'a> {
@@ -126,9 +124,11 @@ impl BidiSession {
             return Err(Halt::Dialog);
         }
         // A tab in the background draws no frames, and its timers crawl.
-        if self.in_front != self.client.tab {
-            self.in_front.clone_from(&self.client.tab);
-            self.client.command("browsingContext.activate", json!({"context": self.in_front}), Code::CdpError).await?;
+        if self.client.tabs.in_front != self.client.tab {
+            self.client.tabs.in_front.clone_from(&self.client.tab);
+            self.client
+                .command("browsingContext.activate", json!({"context": self.client.tab}), Code::CdpError)
+                .await?;
             self.fit_viewport().await?;
         }
         Ok(())
@@ -283,7 +283,9 @@ impl Session for BidiSession {
             (Ok(()), Some(tab)) => tab.is_suspect = false,
             (Ok(()) | Err(Halt::Gone), _) => {}
         }
-        self.add_news(step, &mut report).await;
+        if !step.is_internal() {
+            self.add_news(step, &mut report).await;
+        }
         self.make_room(self.config.max_tabs);
         Ok(report)
     }

@@ -62,7 +62,7 @@ impl BidiSession {
         let previous = self.client.tabs.active().map(|tab| tab.id.clone());
         let id = self.create_context(in_new_window).await?;
         self.client.tabs.add(&id, previous, false);
-        self.in_front.clone_from(&id);
+        self.client.tabs.in_front.clone_from(&id);
         self.client.tab = id;
         self.fit_viewport().await
     }
@@ -77,7 +77,7 @@ impl BidiSession {
         };
         params["userContext"] = self.user_context().await?.into();
         let created = self.client.command("browsingContext.create", params, Code::NavigationFailed).await?;
-        self.in_front.clear();
+        self.client.tabs.in_front.clear();
         crate::page::parse(created["context"].clone())
     }
 
@@ -93,7 +93,7 @@ impl BidiSession {
     pub(super) fn close_tab(&mut self, id: &str) {
         self.client.post("browsingContext.close", json!({"context": id}));
         self.client.tabs.remove(id);
-        self.in_front.clear();
+        self.client.tabs.in_front.clear();
     }
 
     /// Closes the least recently used tabs.

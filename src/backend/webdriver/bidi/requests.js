@@ -1,5 +1,5 @@
-// For the page's own world. Firefox reports a request from another process, and so possibly after the page has said
-// that it is at rest. Until its response begins, a request therefore counts as a timer does (see `timers.js`).
+// For the page's own world. Firefox reports a request from another process, so its events say little about when the
+// page has the answer. A request, and the reading of its body, therefore count as a timer does (see `timers.js`).
 
 (() => {
   const { apply } = Reflect;
@@ -14,20 +14,17 @@
   /** Returns what to call when the request has been answered. */
   function begin() {
     const owner = action;
-    let isPending = true;
     owner.pending++;
-    return () => {
-      if (isPending && --owner.pending === 0) dispatch(new PageEvent('gormes:idle'));
-      isPending = false;
-    };
+    return () => --owner.pending || dispatch(new PageEvent('gormes:idle'));
   }
 
-  window.fetch = new Proxy(fetch, {
+  /** @type {ProxyHandler<Function>} */
+  const counted = {
     apply(native, self, args) {
-      const response = apply(native, self, args);
+      const promise = apply(native, self, args);
       const end = begin();
       // The page gets the chained promise, so that a rejection that it ignores is still reported.
-      return apply(then, response, [
+      return apply(then, promise, [
         (/** @type {unknown} */ value) => (end(), value),
         (/** @type {unknown} */ error) => {
           end();
@@ -35,12 +32,16 @@
         },
       ]);
     },
-  });
+  };
+  Object.assign(window, { fetch: new Proxy(fetch, counted) });
+  for (const read of /** @type {const} */ (['text', 'json', 'blob', 'arrayBuffer', 'formData'])) {
+    Object.assign(Response.prototype, { [read]: new Proxy(Response.prototype[read], counted) });
+  }
   XMLHttpRequest.prototype.send = new Proxy(XMLHttpRequest.prototype.send, {
     apply(native, self, args) {
       apply(native, self, args);
       // A synchronous one is over by now.
-      if (self.readyState === 1) apply(listen, self, ['readystatechange', begin(), { once: true }]);
+      if (self.readyState === 1) apply(listen, self, ['loadend', begin(), { once: true }]);
     },
   });
   addEventListener('gormes:timers', event => action.pending && apply(preventDefault, event, []));

@@ -1,6 +1,6 @@
 //! What the browser's events say about one task's tabs and frames. No I/O.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use serde_json::{Value, json};
 use tokio::time::Instant;
@@ -21,6 +21,10 @@ pub struct Tabs {
     /// Popups since the last result, that were followed and that were not.
     pub opened: Vec<String>,
     pub unfollowed: Vec<String>,
+    /// Of the pages that the tabs showed. A frame's does not count, since a page chooses its frames.
+    pub origins: BTreeSet<String>,
+    /// The tab that was last opened or activated.
+    pub in_front: String,
     dialogs_seen: u64,
 }
 
@@ -195,6 +199,7 @@ impl Tabs {
             if let Some(opener) = tab_of("originalOpener").or(stray) {
                 let (active, has_lost_tab) = (self.active().map(|tab| tab.id.clone()), self.has_lost_tab);
                 self.add(context, Some(opener), true);
+                self.in_front.clear();
                 if self.follows_popups {
                     return self.opened.push(context.into());
                 }
@@ -230,6 +235,9 @@ impl Tabs {
                 frame.leaving.take_if(|_| event["type"] == "beforeunload" && event["accepted"] == false);
             }
             _ => {}
+        }
+        if name == "realmCreated" && tab.id == context {
+            self.origins.extend(event["origin"].as_str().map(str::to_owned));
         }
         let has_arrived = matches!(name, "navigationCommitted" | "fragmentNavigated" | "historyUpdated");
         tab.moves += u64::from(has_arrived || name == "navigationStarted");

@@ -64,6 +64,17 @@ fn install_gormes_answers_as_the_harness_on_path() {
 }
 
 #[test]
+fn a_copy_that_is_already_the_harness_is_not_linked_to_itself() {
+    let user = User::new();
+    fs::copy(binary(), user.harness()).unwrap();
+    let mut copy = std::process::Command::new(user.harness());
+    copy.env_clear().env("PATH", user.path("bin")).args(["install", "gormes", "--force"]);
+    // Another test's child may hold the new file open for a moment.
+    let installed = wait_for("the copy to start", || copy.output().ok());
+    assert!(installed.status.success() && user.harness().is_file() && !user.harness().is_symlink(), "{installed:?}");
+}
+
+#[test]
 fn install_gormes_says_when_its_folder_is_not_on_path() {
     let user = User::new();
     assert!(user.run(&["install", "gormes"]).stdout.contains(".local/bin at the front of Gormes' PATH"));

@@ -36,6 +36,9 @@ impl Place {
 
 pub fn install(place: &Place, force: bool, program: &Path) -> Result<String, String> {
     let link = place.link(program)?;
+    if !link.is_symlink() && is_same_file(&link, program) {
+        return Ok(format!("{} is this program; nothing changed.", link.display()));
+    }
     let (folder, kept) = (link.parent().unwrap_or(&link), kept_aside(&link));
     let mut report = format!("{} now runs {}.", link.display(), program.display());
     fs::create_dir_all(folder).map_err(cannot("create", folder))?;

@@ -96,8 +96,10 @@ async fn find_python() -> Result<PathBuf, String> {
         which::which("hermes").map_err(|_| "there is no `hermes` on PATH; install Hermes, or give --python")?;
     let python_in = |folder: &Path| which::which(folder.join("python")).ok();
     let real = dunce::canonicalize(&hermes).map_err(cannot("read", &hermes))?;
-    // pip, pipx and uv leave `hermes` in its environment.
-    if let Some(python) = real.parent().and_then(python_in) {
+    // pip, pipx and uv leave `hermes` in its environment, but a wrapper may sit beside any Python.
+    if let Some(python) = real.parent().and_then(python_in)
+        && output(Command::new(&python).args(["-I", "-c", "import hermes_cli"])).await.is_ok()
+    {
         return Ok(python);
     }
     // Hermes' installer leaves a wrapper on PATH, and the environment in Hermes' home, above any profile.

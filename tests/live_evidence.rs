@@ -88,3 +88,16 @@ fn the_report_is_self_contained_and_page_text_in_it_stays_text() {
     assert_eq!(viewer.evaluate(&smuggle), false);
     assert!(site.visits_to("/leak").is_empty());
 }
+
+#[test]
+#[ignore = "live"]
+fn a_wait_for_a_ref_is_logged_with_a_lasting_target() {
+    let (chromium, site, folder) = (Chromium::start(), Site::start(), tempfile::tempdir().unwrap());
+    let mut run = Run::on(&chromium, &["--evidence", folder.path().to_str().unwrap()]);
+    let page = run.open(&site.page("a.html", "<button>Pay</button>"));
+    run.ok(json!({"kind": "wait", "ref": page.reference("Pay")}));
+    let files = std::fs::read_dir(folder.path()).unwrap().flatten();
+    let log: String = files.filter_map(|file| std::fs::read_to_string(file.path()).ok()).collect();
+    let waited: Value = log.lines().last().unwrap().parse().unwrap();
+    assert_eq!(waited["targets"][0]["name"], "Pay", "{waited}");
+}

@@ -121,3 +121,21 @@ fn a_learned_helper_repeats_a_session_with_new_text_on_a_changed_page() {
     bench.run_on(&chromium, &[]).ok(json!({"kind": "helper", "name": "send", "args": {"city": "Lima"}}));
     site.saw(&["Oslo", "Lima"]);
 }
+
+#[cfg(unix)]
+#[test]
+#[ignore = "live"]
+fn a_general_helper_runs_beside_a_linked_site_folder_and_reports_text_that_was_not_taken() {
+    let (chromium, site, folder) = (Chromium::start(), Site::start(), tempfile::tempdir().unwrap());
+    let source = "export const description = 'Adds'; export default browser => { browser.type_text('d') }";
+    std::fs::create_dir(folder.path().join("helpers")).unwrap();
+    std::fs::write(folder.path().join("helpers/add.js"), source).unwrap();
+    std::os::unix::fs::symlink("helpers/none", folder.path().join("domain-skills")).unwrap();
+    let mut run = Run::on(&chromium, &["--workspace", folder.path().to_str().unwrap()]);
+    run.open(&site.page("a.html", "<input aria-label=Code maxlength=3 value=abc>"));
+    run.ok(json!({"kind": "click", "target": {"label": "Code"}}));
+    assert_eq!(
+        run.refused(json!({"kind": "helper", "name": "add"}), "helper_failed").data()["cause"],
+        "value_rejected"
+    );
+}

@@ -98,8 +98,8 @@ impl Driver<'_> {
                         self.aim_once(&element, Aim::default(), 1, false, &mut reveal).await
                     }
                     aimed => aimed,
-                }
-                .map(|_| true)
+                }?;
+                self.note_lasting_target(&element).await.map(|()| true)
             }
             Condition::Url(_) => Ok(false),
         }

@@ -71,11 +71,16 @@ impl Driver<'_> {
                 located => break located?,
             }
         };
+        self.note_lasting_target(&located).await?;
+        Ok(located)
+    }
+
+    pub(super) async fn note_lasting_target(&mut self, element: &Located) -> Flow<()> {
         if self.step.describe {
-            let lasting: Value = self.call_on(&located, "lastingTarget", json!({})).await?;
+            let lasting: Value = self.call_on(element, "lastingTarget", json!({})).await?;
             self.report.lasting_targets.push(lasting);
         }
-        Ok(located)
+        Ok(())
     }
 
     pub(super) fn has_patience(&self, since: Duration) -> bool {

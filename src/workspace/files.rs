@@ -145,7 +145,7 @@ impl Folder {
 
     pub fn has(&self, place: &Place) -> bool {
         // A link counts, whatever it leads to, and is refused when it is read.
-        self.resolve(&place.to_string()).map_or(true, |path| path.exists())
+        self.0.join(place.to_string()).symlink_metadata().is_ok()
     }
 
     pub fn read(&self, place: &Place) -> Result<String, Failure> {

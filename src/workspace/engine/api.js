@@ -83,7 +83,13 @@ export function makeBrowser(send, kinds, schemaVersion) {
       // A password shows no value either, and `type` is what keeps it out of the evidence.
       if (!focused.value) return act({ kind: "type", ref: focused.ref, text });
       act({ kind: "cdp", method: "Input.insertText", params: { text }, observe: "none" });
-      return act({ kind: "snapshot" });
+      const after = act({ kind: "snapshot" });
+      const field = after.interactive?.find((/** @type {Fields} */ element) => element.ref === focused.ref);
+      // A long value is cut, and may have changed past its end.
+      if (text && field?.value === focused.value && !focused.value.endsWith("…")) {
+        throw new ActionError({ ...after, kind: "type", code: "value_rejected", message: `${focused.ref} did not take the text` });
+      }
+      return after;
     },
 
     /** @param {string} key */

@@ -1,4 +1,4 @@
-//! What the Hermes plugin is told, with neither a browser nor Python.
+//! What the Hermes plugin is told, without Python.
 
 mod clients;
 mod support;
@@ -36,4 +36,16 @@ fn a_plugin_from_a_later_release_is_told_to_install_again() {
     let home = tempfile::tempdir().unwrap();
     let ended = output(command(home.path()).args(["hermes", "--protocol", "2", "--list"]));
     assert!(ended.code() == 1 && ended.stderr.contains("install hermes"), "{ended:?}");
+}
+
+#[test]
+#[ignore = "live"]
+fn what_an_accepted_action_has_to_say_reaches_the_model() {
+    let (chromium, site, home) = (Chromium::start(), Site::start(), tempfile::tempdir().unwrap());
+    let mut tools = Tools(Run::spawn(command(home.path()).args(["hermes", "--cdp-url", &chromium.url])));
+    tools.call("browser_navigate", json!({"url": site.page("a.html", "<input aria-label=Name>")}));
+    let typed = &tools.call("browser_type", json!({"ref": "@e1", "text": "a\nb"}))["reply"];
+    assert!(typed["note"].as_str().unwrap().contains("line breaks"), "{typed}");
+    let asked = &tools.call("browser_console", json!({"expression": "confirm('Sure?')"}))["reply"];
+    assert!(asked["success"] == true && asked["pending_dialogs"][0]["message"] == "Sure?", "{asked}");
 }

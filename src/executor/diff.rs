@@ -26,7 +26,11 @@ impl Shown {
             Ok(Action::Browser(
                 Read { .. } | Vision { .. } | Snapshot { format: Format::Outline | Format::Controls, .. },
             )) => None,
-            _ => Some(std::mem::replace(&mut self.whole, page.clone())),
+            _ => {
+                // The caller now knows more of the part than its last look showed.
+                self.part = None;
+                Some(std::mem::replace(&mut self.whole, page.clone()))
+            }
         }
     }
 }

@@ -126,6 +126,13 @@ impl Executor {
         self.parts.as_ref().and_then(|parts| parts.backend.as_ref()).err()
     }
 
+    /// For a front that repeats a part of the request.
+    pub fn scrubbed(&self, text: &str) -> String {
+        let mut text = text.to_owned();
+        self.parts.iter().for_each(|parts| parts.secrets.scrub(&mut text));
+        text
+    }
+
     pub fn has_workspace(&self) -> bool {
         self.parts.as_ref().is_ok_and(|parts| parts.workspace.is_some())
     }

@@ -75,7 +75,9 @@ pub fn steps(results: &Value) -> Value {
             *result = payload(&step.kind, result);
         }
         let code = step.code.map(|code| bare(&json!(code))).unwrap_or_default();
-        for (name, text) in [("code", code), ("text", step.page.text), ("artifact", step.artifact)] {
+        // A failed step's message is the batch's own.
+        let note = if code.is_empty() && step.kind != "vision" { step.message } else { String::new() };
+        for (name, text) in [("code", code), ("note", note), ("text", step.page.text), ("artifact", step.artifact)] {
             step.data.extend((!text.is_empty()).then(|| (name.into(), text.into())));
         }
         if step.data.is_empty() { json!(step.kind) } else { json!({step.kind: step.data}) }

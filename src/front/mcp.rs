@@ -90,12 +90,11 @@ impl ServerHandler for Server {
         let kind = call.name.strip_prefix("browser_").and_then(catalog::kind);
         let kind = kind.ok_or_else(|| ErrorData::invalid_params(format!("unknown tool {:?}", call.name), None))?;
         let fields = with_defaults(kind, call.arguments.unwrap_or_default());
-        tokio::select! {
-                    outcome = offer::call(&self.executor, kind.name, fields.clone()) => {
-         Ok(result(self.without_repeats(outcome, &fields)).await.into())
-        }
-                    () = context.ct.cancelled() => Err(ErrorData::internal_error("cancelled", None)),
-                }
+        let outcome = tokio::select! {
+            outcome = offer::call(&self.executor, kind.name, fields.clone()) => outcome,
+            () = context.ct.cancelled() => return Err(ErrorData::internal_error("cancelled", None)),
+        };
+        Ok(result(self.without_repeats(outcome, &fields)).await.into())
     }
 }
 
@@ -120,7 +119,7 @@ impl Server {
     }
 
     fn tool(&self, kind: &Kind) -> Tool {
-        let parameters = offer::parameters(&self.executor, kind);
+        let parameters = offer::parameters(self.executor.policy(), kind);
         Tool::new(kind.tool_name(), kind.description, rmcp::model::object(parameters))
             .annotate(ToolAnnotations::new().read_only(kind.read_only))
     }

@@ -9,7 +9,7 @@ use crate::{
         decode,
     },
     executor::Executor,
-    policy::Profile,
+    policy::{Policy, Profile},
 };
 
 pub fn kinds(executor: &Executor) -> impl Iterator<Item = &'static Kind> {
@@ -17,8 +17,8 @@ pub fn kinds(executor: &Executor) -> impl Iterator<Item = &'static Kind> {
     catalog::kinds().iter().filter(move |kind| executor.policy().offers(kind.name) && can_run(kind.name))
 }
 
-pub fn parameters(executor: &Executor, kind: &Kind) -> Value {
-    match executor.policy().profile {
+pub fn parameters(policy: &Policy, kind: &Kind) -> Value {
+    match policy.profile {
         Profile::Full => kind.parameters(),
         Profile::Restricted => kind.restricted_parameters(),
     }

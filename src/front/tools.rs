@@ -4,11 +4,11 @@ use std::process::ExitCode;
 
 use serde_json::{Value, json};
 
-use super::Exit;
+use super::{Exit, offer};
 use crate::{
     action::catalog::{self, Kind},
     assemble,
-    policy::{Policy, Profile},
+    policy::Policy,
     settings::Settings,
 };
 
@@ -22,7 +22,7 @@ pub struct Args {
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 enum Form {
-    /// Tools as tools/list gives them
+    /// Tools as tools/list gives them with a workspace
     Mcp,
     /// Tools for OpenAI's Chat Completions API
     Openai,
@@ -56,10 +56,9 @@ pub async fn run(args: Args, settings: &Settings) -> Exit {
 }
 
 fn descriptors(policy: &Policy, describe: fn(&Kind, Value) -> Value) -> Value {
-    let parameters = if policy.profile == Profile::Restricted { Kind::restricted_parameters } else { Kind::parameters };
     catalog::kinds()
         .iter()
         .filter(|kind| policy.offers(kind.name))
-        .map(|kind| describe(kind, parameters(kind)))
+        .map(|kind| describe(kind, offer::parameters(policy, kind)))
         .collect()
 }

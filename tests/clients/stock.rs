@@ -58,6 +58,9 @@ pub fn compare(scenario: &str, command: &mut Command) {
             stock = json!({"success": true, "snapshot": "", "pending_dialogs": [dialog]});
         }
         let ours = tools.call(tool, args.clone())["reply"].take();
+        if tool == "browser_type" && step["element"][1] == "Password" {
+            stock["typed"] = "[redacted]".into();
+        }
         forgive(tool, &mut stock);
         covers(&ours, &stock, "reply", &format!("{tool} {args} gave {ours}"));
         snapshot = ours["snapshot"].as_str().map_or(snapshot, str::to_owned);

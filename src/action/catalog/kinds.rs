@@ -47,7 +47,7 @@ pub const KINDS: &[Kind] = &[
     looks("snapshot", "Look at the page again. Actions already return it, so this is rarely needed after one.", &[
         field("full", Flag, "About 16,000 characters of text instead of 4,000"),
         field("format", Choice(&["text", "outline", "controls"]), "outline gives the role tree, with refs inline; controls leaves out the text"),
-        field("diff", Flag, "Only what changed since the last result"),
+        field("diff", Flag, "Only what changed since the last look at the page, or at this element (text format)"),
         WITHIN, TARGET,
     ]),
     acts("click", "Click an element. Returns the page once the click's effects have landed.", &[

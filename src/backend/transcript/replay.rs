@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::{Entry, FORMAT, Header, IN_THE_ANSWER, Line, TRAFFIC, VERSION, censor::Censor, replace_file};
 use crate::{
-    action::{Data, Failure, TaskId},
+    action::{BrowserAction, Data, Failure, TaskId},
     backend::wire::{Command, Heard, Wanted, Wire},
     page::step::{Report, Step},
     secret::{REDACTED, Secrets},
@@ -213,6 +213,12 @@ impl Wire for Played {
                 let touched;
                 (*result, touched) = answer.into_result();
                 step.touched.set(touched);
+                // No backend has run to see that it was a password.
+                if let (BrowserAction::Type { text, .. }, Ok(Report { input_is_plain: false, .. })) =
+                    (step.action, result)
+                {
+                    self.transcript.secrets.add(text);
+                }
             } else if let Ok(report) = result {
                 report.downloads = answer.downloads();
             }

@@ -65,7 +65,7 @@ pub async fn run(Command::Hermes { protocol, list }: Command, settings: &Setting
 }
 
 fn descriptors(executor: &Executor) -> Value {
-    let describe = |kind: &Kind| json!({"name": kind.tool_name(), "description": kind.description, "parameters": offer::parameters(executor, kind)});
+    let describe = |kind: &Kind| json!({"name": kind.tool_name(), "description": kind.description, "parameters": offer::parameters(executor.policy(), kind)});
     offer::kinds(executor).map(describe).collect()
 }
 

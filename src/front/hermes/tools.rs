@@ -27,7 +27,7 @@ const CHALLENGES: &[&str] = &[
 ];
 
 /// What an action brought about, which a model needs whichever tool it called.
-const NEWS: &[&str] = &["may_have_acted", "opened_tabs", "downloads", "blocked", "settled"];
+const NEWS: &[&str] = &["may_have_acted", "opened_tabs", "downloads", "blocked", "settled", "skills"];
 
 /// `Err` is a reply too.
 type Reply = Result<Value, Value>;
@@ -71,7 +71,7 @@ impl Tools {
             "click" => self.act("click", json!({"ref": args["ref"]})).await.map(|_| json!({"clicked": reference})),
             "type" => {
                 self.act("type", json!({"ref": args["ref"], "text": args["text"]})).await?;
-                Ok(json!({"typed": text("text"), "element": reference}))
+                Ok(json!({"typed": self.executor.scrubbed(text("text")), "element": reference}))
             }
             "press" => self.act("press", json!({"key": args["key"]})).await.map(|_| json!({"pressed": text("key")})),
             "scroll" => match args["direction"].as_str().unwrap_or("down") {
@@ -236,6 +236,10 @@ impl Tools {
         if let Some(result) = outcome.data.get("result") {
             return Ok(compact::payload(kind, result));
         }
+        // A dialog stopped the script before it had a value.
+        if outcome.artifact.is_empty() {
+            return Ok(Value::Null);
+        }
         // A large one went to a file, where Hermes' redaction would not reach it.
         let stored = tokio::fs::read_to_string(&outcome.artifact).await;
         let stored = stored.map_err(|why| error(&format!("cannot read the result back: {why}")))?;
@@ -258,6 +262,10 @@ impl Tools {
             }
         }
         self.news.extend(NEWS.iter().filter_map(|&name| Some((name.into(), outcome.data.get(name)?.clone()))));
+        // That of `vision` would only echo the question.
+        if outcome.is_accepted() && !outcome.message.is_empty() && kind != "vision" {
+            self.news.insert("note".into(), outcome.message.as_str().into());
+        }
         if let Some(dialog) = outcome.data.get("dialog") {
             self.news.insert("pending_dialogs".into(), json!([dialog]));
             self.dialog = Some(dialog.clone());

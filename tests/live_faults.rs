@@ -183,18 +183,49 @@ fn failed_after_acting(mut call: Run, code: &str) {
     reply.refused(code);
 }
 
+/// Of the browser that was started with `flag`.
+fn renderers_of(flag: &str) -> Vec<u32> {
+    let is_browser = |(_, args): &(u32, String)| args.contains("--remote-debugging-port") && !args.contains("--type=");
+    let (browser, _) = processes_naming(flag).into_iter().find(is_browser).unwrap();
+    let renderers = processes_naming("--type=renderer").into_iter().map(|(pid, _)| pid);
+    renderers.filter(|pid| process_field(*pid, "pgid") == browser.to_string()).collect()
+}
+
+#[test]
+#[ignore = "live"]
+fn a_new_tab_whose_process_dies_as_it_opens_is_replaced() {
+    let (chromium, site) = (Chromium::with_flags(&["--user-agent=doomed-spare"]), Site::start());
+    let mut run = Run::on(&chromium, &[]);
+    let new_tab = json!({"kind": "navigate", "url": navigate(&site)["url"], "new_tab": true});
+    for _ in 0..5 {
+        run.ok(new_tab.clone());
+        let renderers = renderers_of("doomed-spare");
+        // That of a closed tab may have gone since.
+        let signal_all = |signal| {
+            let pids = renderers.iter().filter_map(|pid| rustix::process::Pid::from_raw(*pid as i32));
+            for pid in pids {
+                let _ = rustix::process::kill_process(pid, signal);
+            }
+        };
+        // A stopped process is still handed to the next tab, which it cannot outrun.
+        signal_all(Signal::STOP);
+        let ids = || chromium.tabs().iter().map(|tab| tab["id"].clone()).collect::<Vec<_>>();
+        let before = ids();
+        run.send(new_tab.clone());
+        wait_until("the new tab", || ids().iter().any(|id| !before.contains(id)));
+        signal_all(Signal::KILL);
+        run.receive().ok();
+        run.ok(json!({"kind": "close"}));
+    }
+}
+
 #[test]
 #[ignore = "live"]
 fn a_tab_that_is_killed_in_a_click_is_a_typed_failure_and_navigate_recovers() {
     let (chromium, site) = (Chromium::with_flags(&["--user-agent=doomed-renderer"]), Site::start());
     let calls = Calls::to(&chromium.url);
     let call = freeze(&calls, &site);
-    let is_browser = |(_, args): &(u32, String)| args.contains("--remote-debugging-port") && !args.contains("--type=");
-    let (browser, _) = processes_naming("doomed-renderer").into_iter().find(is_browser).unwrap();
-    let renderers = processes_naming("--type=renderer").into_iter().map(|(pid, _)| pid);
-    renderers
-        .filter(|pid| process_field(*pid, "pgid") == browser.to_string())
-        .for_each(|pid| signal(pid, Signal::KILL));
+    renderers_of("doomed-renderer").into_iter().for_each(|pid| signal(pid, Signal::KILL));
     failed_after_acting(call, "tab_crashed");
 
     calls.ok(navigate(&site));

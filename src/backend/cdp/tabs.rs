@@ -11,11 +11,13 @@ use super::{
 use crate::{
     action::{Code, Failure},
     backend::wire::BLANK,
-    page::Flow,
+    page::{Flow, Halt},
 };
 
 /// Closed tabs whose address `back` can still return to.
 const MAX_DEPARTED: usize = 100;
+/// A new tab that is silent for longer may have crashed.
+const START_PATIENCE: Duration = Duration::from_secs(1);
 /// The browser gives a frozen page about a second to unload.
 const CLOSE_PATIENCE: Duration = Duration::from_secs(2);
 
@@ -143,6 +145,14 @@ impl Browser {
 
     /// Opens a blank tab and makes it the active one.
     pub async fn open_tab(&mut self) -> Flow<String> {
+        match self.open_tab_once().await {
+            // It was given a process that was dying, as when memory ran out.
+            Err(Halt::Failed(failure)) if failure.code == Code::TabCrashed => self.open_tab_once().await,
+            opened => opened,
+        }
+    }
+
+    async fn open_tab_once(&mut self) -> Flow<String> {
         let url = format!("{BLANK}{}", self.link.ledger.as_ref().map_or("", |ledger| ledger.name()));
         let had_stray_tab = std::mem::replace(&mut self.link.has_stray_tab, true);
         let created = self.command(ROOT, "Target.createTarget", self.in_context(json!({"url": url}))).await?;
@@ -156,7 +166,13 @@ impl Browser {
     /// A navigation that overtook the tab's set-up would load its page unwatched.
     async fn enter_new_tab(&mut self, id: &str) -> Flow<()> {
         self.switch_tab(id).await?;
-        self.command(&self.session()?, "Runtime.getIsolateId", json!({})).await.map(drop)
+        let session = self.session()?;
+        let ready = self.request(&session, "Runtime.getIsolateId", json!({}));
+        if !self.wait_for(self.now() + START_PATIENCE, |browser| browser.has_reply(ready)).await? {
+            // Has a crash announced that came before we attached.
+            self.post(&session, "Inspector.enable", json!({}));
+        }
+        self.reply(ready).await.map(drop)
     }
 
     pub async fn await_attachment(&mut self, id: &str) -> Flow<()> {

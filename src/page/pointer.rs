@@ -309,9 +309,12 @@ impl Driver<'_> {
         let to = self.lift(destination, points, 0).await?.first().copied().unwrap_or(heading);
         self.surface.ask(destination.doc, "watchDrop", Value::Null).await;
         self.glide(at, to, DRAG_STEPS).await?;
-        // A target hears `dragenter` on one move and `dragover` only on the next.
-        self.glide(at, to, 2).await?;
-        self.surface.settle(Some(destination.doc)).await?;
+        // A list ignores the pointer while its items slide, so it is told again once they rest, as it is by a hand.
+        for _ in 0..2 {
+            // A target hears `dragenter` on one move and `dragover` only on the next.
+            self.glide(at, to, 2).await?;
+            self.surface.settle(Some(destination.doc)).await?;
+        }
         let accepts: Option<bool> = self.call(destination.doc, &destination.label, "acceptsDrop", Value::Null).await?;
         if accepts == Some(false) {
             return Err(Failure::new(

@@ -160,8 +160,21 @@ fn a_lost_tab_does_not_hand_its_actions_to_an_older_one() {
     run.refused(json!({"kind": "navigate", "url": URL, "new_tab": true}), "tab_closed");
     let sent = camofox.requests().len();
     run.refused(json!({"kind": "press", "key": "Enter"}), "tab_closed");
+    run.refused(json!({"kind": "tabs", "tab_action": "close"}), "tab_closed");
     assert_eq!(camofox.requests().len(), sent);
     run.ok(json!({"kind": "tabs", "tab_action": "switch", "tab_id": "t1", "observe": "none"}));
+}
+
+#[test]
+fn a_popup_that_no_input_opened_is_listed_and_not_followed() {
+    let camofox = Camofox::start();
+    let mut run = camofox.run(&[]);
+    run.ok(navigate());
+    let group = camofox.requests()[0].body_json::<Value>().unwrap()["sessionKey"].clone();
+    let rows = ["t1", "ad"].map(|id| json!({"tabId": id, "url": URL, "listItemId": group}));
+    camofox.answer_once("^/tabs$", reply(200, json!({"tabs": rows})));
+    let tabs = run.ok(json!({"kind": "tabs"})).data()["tabs"].clone();
+    assert_eq!([&tabs[0]["active"], &tabs[1]["active"]], [true, false]);
 }
 
 #[test]

@@ -26,6 +26,7 @@ fn check_everything(server: &Server, browser: &str) {
     run.refused(json!({"kind": "cdp", "method": "Page.reload"}), "unsupported");
     run.refused(json!({"kind": "press", "key": "CapsLock"}), "unsupported");
     assert_eq!(run.finish().stderr, "");
+    a_frames_cookies_are_not_saved_from_a_shared_jar(server.run(browser, &[]), &site);
     assert_eq!(server.status()["ready"], true, "geckodriver is not ready while it has a session");
 }
 
@@ -157,4 +158,16 @@ fn login_state_moves_between_isolated_tasks(run: &mut Run, site: &Site) {
     assert!(site.visits_to("/robots.txt").is_empty());
     run.ok(json!({"kind": "close", "task_id": "other"}));
     assert_eq!(run.ok(json!({"kind": "snapshot"})).field("title"), "account");
+}
+
+fn a_frames_cookies_are_not_saved_from_a_shared_jar(mut run: Run, site: &Site) {
+    let bank = page(site, "bank", "Bank").replace("127.0.0.1", "localhost");
+    run.ok(json!({"kind": "navigate", "task_id": "other", "url": bank}));
+    run.ok(json!({"kind": "console", "task_id": "other", "expression": "document.cookie = 'bank=1'"}));
+    run.open(&page(site, "shop", &format!("<iframe src='{bank}'></iframe>")));
+    run.evaluate("document.cookie = 'shop=1'");
+    for _ in 0..2 {
+        assert_eq!(run.ok(json!({"kind": "save_state"})).data()["cookies"], 1);
+    }
+    run.finish();
 }

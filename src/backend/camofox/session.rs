@@ -134,7 +134,7 @@ impl CamofoxSession {
             report.data.insert("settled".into(), false.into());
         }
         if surface.has_sent_input && acted.is_ok() {
-            self.list_tabs(report).await?;
+            self.list_tabs(true, report).await?;
         }
         acted
     }
@@ -156,7 +156,7 @@ impl CamofoxSession {
         }
         if !self.tabs.is_empty() {
             // Camofox closes tabs that go unused for five minutes.
-            self.list_tabs(&mut Report::default()).await?;
+            self.list_tabs(false, &mut Report::default()).await?;
         }
         let is_new = new_tab || self.active().is_err();
         if is_new {
@@ -239,8 +239,8 @@ impl CamofoxSession {
         Ok((report.page.url, self.surface(step)?.top().await.ok().map(|doc| doc.0)))
     }
 
-    /// Brings `tabs` up to date, following any popup, and gives Camofox's row for each.
-    async fn list_tabs(&mut self, report: &mut Report) -> Result<Vec<Value>, Failure> {
+    /// Brings `tabs` up to date, and gives Camofox's row for each. Only input may make a popup the active tab.
+    async fn list_tabs(&mut self, follows_popups: bool, report: &mut Report) -> Result<Vec<Value>, Failure> {
         let reply = self.server.json(Method::GET, &["tabs"], json!({}), Code::ProviderFailed).await?;
         let mut rows = reply["tabs"].as_array().ok_or_else(bad_reply)?.clone();
         let mut opened = Vec::new();
@@ -249,12 +249,8 @@ impl CamofoxSession {
                 continue;
             };
             if let Some(opener) = self.tabs.iter().rfind(|tab| row["listItemId"] == tab.group).cloned() {
-                self.tabs.push(Tab {
-                    id: id.to_owned(),
-                    group: opener.group,
-                    previous: Some(opener.id),
-                    is_popup: true,
-                });
+                let popup = Tab { id: id.to_owned(), group: opener.group, previous: Some(opener.id), is_popup: true };
+                self.tabs.insert(self.tabs.len() - usize::from(!follows_popups), popup);
                 opened.push(json!({"id": id, "url": row["url"]}));
             }
         }
@@ -274,11 +270,12 @@ impl CamofoxSession {
             TabAction::List => {}
             TabAction::Switch(id) => self.switch_to(id).ok_or_else(unknown)?,
             TabAction::Close(id) => {
-                let index = self.tabs.iter().rposition(|tab| id.as_ref().is_none_or(|id| *id == tab.id));
+                let id = id.as_deref().map_or_else(|| self.active(), Ok)?;
+                let index = self.tabs.iter().position(|tab| tab.id == id);
                 self.close_tab(index.ok_or_else(unknown)?).await?;
             }
         }
-        let rows = self.list_tabs(report).await?;
+        let rows = self.list_tabs(false, report).await?;
         let active = self.active().unwrap_or_default();
         let row = |row: &Value| json!({"id": row["tabId"], "url": row["url"], "title": row["title"], "active": row["tabId"] == active});
         report.data.insert("tabs".into(), rows.iter().map(row).collect());

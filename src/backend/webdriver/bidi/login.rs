@@ -22,8 +22,11 @@ impl BidiSession {
         let cookies =
             found["cookies"].as_array().into_iter().flatten().filter(is_own).filter_map(saved_cookie).collect();
         let visits = self.client.journal.origins.iter().map(|origin| (origin.clone(), Value::Null)).collect();
-        let origins = self.at_origins("readStorage", visits).await?.into_iter().map(page::parse::<OriginState>);
-        let mut origins = origins.collect::<Flow<Vec<_>>>()?;
+        // These visits include frames' origins, which must not become the task's own.
+        let shown = self.client.tabs.origins.clone();
+        let stored = self.at_origins("readStorage", visits).await;
+        self.client.tabs.origins = shown;
+        let mut origins = stored?.into_iter().map(page::parse::<OriginState>).collect::<Flow<Vec<_>>>()?;
         origins.retain(|origin| !origin.local_storage.is_empty());
         Ok(LoginState { cookies, origins })
     }

@@ -115,10 +115,7 @@ impl BidiSession {
 
     /// Makes the task's active tab the action's.
     async fn enter_tab(&mut self) -> Flow<()> {
-        if self.client.tabs.has_lost_tab {
-            return Err(Failure::new(Code::TabClosed, "this task's tab was closed; navigate to open another").into());
-        }
-        let tab = self.client.tabs.active().ok_or_else(Failure::no_page)?;
+        let tab = self.client.tabs.usable()?;
         self.client.tab.clone_from(&tab.id);
         if tab.dialog.is_some() {
             return Err(Halt::Dialog);

@@ -194,16 +194,18 @@ impl BidiSession {
         match action {
             TabAction::List => {}
             TabAction::Switch(id) => self.client.tabs.switch_to(id).ok_or_else(unknown)?,
-            TabAction::Close(id) => {
-                let tab = self.client.tabs.open.iter().rfind(|tab| id.as_ref().is_none_or(|id| *id == tab.id));
+            TabAction::Close(None) => self.close_tab(&self.client.tabs.usable()?.id.clone()),
+            TabAction::Close(Some(id)) => {
+                let tab = self.client.tabs.open.iter().find(|tab| tab.id == *id);
                 self.close_tab(&tab.ok_or_else(unknown)?.id.clone());
             }
         }
         self.read_titles().await?;
-        let tabs = &self.client.tabs.open;
-        let rows = tabs.iter().enumerate().map(
-            |(index, tab)| json!({"id": tab.id, "url": tab.url, "title": tab.title, "active": index + 1 == tabs.len()}),
-        );
+        let active = self.client.tabs.usable().ok().map(|tab| &tab.id);
+        let rows =
+            self.client.tabs.open.iter().map(
+                |tab| json!({"id": tab.id, "url": tab.url, "title": tab.title, "active": active == Some(&tab.id)}),
+            );
         report.data.insert("tabs".into(), rows.collect());
         Ok(())
     }

@@ -5,7 +5,10 @@ use std::collections::{BTreeSet, HashMap};
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
-use crate::page::{DocId, Refs};
+use crate::{
+    action::{Code, Failure},
+    page::{DocId, Refs},
+};
 
 #[derive(Default)]
 pub struct Tabs {
@@ -120,6 +123,14 @@ impl Frame {
 }
 
 impl Tabs {
+    /// The tab that an action without a tab id means. An older tab does not stand in for one that was lost.
+    pub fn usable(&self) -> Result<&Tab, Failure> {
+        if self.has_lost_tab {
+            return Err(Failure::new(Code::TabClosed, "this task's tab was closed; navigate to open another"));
+        }
+        self.active().ok_or_else(Failure::no_page)
+    }
+
     pub fn active(&self) -> Option<&Tab> {
         self.open.last()
     }

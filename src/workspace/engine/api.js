@@ -85,8 +85,9 @@ export function makeBrowser(send, kinds, schemaVersion) {
       act({ kind: "cdp", method: "Input.insertText", params: { text }, observe: "none" });
       const after = act({ kind: "snapshot" });
       const field = after.interactive?.find((/** @type {Fields} */ element) => element.ref === focused.ref);
-      // A long value is cut, and may have changed past its end.
-      if (text && field?.value === focused.value && !focused.value.endsWith("…")) {
+      // A value shows no change if it is cut, trimmed, or was selected and typed again.
+      const shouldDiffer = text.trim() && !focused.value.endsWith("…") && text !== focused.value;
+      if (shouldDiffer && field?.value === focused.value) {
         throw new ActionError({ ...after, kind: "type", code: "value_rejected", message: `${focused.ref} did not take the text` });
       }
       return after;

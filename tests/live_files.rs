@@ -176,5 +176,8 @@ fn a_file_input_behind_a_modal_dialog_is_refused() {
     let html = "<input type=file onchange=report('file')><dialog id=d>Wait</dialog><script>d.showModal()</script>";
     run.open(&site.page("page.html", html));
     run.refused(json!({"kind": "upload", "target": {"css": "input"}, "files": [file]}), "target_inert");
+    let html = "<label for=f>Attach</label><div inert><input id=f type=file onchange=report('file')></div>";
+    run.open(&site.page("inert.html", html));
+    run.refused(json!({"kind": "upload", "target": {"css": "label"}, "files": [file]}), "target_inert");
     site.saw(&[]);
 }

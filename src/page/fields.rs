@@ -132,7 +132,10 @@ impl Driver<'_> {
         // Key by key, an editor would close brackets and indent; a transcript would show a password's length.
         let at_once = field.secret || field.kind == FieldKind::Editor || text.chars().count() > MAX_KEYED_CHARACTERS;
         events.extend(keystrokes(text, (at_once || !is_heard) && !focused.split));
-        let last = events.split_off(if is_heard { events.len().saturating_sub(1) } else { 0 });
+        // Only a script can make the last key leave the page.
+        let last = events.split_off(events.len().saturating_sub(usize::from(is_heard)));
+        let left =
+            || refusal(Code::ValueRejected, element, "left the page before all the text was in; take a snapshot");
         self.step.touched.set(true);
         // A dialog that opens before the last key leaves the text unfinished.
         match self.key_in(element.doc, &events, focused.split).await {
@@ -143,13 +146,7 @@ impl Driver<'_> {
                     "opened a dialog before all the text was in; answer it and type again",
                 ));
             }
-            Err(Halt::Gone) => {
-                return Err(refusal(
-                    Code::ValueRejected,
-                    element,
-                    "left the page before all the text was in; take a snapshot",
-                ));
-            }
+            Err(Halt::Gone) => return Err(left()),
             sent => sent?,
         }
         self.send(&last).await?;
@@ -161,7 +158,7 @@ impl Driver<'_> {
         match unless_gone(self.answer::<bool>(element.doc, &element.label, settled).await)? {
             Some(true) => Ok(()),
             // The field is gone, so the first reading is all there is.
-            _ => first.map(drop),
+            _ => (first?.is_some() || is_heard).then_some(()).ok_or_else(left),
         }
     }
 
@@ -258,20 +255,26 @@ impl Driver<'_> {
         }
         let mut now = self.inspect(&element).await;
         // From partly checked, the page chooses which end the first click goes to.
-        if control.mixed && now.as_ref().is_ok_and(|now| !now.mixed && now.checked == Some(!checked)) {
+        let mut is_uncertain = control.mixed;
+        if is_uncertain && now.as_ref().is_ok_and(|now| !now.mixed && now.checked == Some(!checked)) {
             self.click_once(&element).await?;
-            now = self.inspect(&element).await;
+            (now, is_uncertain) = (self.inspect(&element).await, false);
         }
-        match now {
-            Ok(now) if now.mixed || now.checked == Some(!checked) => Err(refusal(
-                Code::ValueRejected,
-                &element,
-                "was clicked, but the page kept its state; take a snapshot to see why",
-            )),
+        let now = match now {
+            Err(Halt::Failed(failure)) if failure.code == Code::RefStale => None,
+            now => unless_gone(now)?,
+        };
+        let why = match now {
+            Some(now) if now.mixed || now.checked == Some(!checked) => {
+                "was clicked, but the page kept its state; take a snapshot to see why"
+            }
+            None if is_uncertain => {
+                "was partly checked, and was redrawn by the click; take a snapshot to see its state"
+            }
             // A ticked task may well leave its list.
-            Err(Halt::Failed(failure)) if failure.code == Code::RefStale => Ok(()),
-            inspected => unless_gone(inspected).map(drop),
-        }
+            _ => return Ok(()),
+        };
+        Err(refusal(Code::ValueRejected, &element, why))
     }
 
     pub(super) async fn select(&mut self, target: &Target, values: &[String]) -> Flow<()> {

@@ -44,6 +44,11 @@ export function checkNotInert(element) {
   if (modal && !holds(modal, element) && !closest(element, outer => outer.matches('dialog:modal'))) {
     throw new Refusal('target_inert', `is behind ${describe(modal)}; answer it first`, controlsIn(modal));
   }
+  checkNotMarkedInert(element);
+}
+
+/** @param {Element} element */
+export function checkNotMarkedInert(element) {
   if (closest(element, outer => outer.hasAttribute('inert') || outer.matches('dialog:modal'))?.hasAttribute('inert')) {
     throw new Refusal('target_inert', 'is in an inert part of the page; close what is open over it');
   }

@@ -1,6 +1,6 @@
 // Uploads: finding the input, and giving it files that the browser's own machine lacks.
 
-import { checkNotInert } from './aim.js';
+import { checkNotInert, checkNotMarkedInert } from './aim.js';
 import { isDisabled } from './aria.js';
 import { Refusal, closest, queryDeep } from './dom.js';
 import { elementOf, numberOf } from './nodes.js';
@@ -25,6 +25,8 @@ export function uploadWay({ node, count }) {
   if (!input) return { input: null, button: closest(element, outer => outer.matches('button, a[href], input, summary')) !== null };
   if (isDisabled(input)) throw new Refusal('target_disabled', 'is disabled; do what the page needs first');
   checkNotInert(element);
+  // A button in a modal dialog may label an input that lies outside it, but not one that the page has switched off.
+  if (input !== element) checkNotMarkedInert(input);
   if (count > 1 && !input.multiple) throw new Refusal('value_rejected', 'takes one file at a time; upload them one by one');
   return { input: numberOf(input), button: false };
 }

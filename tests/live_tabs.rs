@@ -120,8 +120,9 @@ fn any_kind_of_address_gives_a_page_or_says_why_not() {
             .text(),
         "Drawn"
     );
-    let sandboxed = site.page("s.html", "<a href=a.html>Out</a>") + "?header=Content-Security-Policy:sandbox";
-    assert_eq!(run.ok(navigate(sandboxed)).text(), "Out");
+    // No timer of its own runs there, and the picture makes the action wait.
+    let sandboxed = site.page("s.html", "<a href=a.html>Out</a><img src=echo?delay=600>");
+    assert_eq!(run.ok(navigate(sandboxed + "?header=Content-Security-Policy:sandbox")).text(), "Out");
     assert!(run.ok(click("Out")).text().contains("Far"));
     assert_eq!(run.ok(navigate("about:blank".into()))["url"], "about:blank");
 }

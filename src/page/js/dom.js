@@ -362,7 +362,7 @@ export function facesOf(element) {
 /** The modal dialog that makes the rest of the page inert. It holds the focus, which finds it in a shadow root too. */
 export const topModal = () => closest(focusedElement(), outer => outer.matches('dialog:modal')) ?? [...document.querySelectorAll('dialog:modal')].at(-1);
 
-/** Whether callbacks run here: in a frame sandboxed without scripts, no timer or listener does. */
+/** Whether our listeners run here. In a document sandboxed without scripts, that depends on the browser. */
 export function isScriptable() {
   let ran = false;
   const target = document.createTextNode('');

@@ -21,16 +21,20 @@ let earlier = new WeakSet();
 function within(ms, start) {
   if (!isScriptable()) return Promise.resolve();
   return new Promise(resolve => {
-    const timer = ownTimers.set(resolve, ms);
-    start(() => {
-      clearTimeout(timer);
-      resolve();
-    });
+    afterDelay(ms, resolve);
+    start(resolve);
   });
 }
 
 /** Taken now, so that a timer watch installed later in the same world does not count our own waits. */
-const ownTimers = { set: setTimeout.bind(window), frame: requestAnimationFrame.bind(window) };
+const ownTimers = { signal: AbortSignal.timeout.bind(AbortSignal), frame: requestAnimationFrame.bind(window) };
+
+/**
+ * In a document sandboxed without scripts, Chromium runs our listeners but never a `setTimeout`.
+ * @param {number} ms
+ * @param {() => void} done
+ */
+const afterDelay = (ms, done) => ownTimers.signal(Math.max(ms, 0)).addEventListener('abort', () => done());
 
 /** Resolves once the next frame's callbacks and observers have run. */
 export const nextFrame = () =>
@@ -118,7 +122,7 @@ Reflect.get(window, 'navigation')?.addEventListener('navigate', (/** @type {Even
 export async function rest({ ms, draw, loads }) {
   const deadline = performance.now() + ms;
   // A load that is stopped fires no `load`. One that ends fires it in the same task as this.
-  const whenComplete = (/** @type {() => void} */ done) => document.addEventListener('readystatechange', () => document.readyState === 'complete' && ownTimers.set(done));
+  const whenComplete = (/** @type {() => void} */ done) => document.addEventListener('readystatechange', () => document.readyState === 'complete' && afterDelay(0, done));
   if (loads && document.readyState !== 'complete') await within(ms, whenComplete);
   const quiet = await settle({ ms: deadline - performance.now(), draw });
   const downloading = hasAskedForDownload;

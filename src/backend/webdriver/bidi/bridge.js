@@ -74,7 +74,7 @@ export function makeBridge(gormes) {
       if (document.readyState === 'loading') {
         await new Promise(resolve => {
           addEventListener('DOMContentLoaded', resolve, { once: true });
-          setTimeout(resolve, ms);
+          AbortSignal.timeout(ms).addEventListener('abort', resolve);
         });
       }
       return [await gormes.call('rest', { ms: deadline - performance.now(), draw: true, loads: false })];

@@ -96,7 +96,8 @@ fn what_a_page_does_on_its_own_is_not_waited_for() {
         ("show(); setTimeout(show, 5000)", ""),
         ("show(); location = '/echo?status=204'", ""),
         ("show(); location = 'mailto:a@example.test'", ""),
-        ("show()", "<style>@keyframes s { to { rotate: 1turn } } p { animation: s .3s infinite }</style>"),
+        // Narrow, or turning would swing its text off the page, where it counts as hidden.
+        ("show()", "<style>@keyframes s { to { rotate: 1turn } } p { width: 4em; animation: s .3s infinite }</style>"),
     ] {
         run.open(&button(&site, handler, rest));
         let result = run.attempt(go());

@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target", ".cache"] },
+  { ignores: ["target", ".cache", "injected/dist"] },
   js.configs.recommended,
   {
     files: ["**/*.{js,jsx}"],
@@ -10,4 +10,5 @@ export default [
     linterOptions: { reportUnusedDisableDirectives: "error" },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
+  { files: ["injected/build.js", "injected/test/**"], languageOptions: { globals: globals.node } },
 ];

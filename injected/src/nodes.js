@@ -24,7 +24,8 @@ let lastUsed = null;
  */
 function stillIs(element, entry, print) {
   /** @param {string} name */
-  const wasAnothersName = name => [...entries.values()].some(other => other !== entry && other.print.parts[other.print.own] === name);
+  const wasAnothersName = name =>
+    [...entries.values()].some(other => other !== entry && other.print.parts[other.print.own] === name);
   return isSameElement(element, entry.print, print, element === lastUsed, wasAnothersName);
 }
 
@@ -44,7 +45,10 @@ export function numberAll(elements, names = []) {
     noteShown(print);
     // Holding the row would keep a removed element alive.
     const kept = { ...print, row: null };
-    const current = entry && isSame ? Object.assign(entry, { print: kept }) : { node: ++lastNode, element: new WeakRef(element), print: kept };
+    const current =
+      entry && isSame
+        ? Object.assign(entry, { print: kept })
+        : { node: ++lastNode, element: new WeakRef(element), print: kept };
     entries.set(current.node, current);
     entryOfElement.set(element, current);
     return current.node;
@@ -94,8 +98,15 @@ export function takeGoneNodes() {
  */
 export function describe(element) {
   const role = roleOf(element);
-  const name = shorten(nameOf(element, role) || fold(element instanceof HTMLElement && role !== 'textbox' ? element.innerText : ''), 80);
+  const name = shorten(
+    nameOf(element, role) || fold(element instanceof HTMLElement && role !== 'textbox' ? element.innerText : ''),
+    80,
+  );
   const kind = role === 'generic' ? element.localName : role;
-  const mark = element.getAttribute('id') ? `#${element.getAttribute('id')}` : element.classList[0] ? `.${element.classList[0]}` : '';
+  const mark = element.getAttribute('id')
+    ? `#${element.getAttribute('id')}`
+    : element.classList[0]
+      ? `.${element.classList[0]}`
+      : '';
   return name ? `${kind} "${name}"` : shorten(kind + mark, 80);
 }

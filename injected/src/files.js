@@ -21,13 +21,22 @@ export function uploadWay({ node, count }) {
   const element = elementOf(node);
   const label = closest(element, outer => outer instanceof HTMLLabelElement);
   const inner = queryDeep(element).filter(isFileInput);
-  const input = [element, label instanceof HTMLLabelElement ? label.control : null, inner.length === 1 ? inner[0] : null].find(isFileInput);
-  if (!input) return { input: null, button: closest(element, outer => outer.matches('button, a[href], input, summary')) !== null };
+  const input = [
+    element,
+    label instanceof HTMLLabelElement ? label.control : null,
+    inner.length === 1 ? inner[0] : null,
+  ].find(isFileInput);
+  if (!input)
+    return {
+      input: null,
+      button: closest(element, outer => outer.matches('button, a[href], input, summary')) !== null,
+    };
   if (isDisabled(input)) throw new Refusal('target_disabled', 'is disabled; do what the page needs first');
   checkNotInert(element);
   // A button in a modal dialog may label an input that lies outside it, but not one that the page has switched off.
   if (input !== element) checkNotMarkedInert(input);
-  if (count > 1 && !input.multiple) throw new Refusal('value_rejected', 'takes one file at a time; upload them one by one');
+  if (count > 1 && !input.multiple)
+    throw new Refusal('value_rejected', 'takes one file at a time; upload them one by one');
   return { input: numberOf(input), button: false };
 }
 
@@ -36,7 +45,18 @@ export function transferOf(files) {
   const transfer = new DataTransfer();
   for (const { name, base64 } of files) {
     const extension = name.split('.').at(-1)?.toLowerCase() ?? '';
-    const types = { png: 'image/png', jpg: 'image/jpeg', jpeg: 'image/jpeg', gif: 'image/gif', webp: 'image/webp', pdf: 'application/pdf', txt: 'text/plain', csv: 'text/csv', json: 'application/json', zip: 'application/zip' };
+    const types = {
+      png: 'image/png',
+      jpg: 'image/jpeg',
+      jpeg: 'image/jpeg',
+      gif: 'image/gif',
+      webp: 'image/webp',
+      pdf: 'application/pdf',
+      txt: 'text/plain',
+      csv: 'text/csv',
+      json: 'application/json',
+      zip: 'application/zip',
+    };
     const type = Object.entries(types).find(([known]) => known === extension)?.[1];
     transfer.items.add(new File([Uint8Array.from(atob(base64), character => character.charCodeAt(0))], name, { type }));
   }
@@ -49,7 +69,8 @@ export function transferOf(files) {
  */
 export function giveFiles(input, files) {
   input.files = transferOf(files).files;
-  for (const type of ['input', 'change']) input.dispatchEvent(new Event(type, { bubbles: true, composed: type === 'input' }));
+  for (const type of ['input', 'change'])
+    input.dispatchEvent(new Event(type, { bubbles: true, composed: type === 'input' }));
   return null;
 }
 
@@ -59,7 +80,8 @@ export function giveFiles(input, files) {
 export function dropFiles({ node, files }) {
   const [element, dataTransfer] = [elementOf(node), transferOf(files)];
   /** @param {string} type */
-  const isTaken = type => !element.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true, composed: true }));
+  const isTaken = type =>
+    !element.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true, composed: true }));
   isTaken('dragenter');
   const accepts = isTaken('dragover');
   isTaken(accepts ? 'drop' : 'dragleave');

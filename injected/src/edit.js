@@ -10,13 +10,19 @@ import { describe, elementOf, noteUsed, numberOf } from './nodes.js';
 const TEXT_TYPES = ['text', 'search', 'email', 'url', 'tel', 'password', 'number'];
 /** @type {Record<string, string | undefined>} */
 const VALUE_FORMATS = {
-  date: '2031-04-09', time: '13:45', 'datetime-local': '2031-04-09T13:45', month: '2031-04', week: '2031-W15',
-  color: '#0a7e8c', range: 'a number within its range and step',
+  date: '2031-04-09',
+  time: '13:45',
+  'datetime-local': '2031-04-09T13:45',
+  month: '2031-04',
+  week: '2031-W15',
+  color: '#0a7e8c',
+  range: 'a number within its range and step',
 };
 
 /** @param {Element} element */
 function fieldKind(element) {
-  if (element instanceof HTMLInputElement) return TEXT_TYPES.includes(element.type) ? 'line' : VALUE_FORMATS[element.type] ? 'value' : null;
+  if (element instanceof HTMLInputElement)
+    return TEXT_TYPES.includes(element.type) ? 'line' : VALUE_FORMATS[element.type] ? 'value' : null;
   if (element instanceof HTMLTextAreaElement) return 'lines';
   if (element instanceof HTMLSelectElement) return 'select';
   return isEditingHost(element) ? 'editor' : null;
@@ -30,8 +36,14 @@ function fieldKind(element) {
 function controlBehind(element, isWanted) {
   if (isWanted(element)) return element;
   const outer = closest(element, around => isWanted(around) || around instanceof HTMLLabelElement);
-  if (outer) return outer instanceof HTMLLabelElement ? outer.control && isWanted(outer.control) ? outer.control : null : outer;
-  const isWrapper = element.localName.includes('-') || /^(combobox|textbox|searchbox|spinbutton)$/.test(roleOf(element));
+  if (outer)
+    return outer instanceof HTMLLabelElement
+      ? outer.control && isWanted(outer.control)
+        ? outer.control
+        : null
+      : outer;
+  const isWrapper =
+    element.localName.includes('-') || /^(combobox|textbox|searchbox|spinbutton)$/.test(roleOf(element));
   const inner = isWrapper ? queryDeep(element).filter(isWanted) : [];
   const shown = inner.length > 1 ? inner.filter(isVisible) : inner;
   return shown.length === 1 ? shown[0] : null;
@@ -48,10 +60,18 @@ export function inspect({ node }) {
   return {
     about: describe(element),
     role: roleOf(toggle ?? element),
-    field: field && { node: field === element ? node : numberOf(field), kind: fieldKind(field), secret: isPassword(field), readonly: isReadOnly(field) && !field.hasAttribute('onfocus') },
+    field: field && {
+      node: field === element ? node : numberOf(field),
+      kind: fieldKind(field),
+      secret: isPassword(field),
+      readonly: isReadOnly(field) && !field.hasAttribute('onfocus'),
+    },
     checked: toggle && checkedOf(toggle),
     mixed: toggle?.matches('[type=checkbox]:indeterminate, [aria-checked=mixed], [aria-pressed=mixed]') ?? false,
-    slider: roleOf(element) === 'slider' && element.hasAttribute('aria-valuenow') ? Number(element.getAttribute('aria-valuenow')) : null,
+    slider:
+      roleOf(element) === 'slider' && element.hasAttribute('aria-valuenow')
+        ? Number(element.getAttribute('aria-valuenow'))
+        : null,
   };
 }
 
@@ -62,12 +82,17 @@ export function takeFocus(element) {
   const focused = focusedElement();
   if (!holds(element, focused)) {
     const thief = focused && focused !== document.body ? focused : null;
-    throw new Refusal('not_editable', thief ? `hands the focus to ${describe(thief)}; type there if that is meant` : 'does not take the focus', thief ? [thief] : []);
+    throw new Refusal(
+      'not_editable',
+      thief ? `hands the focus to ${describe(thief)}; type there if that is meant` : 'does not take the focus',
+      thief ? [thief] : [],
+    );
   }
 }
 
 /** @param {Element} field */
-const textOf = field => (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field.value : editedText(field));
+const textOf = field =>
+  field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field.value : editedText(field);
 
 /**
  * @typedef {object} Typing
@@ -87,7 +112,9 @@ let typing = null;
  */
 function boxesAfter(field) {
   /** @param {Element} box */
-  const isBox = box => box instanceof HTMLInputElement && ((box.maxLength > 0 && box.maxLength <= 4) || box.autocomplete === 'one-time-code');
+  const isBox = box =>
+    box instanceof HTMLInputElement &&
+    ((box.maxLength > 0 && box.maxLength <= 4) || box.autocomplete === 'one-time-code');
   let group = isBox(field) ? parentOf(field) : null;
   for (let level = 0; group && level < 3; level++, group = parentOf(group)) {
     const inputs = queryDeep(group, 'input:not([type=hidden])');
@@ -106,7 +133,14 @@ function boxesAfter(field) {
 function followFocus(focused) {
   if (!typing || !focused) return false;
   const { field, name, boxes } = typing;
-  if (!field.isConnected && focused.localName === field.localName && focused.id === field.id && (name || field.id) && nameOf(focused) === name) typing.field = focused;
+  if (
+    !field.isConnected &&
+    focused.localName === field.localName &&
+    focused.id === field.id &&
+    (name || field.id) &&
+    nameOf(focused) === name
+  )
+    typing.field = focused;
   else if (focused === boxesAfter(field)[boxes.length] && focused instanceof HTMLInputElement) {
     boxes.push(focused);
     focused.select();
@@ -119,7 +153,9 @@ function followFocus(focused) {
  * @param {Element} editor
  */
 const isDrawnInPart = editor =>
-  isEditingHost(editor) && (parseFloat(getComputedStyle(editor).paddingTop) > 200 || [...editor.children].some(child => !child.hasChildNodes() && child.clientHeight > 200));
+  isEditingHost(editor) &&
+  (parseFloat(getComputedStyle(editor).paddingTop) > 200 ||
+    [...editor.children].some(child => !child.hasChildNodes() && child.clientHeight > 200));
 
 /**
  * Focuses a text field, selects its content and keeps keys from going anywhere else.
@@ -139,8 +175,15 @@ export function startTyping({ node, ms, length }) {
   const prime = (/** @type {Event} */ { type }) => events++ || type === 'input' || native?.select();
   typing = { field, name: nameOf(field), before: textOf(field), boxes: [] };
   arm('keys', field, { ms, follows: followFocus, prime });
-  const isEmpty = !typing.before.replace('\n', '') && !(field instanceof HTMLInputElement && field.validity.badInput) && !field.querySelector('img');
-  return { empty: isEmpty, split: length > Math.max(1, Number(field.getAttribute('maxlength'))) && boxesAfter(field).length > 0, mac: /^(Mac|iP)/.test(navigator.platform) };
+  const isEmpty =
+    !typing.before.replace('\n', '') &&
+    !(field instanceof HTMLInputElement && field.validity.badInput) &&
+    !field.querySelector('img');
+  return {
+    empty: isEmpty,
+    split: length > Math.max(1, Number(field.getAttribute('maxlength'))) && boxesAfter(field).length > 0,
+    mac: /^(Mac|iP)/.test(navigator.platform),
+  };
 }
 
 /**
@@ -156,14 +199,22 @@ export function readBack({ text, settled }) {
   let value = [field, ...boxes].map(textOf).join('');
   noteTyped(field, before);
   // An inline completion is selected, so the next key would replace it.
-  if (field instanceof HTMLInputElement && field.selectionStart === text.length && field.selectionEnd === value.length) value = value.slice(0, text.length);
+  if (field instanceof HTMLInputElement && field.selectionStart === text.length && field.selectionEnd === value.length)
+    value = value.slice(0, text.length);
   const isSecret = isPassword(field);
-  if (isSecret ? value === text : keepsText(text, value, before) || (isDrawnInPart(field) && showsEndOf(text, value))) return true;
+  if (isSecret ? value === text : keepsText(text, value, before) || (isDrawnInPart(field) && showsEndOf(text, value)))
+    return true;
   const limit = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field.maxLength : -1;
-  const why = intruder !== undefined
-    ? `the focus moved to ${intruder ? describe(intruder) : 'something else'}, and the rest was held back`
-    : limit >= 0 && text.length > limit ? `it takes at most ${limit} characters` : 'the page dropped or changed the text';
-  throw new Refusal('value_rejected', `${isSecret ? 'did not keep the text' : `holds "${shorten(value, 80)}"`}: ${why}; type what the field accepts`);
+  const why =
+    intruder !== undefined
+      ? `the focus moved to ${intruder ? describe(intruder) : 'something else'}, and the rest was held back`
+      : limit >= 0 && text.length > limit
+        ? `it takes at most ${limit} characters`
+        : 'the page dropped or changed the text';
+  throw new Refusal(
+    'value_rejected',
+    `${isSecret ? 'did not keep the text' : `holds "${shorten(value, 80)}"`}: ${why}; type what the field accepts`,
+  );
 }
 
 /**
@@ -188,11 +239,21 @@ function keeperOf(field, property) {
 export function stageValue({ node, text, ms }) {
   const field = /** @type {HTMLInputElement} */ (elementOf(node));
   const trial = /** @type {HTMLInputElement} */ (document.createElement('input'));
-  for (const name of ['type', 'min', 'max', 'step', 'value']) if (field.hasAttribute(name)) trial.setAttribute(name, field.getAttribute(name) ?? '');
+  for (const name of ['type', 'min', 'max', 'step', 'value'])
+    if (field.hasAttribute(name)) trial.setAttribute(name, field.getAttribute(name) ?? '');
   const wanted = text.trim();
   trial.value = wanted;
-  const isKept = field.type === 'range' ? wanted !== '' && Number(trial.value) === Number(wanted) : field.type === 'color' ? /^#[0-9a-f]{6}$/i.test(wanted) : Boolean(trial.value) === Boolean(wanted);
-  if (!isKept) throw new Refusal('value_rejected', `does not take "${shorten(text, 40)}"; write it as ${VALUE_FORMATS[field.type]}`);
+  const isKept =
+    field.type === 'range'
+      ? wanted !== '' && Number(trial.value) === Number(wanted)
+      : field.type === 'color'
+        ? /^#[0-9a-f]{6}$/i.test(wanted)
+        : Boolean(trial.value) === Boolean(wanted);
+  if (!isKept)
+    throw new Refusal(
+      'value_rejected',
+      `does not take "${shorten(text, 40)}"; write it as ${VALUE_FORMATS[field.type]}`,
+    );
   takeFocus(field);
   const value = trial.value;
   const isChange = field.value !== value;
@@ -214,13 +275,16 @@ let staged = null;
 export function stageChoice({ node, values, option, ms }) {
   const field = /** @type {HTMLSelectElement} */ (elementOf(node));
   const options = [...field.options];
-  const chosen = option ? [/** @type {HTMLOptionElement} */ (elementOf(option))] : values.map(value => optionFor(options, value));
+  const chosen = option
+    ? [/** @type {HTMLOptionElement} */ (elementOf(option))]
+    : values.map(value => optionFor(options, value));
   const off = chosen.find(one => one.matches(':disabled'));
   if (off) throw new Refusal('target_disabled', `has "${fold(off.label)}" disabled; choose another option`);
   if (!field.multiple && chosen.length !== 1) throw new Refusal('invalid_request', 'takes exactly one value');
   takeFocus(field);
   const holdsChosen = () => options.every(one => one.selected === chosen.includes(one));
-  const apply = () => (field.multiple ? options.forEach(one => (one.selected = chosen.includes(one))) : (chosen[0].selected = true));
+  const apply = () =>
+    field.multiple ? options.forEach(one => (one.selected = chosen.includes(one))) : (chosen[0].selected = true);
   staged = { field, isChange: !holdsChosen(), apply, holds: holdsChosen };
   const usable = options.filter(one => !one.matches(':disabled') && getComputedStyle(one).display !== 'none');
   const index = usable.indexOf(chosen[0]);
@@ -240,11 +304,20 @@ function optionFor(options, wanted) {
   const byLabel = options.filter(option => fold(option.label) === fold(wanted));
   const found = byLabel.length ? byLabel : options.filter(option => option.value === wanted);
   if (new Set(found.map(option => option.value)).size > 1) {
-    throw new Refusal('target_ambiguous', `has ${found.length} options "${wanted}"; give a value: ${found.map(option => option.value).join(', ')}`);
+    throw new Refusal(
+      'target_ambiguous',
+      `has ${found.length} options "${wanted}"; give a value: ${found.map(option => option.value).join(', ')}`,
+    );
   }
   if (found.length) return found[0];
-  const offered = options.slice(0, 20).map(option => `"${shorten(fold(option.label), 40)}"`).join(', ');
-  throw new Refusal('option_not_found', `has no option "${shorten(wanted, 60)}"; it offers ${offered}${options.length > 20 ? ' and more' : ''}`);
+  const offered = options
+    .slice(0, 20)
+    .map(option => `"${shorten(fold(option.label), 40)}"`)
+    .join(', ');
+  throw new Refusal(
+    'option_not_found',
+    `has no option "${shorten(wanted, 60)}"; it offers ${offered}${options.length > 20 ? ' and more' : ''}`,
+  );
 }
 
 /** Where no key could announce the staged value, a script does. */
@@ -252,13 +325,17 @@ export function commitStaged() {
   const heard = disarm()?.heardChange;
   if (!staged?.isChange || heard) return null;
   staged.apply();
-  for (const type of ['input', 'change']) staged.field.dispatchEvent(new Event(type, { bubbles: true, composed: type === 'input' }));
+  for (const type of ['input', 'change'])
+    staged.field.dispatchEvent(new Event(type, { bubbles: true, composed: type === 'input' }));
   return null;
 }
 
 export function checkStaged() {
   if (staged?.field.isConnected && !staged.holds()) {
-    throw new Refusal('value_rejected', `was set, but the page changed it to "${shorten(staged.field.value, 60)}"; take a snapshot to see why`);
+    throw new Refusal(
+      'value_rejected',
+      `was set, but the page changed it to "${shorten(staged.field.value, 60)}"; take a snapshot to see why`,
+    );
   }
   return null;
 }

@@ -7,7 +7,8 @@ const FRAME_FALLBACK_MS = 100;
 const SHORT_ANIMATION_MS = 700;
 /** A page that changes on every frame is not waited for. */
 const MAX_BUSY_FRAMES = 3;
-const PAINT_ONLY = /^(offset|computedOffset|easing|composite|fill|stroke.*|filter|.*[cC]olor|.*Shadow|background.*|outline.*|textDecoration.*)$/;
+const PAINT_ONLY =
+  /^(offset|computedOffset|easing|composite|fill|stroke.*|filter|.*[cC]olor|.*Shadow|background.*|outline.*|textDecoration.*)$/;
 
 /** Animations that were running before the action. @type {WeakSet<Animation>} */
 let earlier = new WeakSet();
@@ -51,7 +52,8 @@ export const nextFrame = () =>
 
 /** @param {Animation} animation */
 export const movesThings = ({ effect }) =>
-  effect instanceof KeyframeEffect && effect.getKeyframes().some(frame => Object.keys(frame).some(property => !PAINT_ONLY.test(property)));
+  effect instanceof KeyframeEffect &&
+  effect.getKeyframes().some(frame => Object.keys(frame).some(property => !PAINT_ONLY.test(property)));
 
 /** `timers.js` answers from the page's own world by cancelling the event. */
 const hasTimers = () => !dispatchEvent(new Event('gormes:timers', { cancelable: true }));
@@ -81,13 +83,17 @@ export async function settle({ ms, draw }) {
   const observer = new MutationObserver(() => (hasChanged = true));
   observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
   let isQuiet = !isScriptable() || (!draw && !hasTimers());
-  for (let busyFrames = 0; !isQuiet && left() > 0; ) {
+  for (let busyFrames = 0; !isQuiet && left() > 0;) {
     // An idle callback may not run until a frame is drawn.
-    if (hasTimers()) await within(Math.min(left(), FRAME_FALLBACK_MS), done => addEventListener('gormes:idle', done, { once: true }));
+    if (hasTimers())
+      await within(Math.min(left(), FRAME_FALLBACK_MS), done => addEventListener('gormes:idle', done, { once: true }));
     hasChanged = false;
     await nextFrame();
     const animations = shortAnimations();
-    if (animations.length) await within(Math.min(left(), SHORT_ANIMATION_MS), done => Promise.allSettled(animations.map(one => one.finished)).then(done));
+    if (animations.length)
+      await within(Math.min(left(), SHORT_ANIMATION_MS), done =>
+        Promise.allSettled(animations.map(one => one.finished)).then(done),
+      );
     for (const animation of animations) earlier.add(animation);
     isQuiet = !animations.length && !hasTimers() && (!hasChanged || ++busyFrames > MAX_BUSY_FRAMES);
   }
@@ -103,7 +109,14 @@ export async function settle({ ms, draw }) {
 export async function pause({ ms }) {
   /** @type {MutationObserver | undefined} */
   let observer;
-  await within(ms, done => (observer = new MutationObserver(done)).observe(document, { subtree: true, childList: true, characterData: true, attributes: true }));
+  await within(ms, done =>
+    (observer = new MutationObserver(done)).observe(document, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributes: true,
+    }),
+  );
   observer?.disconnect();
   await nextFrame();
   return null;
@@ -122,7 +135,8 @@ Reflect.get(window, 'navigation')?.addEventListener('navigate', (/** @type {Even
 export async function rest({ ms, draw, loads }) {
   const deadline = performance.now() + ms;
   // A load that is stopped fires no `load`. One that ends fires it in the same task as this.
-  const whenComplete = (/** @type {() => void} */ done) => document.addEventListener('readystatechange', () => document.readyState === 'complete' && afterDelay(0, done));
+  const whenComplete = (/** @type {() => void} */ done) =>
+    document.addEventListener('readystatechange', () => document.readyState === 'complete' && afterDelay(0, done));
   if (loads && document.readyState !== 'complete') await within(ms, whenComplete);
   const quiet = await settle({ ms: deadline - performance.now(), draw });
   const downloading = hasAskedForDownload;

@@ -29,13 +29,24 @@ function reachOf(items, budget) {
 export function scan({ characters, controls, whole, outline, textless, survey, node }) {
   const walk = new Walk({ whole, outline }).from(node ? elementOf(node) : document.documentElement);
   if (textless) walk.items = walk.items.filter(item => item.kind !== 'text');
-  const textReach = reachOf(walk.items.flatMap(item => (item.kind === 'text' ? { far: item.far, weight: item.text.length } : [])), characters);
-  const controlReach = reachOf(walk.items.flatMap(item => (item.kind === 'control' ? { far: item.far, weight: 1 } : [])), controls);
-  const kept = walk.items.filter(item => item.kind === 'frame' || (!survey && item.far <= (item.kind === 'control' ? controlReach : textReach)));
+  const textReach = reachOf(
+    walk.items.flatMap(item => (item.kind === 'text' ? { far: item.far, weight: item.text.length } : [])),
+    characters,
+  );
+  const controlReach = reachOf(
+    walk.items.flatMap(item => (item.kind === 'control' ? { far: item.far, weight: 1 } : [])),
+    controls,
+  );
+  const kept = walk.items.filter(
+    item => item.kind === 'frame' || (!survey && item.far <= (item.kind === 'control' ? controlReach : textReach)),
+  );
 
   const probeReach = Math.min(textReach, controlReach);
   // A survey is after closed roots alone, and far from the screen only their likely hosts are worth a lookup.
-  const near = walk.plain.filter(({ element, far }) => (far <= probeReach && !(survey && far > 0 && element.hasChildNodes())) || element.localName.includes('-'));
+  const near = walk.plain.filter(
+    ({ element, far }) =>
+      (far <= probeReach && !(survey && far > 0 && element.hasChildNodes())) || element.localName.includes('-'),
+  );
   for (const { element, box } of near.sort((a, b) => a.far - b.far)) requestProbe(element, box);
 
   const described = describeControls(/** @type {Mark[]} */ (kept.filter(item => item.kind === 'control')), walk.isCut);
@@ -65,26 +76,37 @@ function describeControls(marks, mayHaveUnseenTwins) {
     const key = `${role} ${names[index]}`;
     twins.get(key)?.push(element) ?? twins.set(key, [element]);
   });
-  const contexts = new Map([...twins].flatMap(([key, group]) => (group.length > 1 || (key.endsWith(' ') && !mayHaveUnseenTwins) ? contextsOf(group) : [])));
+  const contexts = new Map(
+    [...twins].flatMap(([key, group]) =>
+      group.length > 1 || (key.endsWith(' ') && !mayHaveUnseenTwins) ? contextsOf(group) : [],
+    ),
+  );
   return new Map(
     marks.map((mark, index) => {
       const { element, role, box } = mark;
       const options = element instanceof HTMLSelectElement ? [...element.options].filter(option => !option.hidden) : [];
-      const name = names[index] || (role === 'generic' || role === 'cell' ? '' : fold(role === 'img' ? '' : unnamedCaption(element)));
-      return [mark, {
-        node: nodes[index],
-        box: [box.left, box.top, box.width, box.height].map(Math.round),
-        element: {
-          tag: element.localName,
-          role,
-          text: shorten(name.toWellFormed(), NAME_CHARACTERS),
-          value: shorten(valueOf(element, role).toWellFormed(), VALUE_CHARACTERS),
-          state: statesOf(element),
-          options: options.slice(0, MAX_OPTIONS).map(option => shorten(fold(option.label), NAME_CHARACTERS))
-            .concat(options.length > MAX_OPTIONS ? `… ${options.length - MAX_OPTIONS} more` : []),
-          context: contexts.get(element) ?? '',
+      const name =
+        names[index] ||
+        (role === 'generic' || role === 'cell' ? '' : fold(role === 'img' ? '' : unnamedCaption(element)));
+      return [
+        mark,
+        {
+          node: nodes[index],
+          box: [box.left, box.top, box.width, box.height].map(Math.round),
+          element: {
+            tag: element.localName,
+            role,
+            text: shorten(name.toWellFormed(), NAME_CHARACTERS),
+            value: shorten(valueOf(element, role).toWellFormed(), VALUE_CHARACTERS),
+            state: statesOf(element),
+            options: options
+              .slice(0, MAX_OPTIONS)
+              .map(option => shorten(fold(option.label), NAME_CHARACTERS))
+              .concat(options.length > MAX_OPTIONS ? `… ${options.length - MAX_OPTIONS} more` : []),
+            context: contexts.get(element) ?? '',
+          },
         },
-      }];
+      ];
     }),
   );
 }
@@ -93,10 +115,14 @@ function describeControls(marks, mayHaveUnseenTwins) {
  * A clickable card or section has no accessible name, but a person would call it by its text.
  * @param {Element} element
  */
-const unnamedCaption = element => (element.matches('input, select, textarea, [contenteditable], [role=listbox], [role=combobox]') ? '' : contentOf(element, element));
+const unnamedCaption = element =>
+  element.matches('input, select, textarea, [contenteditable], [role=listbox], [role=combobox]')
+    ? ''
+    : contentOf(element, element);
 
 /** @param {Element} element */
-const isUnseen = element => isFaded(element, getComputedStyle(element)) || element.getBoundingClientRect().right < -1000;
+const isUnseen = element =>
+  isFaded(element, getComputedStyle(element)) || element.getBoundingClientRect().right < -1000;
 
 /**
  * For each of several equal controls, the text of the largest part of the page that holds it and no other.
@@ -106,13 +132,19 @@ const isUnseen = element => isFaded(element, getComputedStyle(element)) || eleme
 export function contextsOf(twins) {
   /** @type {Map<Element, number>} */
   const held = new Map();
-  for (const twin of twins) for (let outer = parentOf(twin); outer; outer = parentOf(outer)) held.set(outer, (held.get(outer) ?? 0) + 1);
+  for (const twin of twins)
+    for (let outer = parentOf(twin); outer; outer = parentOf(outer)) held.set(outer, (held.get(outer) ?? 0) + 1);
   return twins.map(twin => {
     let context = '';
-    for (let outer = parentOf(twin); outer && held.get(outer) === 1 && outer !== document.body; outer = parentOf(outer)) {
+    for (
+      let outer = parentOf(twin);
+      outer && held.get(outer) === 1 && outer !== document.body;
+      outer = parentOf(outer)
+    ) {
       const text = fold(`${outer.getAttribute('aria-label') ?? ''} ${contentOf(outer, twin, isUnseen)}`);
       if (text !== nameOf(twin)) context = text || context;
-      if (context && (twins.length === 1 || outer.matches('tr, li, article, fieldset, [role=row], [role=listitem]'))) break;
+      if (context && (twins.length === 1 || outer.matches('tr, li, article, fieldset, [role=row], [role=listitem]')))
+        break;
     }
     return [twin, shorten((context || textBeside(twin)).toWellFormed(), CONTEXT_CHARACTERS)];
   });

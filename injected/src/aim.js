@@ -1,7 +1,21 @@
 // Actionability: one ordered list of checks, which every kind of input passes.
 
 import { isDisabled, isWidget } from './aria.js';
-import { Refusal, boxesOf, closest, elementAt, facesOf, holds, imageOf, isVisible, labelsOf, parentOf, queryDeep, standInOf, topModal } from './dom.js';
+import {
+  Refusal,
+  boxesOf,
+  closest,
+  elementAt,
+  facesOf,
+  holds,
+  imageOf,
+  isVisible,
+  labelsOf,
+  parentOf,
+  queryDeep,
+  standInOf,
+  topModal,
+} from './dom.js';
 import { contentMap, frameElement } from './frames.js';
 import { describe, elementOf } from './nodes.js';
 import { hasClickListener } from './probe.js';
@@ -24,7 +38,10 @@ const MAX_POINTS = 12;
 const ALIGNMENTS = ['center', 'end', 'start'];
 
 /** @param {Element} element */
-const controlsIn = element => queryDeep(element).filter(inner => isWidget(inner) && isVisible(inner)).slice(0, 4);
+const controlsIn = element =>
+  queryDeep(element)
+    .filter(inner => isWidget(inner) && isVisible(inner))
+    .slice(0, 4);
 
 /**
  * Attached (by `elementOf`), visible, enabled, not inert. Returns what a person would point at.
@@ -32,7 +49,8 @@ const controlsIn = element => queryDeep(element).filter(inner => isWidget(inner)
  */
 export function checkUsable(element) {
   const faces = facesOf(element);
-  if (!faces.length) throw new Refusal('target_hidden', 'is not visible; open or hover over what hides it, or take a fresh snapshot');
+  if (!faces.length)
+    throw new Refusal('target_hidden', 'is not visible; open or hover over what hides it, or take a fresh snapshot');
   if (isDisabled(element)) throw new Refusal('target_disabled', 'is disabled; do what the page needs first');
   checkNotInert(element);
   return faces;
@@ -86,13 +104,19 @@ const boundsOf = face => (face instanceof HTMLAreaElement && boxesOf(face)[0]) |
  * @param {Point} at fractions
  * @returns {Point}
  */
-const pointIn = ({ left, top, width, height }, [x, y]) => [left + Math.min(x * width, width - 1), top + Math.min(y * height, height - 1)];
+const pointIn = ({ left, top, width, height }, [x, y]) => [
+  left + Math.min(x * width, width - 1),
+  top + Math.min(y * height, height - 1),
+];
 
 /**
  * An element with no box of its own is brought in by what draws it.
  * @param {Element} face
  */
-const drawnBy = face => (face.getClientRects().length ? face : (imageOf(face) ?? queryDeep(face).find(inner => inner.getClientRects().length) ?? parentOf(face) ?? face));
+const drawnBy = face =>
+  face.getClientRects().length
+    ? face
+    : (imageOf(face) ?? queryDeep(face).find(inner => inner.getClientRects().length) ?? parentOf(face) ?? face);
 
 /**
  * @param {DOMRect} box
@@ -135,7 +159,8 @@ function findPoints(element, faces, { at, point }) {
     }
   }
   // A wrapper that one control fills is that control; an editor's inside is the editor.
-  if (!points.length && onInner.length && ((inner.size === 1 && !obstacle) || element.matches('[contenteditable]'))) return { points: onInner, obstacle };
+  if (!points.length && onInner.length && ((inner.size === 1 && !obstacle) || element.matches('[contenteditable]')))
+    return { points: onInner, obstacle };
   return { points, obstacle: obstacle ?? [...inner][0] ?? null };
 }
 
@@ -146,19 +171,33 @@ function findPoints(element, faces, { at, point }) {
 export function occlusion(element, hit) {
   if (!hit) return new Refusal('target_hidden', 'cannot be scrolled into view; open what holds it');
   if (holds(hit, element)) {
-    return new Refusal('target_occluded', `takes no pointer input: ${describe(hit)} gets it instead; close what is open, or use the keyboard`);
+    return new Refusal(
+      'target_occluded',
+      `takes no pointer input: ${describe(hit)} gets it instead; close what is open, or use the keyboard`,
+    );
   }
   // The whole banner says more than the word of it that the point fell on.
   let cover = hit;
-  closest(hit, outer => holds(outer, element) || (/^(fixed|absolute|sticky)$/.test(getComputedStyle(outer).position) && (cover = outer) && false));
+  closest(
+    hit,
+    outer =>
+      holds(outer, element) ||
+      (/^(fixed|absolute|sticky)$/.test(getComputedStyle(outer).position) && (cover = outer) && false),
+  );
   const dialog = closest(hit, outer => outer.matches('dialog, [role=dialog], [role=alertdialog]'));
   if (dialog && !holds(dialog, element)) cover = dialog;
-  return new Refusal('target_occluded', `is covered by ${describe(cover)}; close or answer it first`, controlsIn(cover));
+  return new Refusal(
+    'target_occluded',
+    `is covered by ${describe(cover)}; close or answer it first`,
+    controlsIn(cover),
+  );
 }
 
 /** @param {Element} element */
 const isAnimated = element =>
-  closest(element, outer => outer.getAnimations().some(animation => animation.playState === 'running' && movesThings(animation))) !== null;
+  closest(element, outer =>
+    outer.getAnimations().some(animation => animation.playState === 'running' && movesThings(animation)),
+  ) !== null;
 
 /**
  * @param {Element} element
@@ -168,7 +207,12 @@ async function staysPut(element, frames) {
   const before = element.getBoundingClientRect();
   for (let frame = 0; frame < frames; frame++) await nextFrame();
   const after = element.getBoundingClientRect();
-  return Math.hypot(after.left + after.right - before.left - before.right, after.top + after.bottom - before.top - before.bottom) < 1;
+  return (
+    Math.hypot(
+      after.left + after.right - before.left - before.right,
+      after.top + after.bottom - before.top - before.bottom,
+    ) < 1
+  );
 }
 
 const moving = () => new Refusal('target_occluded', 'keeps moving; wait for the page to rest');
@@ -192,7 +236,8 @@ export async function aimAt(aim) {
     const face = drawnBy(faces[faces.length - 1]);
     const before = face.getBoundingClientRect();
     // Under a pinned bar, another alignment may free it.
-    const isPinned = aim.reveal || closest(found.obstacle, outer => /^(fixed|sticky)$/.test(getComputedStyle(outer).position));
+    const isPinned =
+      aim.reveal || closest(found.obstacle, outer => /^(fixed|sticky)$/.test(getComputedStyle(outer).position));
     const block = ALIGNMENTS[isPinned && aim.attempt < 6 ? Math.floor(aim.attempt / 2) : 0];
     face.scrollIntoView({ block, inline: 'center', behavior: 'instant' });
     const after = face.getBoundingClientRect();
@@ -213,9 +258,12 @@ export async function aimAt(aim) {
  */
 export async function dropPoints({ node }) {
   try {
-    return { points: (await aimAt({ node, at: null, point: null, attempt: 0, insist: true, reveal: window !== top })).points };
+    return {
+      points: (await aimAt({ node, at: null, point: null, attempt: 0, insist: true, reveal: window !== top })).points,
+    };
   } catch (error) {
-    const points = error instanceof Refusal && error.code === 'target_occluded' ? boxesOf(elementOf(node)).flatMap(samplesOf) : [];
+    const points =
+      error instanceof Refusal && error.code === 'target_occluded' ? boxesOf(elementOf(node)).flatMap(samplesOf) : [];
     if (!points.length) throw error;
     return { points: points.slice(0, 1) };
   }
@@ -227,12 +275,14 @@ export async function dropPoints({ node }) {
  */
 export async function showPath({ node, path }) {
   const element = elementOf(node);
-  const strays = () => path.map(at => elementAt(...pointIn(boundsOf(element), at))).filter(hit => !leadsTo(element, hit));
+  const strays = () =>
+    path.map(at => elementAt(...pointIn(boundsOf(element), at))).filter(hit => !leadsTo(element, hit));
   if (!strays().length) return;
   element.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
   await nextFrame();
   const [stray] = strays();
-  if (stray === null) throw new Refusal('target_hidden', 'is larger than the screen; draw a shorter path, or enlarge the viewport');
+  if (stray === null)
+    throw new Refusal('target_hidden', 'is larger than the screen; draw a shorter path, or enlarge the viewport');
   if (stray) throw occlusion(element, stray);
 }
 

@@ -27,9 +27,11 @@ function withText(wanted) {
     if (UNRENDERED.has(element.localName) || element.localName === 'textarea') return '';
     const before = found.length;
     /** @type {string | null} */
-    let text = element instanceof HTMLInputElement && roleOf(element) === 'button' ? nameOf(element).replace(/\s/g, '') : '';
+    let text =
+      element instanceof HTMLInputElement && roleOf(element) === 'button' ? nameOf(element).replace(/\s/g, '') : '';
     for (const child of childrenOf(element)) {
-      let part = child instanceof Element ? visit(child) : child instanceof Text ? fold(child.data).replaceAll(' ', '') : '';
+      let part =
+        child instanceof Element ? visit(child) : child instanceof Text ? fold(child.data).replaceAll(' ', '') : '';
       if (part !== '' && child instanceof Element && getComputedStyle(child).display === 'none') part = '';
       text = text === null || part === null || text.length + part.length > squeezed.length ? null : text + part;
     }
@@ -56,11 +58,16 @@ function matchesOf({ role, name, label, text, css }) {
   const wanted = label ?? name ?? null;
   const found = queryDeep(document).filter(element => {
     const own = roleOf(element);
-    const isKind = label === undefined ? own === role?.toLowerCase() : isWidget(element, own) || element.matches('[aria-label], [aria-labelledby]');
+    const isKind =
+      label === undefined
+        ? own === role?.toLowerCase()
+        : isWidget(element, own) || element.matches('[aria-label], [aria-labelledby]');
     return isKind && (wanted === null || nameOf(element, own) === fold(wanted));
   });
   // A labelled section often shares its name with the control in it.
-  return label !== undefined && found.some(element => isWidget(element)) ? found.filter(element => isWidget(element)) : found;
+  return label !== undefined && found.some(element => isWidget(element))
+    ? found.filter(element => isWidget(element))
+    : found;
 }
 
 /** @param {Element} element */
@@ -75,14 +82,18 @@ export function locate({ target }) {
   const visible = all.filter(isOnOffer);
   const shown = (visible.length ? visible : all).slice(0, MAX_CANDIDATES);
   const contexts = shown.length > 1 ? contextsOf(shown) : [];
-  const candidates = numberAll(shown).map((node, index) => ({ node, about: contexts[index]?.[1] || describe(shown[index]) }));
+  const candidates = numberAll(shown).map((node, index) => ({
+    node,
+    about: contexts[index]?.[1] || describe(shown[index]),
+  }));
   return { visible: visible.length, hidden: all.length - visible.length, candidates };
 }
 
 /** @param {{point: [number, number]}} request */
 export function locateAt({ point: [x, y] }) {
   const element = elementAt(x, y);
-  if (!element) throw new Refusal('target_not_found', `is outside the viewport (${innerWidth} by ${innerHeight}); scroll first`);
+  if (!element)
+    throw new Refusal('target_not_found', `is outside the viewport (${innerWidth} by ${innerHeight}); scroll first`);
   if (!isFrame(element)) return { node: numberOf(element), point: [x, y] };
   const inner = new DOMMatrix(contentMap(element)).inverse().transformPoint({ x, y });
   return { frame: frameNumber(element), point: [inner.x, inner.y] };
@@ -102,12 +113,19 @@ export function lastingTarget({ node }) {
   for (let outer = /** @type {Element | null} */ (element); outer; outer = outer.parentElement) {
     const own = CSS.escape(outer.localName);
     const marked = ['data-testid', 'id', 'name'].find(attribute => outer?.getAttribute(attribute));
-    if (marked) targets.push({ css: [`${own}[${marked}="${CSS.escape(outer.getAttribute(marked) ?? '')}"]`, ...steps].join(' > ') });
-    steps.unshift(`${own}:nth-child(${[...(outer.parentNode?.childNodes ?? [])].filter(child => child instanceof Element).indexOf(outer) + 1})`);
+    if (marked)
+      targets.push({
+        css: [`${own}[${marked}="${CSS.escape(outer.getAttribute(marked) ?? '')}"]`, ...steps].join(' > '),
+      });
+    steps.unshift(
+      `${own}:nth-child(${[...(outer.parentNode?.childNodes ?? [])].filter(child => child instanceof Element).indexOf(outer) + 1})`,
+    );
   }
   targets.push({ css: steps.join(' > ') });
-  return targets.find(target => {
-    const found = matchesOf(target).filter(isOnOffer);
-    return found.length === 1 && holds(element, found[0]);
-  }) ?? null;
+  return (
+    targets.find(target => {
+      const found = matchesOf(target).filter(isOnOffer);
+      return found.length === 1 && holds(element, found[0]);
+    }) ?? null
+  );
 }

@@ -30,7 +30,9 @@ export function showsEndOf(typed, drawn) {
 function amountsOf(text) {
   const digits = text.replace('−', '-').replace(/[^\d.,-]/g, '');
   const swapped = digits.replace(/[.,]/g, mark => (mark === '.' ? ',' : '.'));
-  return [digits, swapped].filter(one => /^-?(\d*|\d{1,3}(,\d{2,3})*,\d{3})(\.\d*)?$/.test(one) && /\d/.test(one)).map(one => Number(one.replaceAll(',', '')));
+  return [digits, swapped]
+    .filter(one => /^-?(\d*|\d{1,3}(,\d{2,3})*,\d{3})(\.\d*)?$/.test(one) && /\d/.test(one))
+    .map(one => Number(one.replaceAll(',', '')));
 }
 
 /**
@@ -43,12 +45,20 @@ export function keepsText(typed, value, before) {
   // A decimal comma.
   if (/^-?\d+,\d\d?$/.test(typed)) return keepsText(typed.replace(',', '.'), value, before);
   const [wanted, held, old] = [typed, value, before].map(essence);
-  if (!typed.trim()) return !/[\p{L}\p{N}]/u.test(value) || (value !== before && !/[\p{L}1-9]/u.test(value.replace(/^\+\d+/, '')));
+  if (!typed.trim())
+    return !/[\p{L}\p{N}]/u.test(value) || (value !== before && !/[\p{L}1-9]/u.test(value.replace(/^\+\d+/, '')));
   // In `-1.5` the sign and the point are not decoration.
-  if (DECIMAL.test(typed) && amountsOf(value).includes(Number(typed)) && (!typed.startsWith('0') || held.includes(wanted))) return true;
+  if (
+    DECIMAL.test(typed) &&
+    amountsOf(value).includes(Number(typed)) &&
+    (!typed.startsWith('0') || held.includes(wanted))
+  )
+    return true;
   if (DECIMAL.test(typed) && (/[.-]/.test(typed) || /^[\p{Sc}\s]*[-−]/u.test(value))) return false;
   // Nor is punctuation between letters, as in an address or a name, unless the mask put its own in.
-  const lostPunctuation = /\p{L}/u.test(typed) && [...typed.replace(/[\s-]/g, '').matchAll(SEPARATORS)].some(([mark]) => !value.includes(mark));
+  const lostPunctuation =
+    /\p{L}/u.test(typed) &&
+    [...typed.replace(/[\s-]/g, '').matchAll(SEPARATORS)].some(([mark]) => !value.includes(mark));
   if (lostPunctuation || !wanted || !held.includes(wanted)) return false;
   // Codes are regrouped; words that run together are not the same words.
   if (!/\d/.test(typed) && wordsIn(value) < wordsIn(typed)) return false;
@@ -58,7 +68,15 @@ export function keepsText(typed, value, before) {
   const isPadded = /^0+$/.test(extra) && !/\d[.,]\d/.test(value);
   if (DECIMAL.test(typed) && /\d/.test(extra) && !isPadded && !value.includes('+') && typed.length < 7) return false;
   // Words after the text, or in a field that did not change, are left over from something else.
-  if (/\p{L}/u.test(extra) && (/\d/.test(typed) ? value === before && extra.length > 3 : value === before || !held.endsWith(wanted))) return false;
+  if (
+    /\p{L}/u.test(extra) &&
+    (/\d/.test(typed) ? value === before && extra.length > 3 : value === before || !held.endsWith(wanted))
+  )
+    return false;
   // A prefix or unit is the mask's; the old text, or more digits after a number, is not.
-  return !(old && extra.includes(old) && /[\p{L}\p{N}]/u.test(old) && !/^\+/.test(before)) && extra.length <= 8 && !(/\d$/.test(wanted) && new RegExp(`${wanted.replace(/\W/g, '.')}\\d`).test(held));
+  return (
+    !(old && extra.includes(old) && /[\p{L}\p{N}]/u.test(old) && !/^\+/.test(before)) &&
+    extra.length <= 8 &&
+    !(/\d$/.test(wanted) && new RegExp(`${wanted.replace(/\W/g, '.')}\\d`).test(held))
+  );
 }

@@ -53,7 +53,8 @@ export function setListening(probes) {
 }
 
 /** @param {Element} element */
-export const hasClickListener = element => listening.has(probed.get(element)?.probe ?? 0) || element.hasAttribute('onclick');
+export const hasClickListener = element =>
+  listening.has(probed.get(element)?.probe ?? 0) || element.hasAttribute('onclick');
 
 /** @param {ShadowRoot[]} roots */
 export function adoptRoots(roots) {

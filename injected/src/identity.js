@@ -13,10 +13,12 @@ import { childrenOf, fold, isNativeField, parentOf } from './dom.js';
  * @property {string} place what a virtual list changes when it reuses a row
  */
 
-const ROWS = 'tr, li, article, dialog, [role=row], [role=listitem], [role=article], [role=treeitem], [role=dialog], [role=alertdialog]';
+const ROWS =
+  'tr, li, article, dialog, [role=row], [role=listitem], [role=article], [role=treeitem], [role=dialog], [role=alertdialog]';
 const BUTTONS = 'button, [role=button]';
 const KEY_ATTRIBUTE = /^data-((row|item|record|product|order|user)-?)?(id|key|sku|uid|uuid)$/;
-const STATUS = /^(\p{L}{3,}(ed|ing)|(in)?active|(un)?(paid|read)|(on|off)(line)?|done|error|idle|ok|open|ready|sent|up|down|(in|out of) (stock|progress))[.…]*$/iu;
+const STATUS =
+  /^(\p{L}{3,}(ed|ing)|(in)?active|(un)?(paid|read)|(on|off)(line)?|done|error|idle|ok|open|ready|sent|up|down|(in|out of) (stock|progress))[.…]*$/iu;
 const SERIAL = /^(#|\p{Lu}{2,}-?)\d{3,}$/u;
 const LEADING_NUMBER = /^(\p{L}+ ?[ #-]\d+|#\d+|\d{4,}|\d+[-/.]\d+[-/.]\d+)(?=$|[,:.]? )/u;
 const MAX_PARTS = 24;
@@ -102,7 +104,8 @@ function repeats(candidate, element) {
  */
 export function fingerprintOf(element, name = nameOf(element)) {
   // The buttons of a clickable row come and go with the pointer.
-  if (element.querySelector(BUTTONS) && !element.matches('[aria-label], [aria-labelledby]')) name = fold(contentOf(element, element, inner => inner.matches(BUTTONS))) || name;
+  if (element.querySelector(BUTTONS) && !element.matches('[aria-label], [aria-labelledby]'))
+    name = fold(contentOf(element, element, inner => inner.matches(BUTTONS))) || name;
   let row = /** @type {Element | null} */ (null);
   /** @type {(string | null)[]} */
   let parts = [null];
@@ -121,15 +124,27 @@ export function fingerprintOf(element, name = nameOf(element)) {
   const beside = parts.length === 1 ? textBeside(element) : '';
   if (beside) parts.unshift(beside);
   /** @param {string[]} names */
-  const attributes = names => names.map(attribute => row?.getAttribute(attribute) ?? element.getAttribute(attribute) ?? '').join('');
-  const picture = parts.length === 1 && row && row !== element ? [...row.querySelectorAll('img')].find(image => !element.contains(image))?.src : '';
+  const attributes = names =>
+    names.map(attribute => row?.getAttribute(attribute) ?? element.getAttribute(attribute) ?? '').join('');
+  const picture =
+    parts.length === 1 && row && row !== element
+      ? [...row.querySelectorAll('img')].find(image => !element.contains(image))?.src
+      : '';
   const style = row instanceof HTMLElement ? row.style : null;
   return {
     row,
     parts: parts.map(part => part ?? name),
     own: parts.indexOf(null),
-    key: attributes([...(row?.getAttributeNames() ?? []), ...element.getAttributeNames()].filter(attribute => KEY_ATTRIBUTE.test(attribute)).sort()) + (picture ?? '').slice(-200),
-    place: attributes(['data-index', 'aria-rowindex', 'aria-posinset', 'href']) + (style?.top ?? '') + (style?.transform ?? ''),
+    key:
+      attributes(
+        [...(row?.getAttributeNames() ?? []), ...element.getAttributeNames()]
+          .filter(attribute => KEY_ATTRIBUTE.test(attribute))
+          .sort(),
+      ) + (picture ?? '').slice(-200),
+    place:
+      attributes(['data-index', 'aria-rowindex', 'aria-posinset', 'href']) +
+      (style?.top ?? '') +
+      (style?.transform ?? ''),
   };
 }
 
@@ -140,7 +155,10 @@ export function fingerprintOf(element, name = nameOf(element)) {
 export function textBeside(element) {
   /** @param {Node} node fields and icons have no text, so their names decide */
   const isTwin = node =>
-    node instanceof Element && node.nodeName === element.nodeName && node.textContent === element.textContent && (node.textContent !== '' || nameOf(node) === nameOf(element));
+    node instanceof Element &&
+    node.nodeName === element.nodeName &&
+    node.textContent === element.textContent &&
+    (node.textContent !== '' || nameOf(node) === nameOf(element));
   let first = element.parentNode?.firstElementChild;
   for (let step = 0; first && !isTwin(first) && step < MAX_PEERS; step++) first = first.nextElementSibling;
   if (!first || !peersOf(element, 16).some(isTwin)) return '';
@@ -148,7 +166,8 @@ export function textBeside(element) {
   const textFrom = (from, way) => {
     const texts = [];
     for (let node = from[way]; node && !isTwin(node) && texts.length < 4; node = node[way]) {
-      const isText = node instanceof Text || (node instanceof HTMLElement && !node.matches('button') && node.checkVisibility());
+      const isText =
+        node instanceof Text || (node instanceof HTMLElement && !node.matches('button') && node.checkVisibility());
       if (isText && fold(node.textContent)) texts.push(fold(node.textContent).slice(0, 200));
     }
     return (way === 'nextSibling' ? texts : texts.reverse()).join(' ');
@@ -191,7 +210,9 @@ const numbersOf = parts =>
     [...part.matchAll(/\p{Nd}+([.,:]\p{Nd}+)*/gu)].map(({ 0: value, index: at }) => ({
       value,
       part: index,
-      isLabel: /(\p{L}[ -]?|#)$/u.test(part.slice(0, at)) && !/^(%| ?(s|m|h|ms|secs?|seconds?|mins?|minutes?)\b)/.test(part.slice(at + value.length)),
+      isLabel:
+        /(\p{L}[ -]?|#)$/u.test(part.slice(0, at)) &&
+        !/^(%| ?(s|m|h|ms|secs?|seconds?|mins?|minutes?)\b)/.test(part.slice(at + value.length)),
     })),
   );
 
@@ -208,7 +229,8 @@ export function isSameElement(element, was, now, wasUsed, wasAnothersName) {
   let parts = was.parts;
   const isRenamed = oldName !== name;
   // A field's name grows by its error message or its value.
-  const isExtended = isNativeField(element) && (name.startsWith(oldName) || oldName.startsWith(name)) && !/\d/.test(oldName + name);
+  const isExtended =
+    isNativeField(element) && (name.startsWith(oldName) || oldName.startsWith(name)) && !/\d/.test(oldName + name);
   if (isRenamed && (wasUsed || isExtended || element.getAttribute('role') === 'combobox')) {
     if (parts.length === 1 && now.row && (wasAnothersName(name) || werePeersRenamed(now.row))) return false;
     parts = parts.with(was.own, name);
@@ -218,35 +240,69 @@ export function isSameElement(element, was, now, wasUsed, wasAnothersName) {
   // `Oslo to Lima` is not `Lima to Oslo`.
   if (!lost.length) return parts.length !== now.parts.length || parts.every((part, index) => part === now.parts[index]);
   if (was.place !== now.place && now.row) return false;
-  const peers = (now.row ? peersOf(now.row, MAX_PEERS) : []).map(row => ({ row, parts: parts.length === 1 ? [nameOf(row, 'generic')] : /** @type {string[]} */ (partsOf(row, null)) }));
+  const peers = (now.row ? peersOf(now.row, MAX_PEERS) : []).map(row => ({
+    row,
+    parts: parts.length === 1 ? [nameOf(row, 'generic')] : /** @type {string[]} */ (partsOf(row, null)),
+  }));
   const skeletons = now.parts.map(skeleton);
-  if (lost.some(part => SERIAL.test(part)) || isRenumbered(parts, now.parts, peers.map(peer => peer.parts))) return false;
+  if (
+    lost.some(part => SERIAL.test(part)) ||
+    isRenumbered(
+      parts,
+      now.parts,
+      peers.map(peer => peer.parts),
+    )
+  )
+    return false;
   /** @param {{row: Element, parts: string[]}} peer */
   const wasReused = peer => {
     const distinct = shownParts.get(peer.row)?.filter(part => !parts.includes(part)) ?? [];
-    return !distinct.some(part => peer.parts.includes(part)) && distinct.some(part => !peer.parts.map(skeleton).includes(skeleton(part)));
+    return (
+      !distinct.some(part => peer.parts.includes(part)) &&
+      distinct.some(part => !peer.parts.map(skeleton).includes(skeleton(part)))
+    );
   };
   const reworded = lost.filter(part => !skeletons.includes(skeleton(part)));
   if (reworded.length) {
     // What other rows said too never told this one apart.
     const gained = now.parts.filter(part => !parts.includes(part) && !parts.map(skeleton).includes(skeleton(part)));
-    const statuses = reworded.filter(part => peers.some(peer => shownParts.get(peer.row)?.includes(part)) || (STATUS.test(part) && gained.every(one => STATUS.test(one))));
-    const hasMoved = peers.some(peer => reworded.some(part => !statuses.includes(part) && peer.parts.includes(part) && !shownParts.get(peer.row)?.includes(part)));
+    const statuses = reworded.filter(
+      part =>
+        peers.some(peer => shownParts.get(peer.row)?.includes(part)) ||
+        (STATUS.test(part) && gained.every(one => STATUS.test(one))),
+    );
+    const hasMoved = peers.some(peer =>
+      reworded.some(
+        part => !statuses.includes(part) && peer.parts.includes(part) && !shownParts.get(peer.row)?.includes(part),
+      ),
+    );
     /** @param {string} part */
     const isDistinct = part => /\p{L}/u.test(part) && !peers.some(peer => peer.parts.includes(part));
     // Blocks that only look alike are no list: each has its own button, whose name says which it is.
-    const standsAlone = peers.length > 0 && !now.row?.matches(ROWS) && fold(element.textContent) === oldName && isDistinct(name);
+    const standsAlone =
+      peers.length > 0 && !now.row?.matches(ROWS) && fold(element.textContent) === oldName && isDistinct(name);
     if (standsAlone && !hasMoved && !peers.some(wasReused)) return true;
-    const anchor = parts.find((part, index) => isDistinct(part) && !statuses.includes(part) && !(isRenamed && index === was.own));
+    const anchor = parts.find(
+      (part, index) => isDistinct(part) && !statuses.includes(part) && !(isRenamed && index === was.own),
+    );
     if (hasMoved || !anchor || !now.parts.includes(anchor)) return false;
     if (statuses.length === reworded.length && anchor !== name) return true;
     // Only a title vouches for the rest of its row: not the element's own caption, and not a mere `Slot 3`.
     const isTitle = !peers.some(peer => peer.parts.some(part => skeleton(part) === skeleton(anchor)));
-    const isKnownStatus = now.parts.every(part => parts.includes(part) || peers.some(peer => peer.parts.includes(part)));
+    const isKnownStatus = now.parts.every(
+      part => parts.includes(part) || peers.some(peer => peer.parts.includes(part)),
+    );
     return (anchor !== name || peers.length > 0) && (isTitle || isKnownStatus || wasUsed);
   }
   // In a list that is being reused, another number is another item.
-  return !peers.some(wasReused) && onlyCountersTicked(parts, now, peers.map(peer => peer.parts));
+  return (
+    !peers.some(wasReused) &&
+    onlyCountersTicked(
+      parts,
+      now,
+      peers.map(peer => peer.parts),
+    )
+  );
 }
 
 /**
@@ -256,7 +312,9 @@ export function isSameElement(element, was, now, wasUsed, wasAnothersName) {
  * @param {string[][]} peers
  */
 function isRenumbered(before, after, peers) {
-  const [old, fresh, ...others] = [before, after, ...peers].map(parts => LEADING_NUMBER.exec(parts[0] ?? '')?.[0] ?? '');
+  const [old, fresh, ...others] = [before, after, ...peers].map(
+    parts => LEADING_NUMBER.exec(parts[0] ?? '')?.[0] ?? '',
+  );
   return old !== '' && old !== fresh && others.length > 0 && others.every(other => skeleton(other) === skeleton(old));
 }
 
@@ -268,11 +326,17 @@ function isRenumbered(before, after, peers) {
 function onlyCountersTicked(parts, now, peers) {
   const [before, after] = [numbersOf(parts), numbersOf(now.parts)];
   /** @param {string[]} texts */
-  const words = texts => texts.filter(text => text !== now.parts[now.own] || /\p{Nd}/u.test(text)).map(skeleton).join('');
+  const words = texts =>
+    texts
+      .filter(text => text !== now.parts[now.own] || /\p{Nd}/u.test(text))
+      .map(skeleton)
+      .join('');
   const alike = peers.filter(peer => words(peer) === words(now.parts)).map(numbersOf);
   if (alike.length) {
     // Nothing but numbers tells these rows apart, so the first that does is the row's identity.
-    const varying = before.map((_, index) => index).filter(index => alike.some(peer => peer[index]?.value !== after[index]?.value));
+    const varying = before
+      .map((_, index) => index)
+      .filter(index => alike.some(peer => peer[index]?.value !== after[index]?.value));
     const identity = varying.find(index => before[index].isLabel) ?? varying[0];
     return identity === undefined || before[identity].value === after[identity]?.value;
   }

@@ -18,7 +18,8 @@ function scrolls(element, isVertical) {
   /** @param {Element} styled */
   const overflowOf = styled => getComputedStyle(styled)[isVertical ? 'overflowY' : 'overflowX'];
   const root = overflowOf(document.documentElement);
-  if (element === document.scrollingElement) return !/hidden|clip/.test(root === 'visible' && document.body ? overflowOf(document.body) : root);
+  if (element === document.scrollingElement)
+    return !/hidden|clip/.test(root === 'visible' && document.body ? overflowOf(document.body) : root);
   // The body's overflow is the viewport's unless the root has its own.
   const isViewport = element === document.documentElement || (element === document.body && root === 'visible');
   return !isViewport && /auto|scroll/.test(overflowOf(element));
@@ -45,8 +46,13 @@ function panesOnScreen(isVertical) {
     .map(element => ({ element, area: areaOnScreen(element) }))
     .filter(({ area }) => area > 0)
     .sort((a, b) => b.area - a.area);
-  const first = panes.filter(({ element, area }) => area > (innerWidth * innerHeight) / 2 || (dialog && holds(dialog, element)));
-  const rest = [...(page && scrolls(page, isVertical) ? [page] : []), ...panes.slice(0, 1).map(({ element }) => element)];
+  const first = panes.filter(
+    ({ element, area }) => area > (innerWidth * innerHeight) / 2 || (dialog && holds(dialog, element)),
+  );
+  const rest = [
+    ...(page && scrolls(page, isVertical) ? [page] : []),
+    ...panes.slice(0, 1).map(({ element }) => element),
+  ];
   return [...first.map(({ element }) => element), ...(dialog && first.length ? [] : rest)];
 }
 
@@ -66,7 +72,9 @@ export function scroll({ direction, node }) {
     if (inner && panes[0] !== element) panes.splice(0, 1, inner);
   }
   for (const pane of panes) {
-    const step = Math.min(STEP, 0.85 * (isVertical ? pane.clientHeight : pane.clientWidth)) * (direction === 'up' || direction === 'left' ? -1 : 1);
+    const step =
+      Math.min(STEP, 0.85 * (isVertical ? pane.clientHeight : pane.clientWidth)) *
+      (direction === 'up' || direction === 'left' ? -1 : 1);
     const before = pane.scrollTop + pane.scrollLeft;
     pane.scrollBy({ [isVertical ? 'top' : 'left']: step, behavior: 'instant' });
     const room = isVertical ? pane.scrollHeight - pane.clientHeight : pane.scrollWidth - pane.clientWidth;

@@ -25,7 +25,16 @@ import { describe } from './nodes.js';
  * @property {boolean} heardChange
  */
 
-const POINTER_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'];
+const POINTER_EVENTS = [
+  'pointerdown',
+  'mousedown',
+  'pointerup',
+  'mouseup',
+  'click',
+  'auxclick',
+  'dblclick',
+  'contextmenu',
+];
 const KEY_EVENTS = ['keydown', 'keypress', 'beforeinput', 'keyup', 'input', 'change'];
 
 /** @type {Watch | null} */
@@ -50,7 +59,10 @@ function isAimedAt(element, event) {
   if (takersOf(element).some(face => path.includes(face))) return true;
   // From outside a closed root the path ends at its host, or skips from what is slotted to the host.
   const [first] = path;
-  return first instanceof Element && leadsTo(element, holds(first, element) ? elementAt(event.clientX, event.clientY) : first);
+  return (
+    first instanceof Element &&
+    leadsTo(element, holds(first, element) ? elementAt(event.clientX, event.clientY) : first)
+  );
 }
 
 /**
@@ -70,19 +82,39 @@ function passes(watch, press) {
 
 /** @param {Event} event */
 function onPointer(event) {
-  if (!watch || watch.input !== 'pointer' || !event.isTrusted || !(event instanceof MouseEvent) || performance.now() > watch.until) return;
+  if (
+    !watch ||
+    watch.input !== 'pointer' ||
+    !event.isTrusted ||
+    !(event instanceof MouseEvent) ||
+    performance.now() > watch.until
+  )
+    return;
   const { element } = watch;
   const isPress = event.type === 'pointerdown';
   if (event.type === 'click') watch.owesClick = false;
   // Once released on the target, what follows is that release's own doing: a label's click on its control.
-  if (element && watch.intruder === undefined && watch.releases > 0 && watch.releases === watch.presses && !isPress) return;
-  const isCaptured = element && !isPress && watch.presses > 0 && event.target instanceof Element && event instanceof PointerEvent && event.target.hasPointerCapture(event.pointerId);
-  if (!element || watch.intruder !== undefined || !(isCaptured || isAimedAt(element, event)) || (isPress && !passes(watch, event))) {
+  if (element && watch.intruder === undefined && watch.releases > 0 && watch.releases === watch.presses && !isPress)
+    return;
+  const isCaptured =
+    element &&
+    !isPress &&
+    watch.presses > 0 &&
+    event.target instanceof Element &&
+    event instanceof PointerEvent &&
+    event.target.hasPointerCapture(event.pointerId);
+  if (
+    !element ||
+    watch.intruder !== undefined ||
+    !(isCaptured || isAimedAt(element, event)) ||
+    (isPress && !passes(watch, event))
+  ) {
     watch.intruder ??= elementAt(event.clientX, event.clientY);
     return stop(event);
   }
   if (isPress) watch.presses++;
-  if (event.type === 'pointerup') [watch.releases, watch.owesClick] = [watch.releases + 1, event.button === 0 && !event.ctrlKey];
+  if (event.type === 'pointerup')
+    [watch.releases, watch.owesClick] = [watch.releases + 1, event.button === 0 && !event.ctrlKey];
   // A drag is released elsewhere.
   if (isPress && watch.clicks === 0) watch.until = 0;
 }
@@ -92,7 +124,10 @@ function onKey(event) {
   if (!watch || watch.input === 'pointer' || !event.isTrusted || performance.now() > watch.until) return;
   const isEffect = event.type === 'input' || event.type === 'change';
   const focused = focusedElement();
-  if (!watch.element || !(holds(watch.element, focused) || (!isEffect && event.type !== 'keyup' && watch.follows?.(focused)))) {
+  if (
+    !watch.element ||
+    !(holds(watch.element, focused) || (!isEffect && event.type !== 'keyup' && watch.follows?.(focused)))
+  ) {
     if (isEffect || event.type === 'keyup') return;
     watch.intruder ??= focused;
     return stop(event);
@@ -122,7 +157,21 @@ export function arm(input, element, { ms, clicks = 1, mutedKeys = 0, vet, follow
   // `change` does not leave a shadow root.
   if (input === 'nudge' && root instanceof ShadowRoot) root.addEventListener('change', onKey, true);
   const box = element?.getBoundingClientRect();
-  watch = { input, element, box, until: performance.now() + ms, clicks, presses: 0, releases: 0, intruder: undefined, mutedKeys, heardChange: false, vet, follows, prime };
+  watch = {
+    input,
+    element,
+    box,
+    until: performance.now() + ms,
+    clicks,
+    presses: 0,
+    releases: 0,
+    intruder: undefined,
+    mutedKeys,
+    heardChange: false,
+    vet,
+    follows,
+    prime,
+  };
 }
 
 export function disarm() {
@@ -141,18 +190,41 @@ export function pointerVerdict() {
   const { element, box, presses, releases, clicks, intruder, objection, owesClick } = ended;
   if (!presses) {
     if (intruder === undefined) return { outcome: 'unseen' };
-    return { outcome: 'missed', detail: objection ?? (element ? occlusion(element, intruder).detail : `is covered by ${intruder ? describe(intruder) : 'another frame'}`) };
+    return {
+      outcome: 'missed',
+      detail:
+        objection ??
+        (element
+          ? occlusion(element, intruder).detail
+          : `is covered by ${intruder ? describe(intruder) : 'another frame'}`),
+    };
   }
   if (!element || (!owesClick && (releases >= clicks || intruder === undefined))) return { outcome: 'landed' };
   // Menus open, and their options are taken, on the press; what then lies under the pointer is their doing.
-  const opensOnPress = closest(element, outer => outer.matches('select, [aria-haspopup], [aria-expanded], [role=combobox], [role=option], [role^=menuitem], [role=tab], [role=slider]'));
-  const needsClick = element.matches('a, button, summary, [role=button], [role=link], [onclick], [type=checkbox], [type=radio], [type=submit]');
+  const opensOnPress = closest(element, outer =>
+    outer.matches(
+      'select, [aria-haspopup], [aria-expanded], [role=combobox], [role=option], [role^=menuitem], [role=tab], [role=slider]',
+    ),
+  );
+  const needsClick = element.matches(
+    'a, button, summary, [role=button], [role=link], [onclick], [type=checkbox], [type=radio], [type=submit]',
+  );
   const now = element.getBoundingClientRect();
   const isGone = !element.isConnected || !isVisible(element);
   const hasMoved = !isGone && (now.left !== box?.left || now.top !== box?.top);
-  if (clicks === 1 && (opensOnPress || element.matches('input:read-write, textarea') || (!needsClick && isGone))) return { outcome: 'landed' };
+  if (clicks === 1 && (opensOnPress || element.matches('input:read-write, textarea') || (!needsClick && isGone)))
+    return { outcome: 'landed' };
   // The browser sends no `click` to a control that is off, or when the node that was pressed is gone.
   const spoiled = isDisabled(element) ? 'was switched off' : 'was drawn anew';
-  const what = owesClick ? spoiled : isGone ? 'went away' : hasMoved ? 'moved' : `was covered by ${intruder ? describe(intruder) : 'something else'}`;
-  return { outcome: 'broken', detail: `was pressed but ${what} before the release, so the click did not complete; take a snapshot to see what the press did` };
+  const what = owesClick
+    ? spoiled
+    : isGone
+      ? 'went away'
+      : hasMoved
+        ? 'moved'
+        : `was covered by ${intruder ? describe(intruder) : 'something else'}`;
+  return {
+    outcome: 'broken',
+    detail: `was pressed but ${what} before the release, so the click did not complete; take a snapshot to see what the press did`,
+  };
 }

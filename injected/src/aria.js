@@ -16,22 +16,65 @@ export const UNRENDERED = setOf('script style noscript template head title desc 
 
 /** @type {Record<string, string | undefined>} */
 const TAG_ROLES = {
-  article: 'article', aside: 'complementary', blockquote: 'blockquote', button: 'button', details: 'group',
-  dialog: 'dialog', fieldset: 'group', figure: 'figure', footer: 'contentinfo', form: 'form', h1: 'heading',
-  h2: 'heading', h3: 'heading', h4: 'heading', h5: 'heading', h6: 'heading', header: 'banner', hr: 'separator',
-  img: 'img', li: 'listitem', main: 'main', menu: 'list', meter: 'meter', nav: 'navigation', ol: 'list',
-  optgroup: 'group', option: 'option', output: 'status', p: 'paragraph', progress: 'progressbar', search: 'search',
-  summary: 'button', table: 'table', td: 'cell', textarea: 'textbox', th: 'columnheader', tr: 'row', ul: 'list',
+  article: 'article',
+  aside: 'complementary',
+  blockquote: 'blockquote',
+  button: 'button',
+  details: 'group',
+  dialog: 'dialog',
+  fieldset: 'group',
+  figure: 'figure',
+  footer: 'contentinfo',
+  form: 'form',
+  h1: 'heading',
+  h2: 'heading',
+  h3: 'heading',
+  h4: 'heading',
+  h5: 'heading',
+  h6: 'heading',
+  header: 'banner',
+  hr: 'separator',
+  img: 'img',
+  li: 'listitem',
+  main: 'main',
+  menu: 'list',
+  meter: 'meter',
+  nav: 'navigation',
+  ol: 'list',
+  optgroup: 'group',
+  option: 'option',
+  output: 'status',
+  p: 'paragraph',
+  progress: 'progressbar',
+  search: 'search',
+  summary: 'button',
+  table: 'table',
+  td: 'cell',
+  textarea: 'textbox',
+  th: 'columnheader',
+  tr: 'row',
+  ul: 'list',
 };
 /** @type {Record<string, string | undefined>} */
 const INPUT_ROLES = {
-  button: 'button', checkbox: 'checkbox', color: 'button', file: 'button', image: 'button', number: 'spinbutton',
-  radio: 'radio', range: 'slider', reset: 'button', search: 'searchbox', submit: 'button',
+  button: 'button',
+  checkbox: 'checkbox',
+  color: 'button',
+  file: 'button',
+  image: 'button',
+  number: 'spinbutton',
+  radio: 'radio',
+  range: 'slider',
+  reset: 'button',
+  search: 'searchbox',
+  submit: 'button',
 };
 
 /** @param {Element} element */
 export const isEditingHost = element =>
-  element instanceof HTMLElement && element.isContentEditable && element !== document.documentElement &&
+  element instanceof HTMLElement &&
+  element.isContentEditable &&
+  element !== document.documentElement &&
   (element === document.body || !element.parentElement?.isContentEditable);
 
 /** @param {Element} element */
@@ -41,7 +84,8 @@ export function roleOf(element) {
   if (element instanceof HTMLInputElement) return INPUT_ROLES[element.type] ?? (element.list ? 'combobox' : 'textbox');
   if (element instanceof HTMLSelectElement) return element.multiple || element.size > 1 ? 'listbox' : 'combobox';
   if ((element.localName === 'a' || element.localName === 'area') && element.matches('[*|href]')) return 'link';
-  if ((element.hasAttribute('contenteditable') || element === document.body) && isEditingHost(element)) return 'textbox';
+  if ((element.hasAttribute('contenteditable') || element === document.body) && isEditingHost(element))
+    return 'textbox';
   if (element.localName === 'section' && element.matches('[aria-label],[aria-labelledby]')) return 'region';
   const implied = Object.hasOwn(TAG_ROLES, element.localName) ? TAG_ROLES[element.localName] : undefined;
   return implied && (!declared || implied === 'button') ? implied : 'generic';
@@ -62,8 +106,10 @@ const passwordFields = new WeakSet();
 export function isPassword(element) {
   if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) return false;
   const isMasked = /^(disc|circle|square)$/.test(getComputedStyle(element).getPropertyValue('-webkit-text-security'));
-  const isCalledOne = [element.name, element.id].some(name => /(password|passwd|passphrase)\]?$/i.test(name)) && element.type === 'text';
-  if (isMasked || isCalledOne || element.type === 'password' || /(current|new)-password/.test(element.autocomplete)) passwordFields.add(element);
+  const isCalledOne =
+    [element.name, element.id].some(name => /(password|passwd|passphrase)\]?$/i.test(name)) && element.type === 'text';
+  if (isMasked || isCalledOne || element.type === 'password' || /(current|new)-password/.test(element.autocomplete))
+    passwordFields.add(element);
   return passwordFields.has(element);
 }
 
@@ -73,16 +119,24 @@ export function isPassword(element) {
  */
 export function nameOf(element, role = roleOf(element)) {
   const root = /** @type {Document | ShadowRoot} */ (element.getRootNode());
-  const sources = fold(element.getAttribute('aria-labelledby')).split(' ').flatMap(id => (id && root.getElementById?.(id)) || []);
+  const sources = fold(element.getAttribute('aria-labelledby'))
+    .split(' ')
+    .flatMap(id => (id && root.getElementById?.(id)) || []);
   /** @param {Element} source */
-  const spoken = source => source.getAttribute('aria-label') || nativeName(source) || (isNativeField(source) ? source !== element && valueOf(source) : contentOf(source, element)) || '';
+  const spoken = source =>
+    source.getAttribute('aria-label') ||
+    nativeName(source) ||
+    (isNativeField(source) ? source !== element && valueOf(source) : contentOf(source, element)) ||
+    '';
   return (
     fold(sources.map(spoken).join(' ')) ||
     fold(element.getAttribute('aria-label')) ||
     fold(labelsOf(element).map(spoken).join(' ')) ||
     fold(nativeName(element)) ||
     (NAMED_BY_CONTENT.has(role) && fold(contentOf(element, element))) ||
-    fold(element.getAttribute('title') || element.getAttribute('placeholder') || element.getAttribute('aria-placeholder'))
+    fold(
+      element.getAttribute('title') || element.getAttribute('placeholder') || element.getAttribute('aria-placeholder'),
+    )
   );
 }
 
@@ -90,7 +144,8 @@ export function nameOf(element, role = roleOf(element)) {
 function nativeName(element) {
   if (element instanceof HTMLInputElement) {
     if (element.type === 'image') return element.alt || element.value || 'Submit';
-    if (element.type === 'submit' || element.type === 'reset') return element.getAttribute('value') ?? (element.type === 'reset' ? 'Reset' : 'Submit');
+    if (element.type === 'submit' || element.type === 'reset')
+      return element.getAttribute('value') ?? (element.type === 'reset' ? 'Reset' : 'Submit');
     return element.type === 'button' ? element.value : '';
   }
   if (element instanceof HTMLOptionElement || element instanceof HTMLOptGroupElement) return element.label;
@@ -112,12 +167,17 @@ export function contentOf(element, named, skips) {
     if (child instanceof Text) text += child.data;
     if (!(child instanceof Element) || child === named || UNRENDERED.has(child.localName)) continue;
     const { display, visibility } = getComputedStyle(child);
-    const isHidden = display === 'none' || (visibility !== 'visible' && visibility !== getComputedStyle(element).visibility);
+    const isHidden =
+      display === 'none' || (visibility !== 'visible' && visibility !== getComputedStyle(element).visibility);
     if (isHidden || child.getAttribute('aria-hidden') === 'true' || skips?.(child)) continue;
     const own = isNativeField(child)
       ? nativeName(child) || valueOf(child)
-      : child.getAttribute('aria-label') || nativeName(child) || contentOf(child, named, skips) || child.getAttribute('title');
-    const isInline = (display === 'inline' || display === 'contents') && !['br', 'img', 'svg'].includes(child.localName);
+      : child.getAttribute('aria-label') ||
+        nativeName(child) ||
+        contentOf(child, named, skips) ||
+        child.getAttribute('title');
+    const isInline =
+      (display === 'inline' || display === 'contents') && !['br', 'img', 'svg'].includes(child.localName);
     text += isInline ? (own ?? '') : ` ${own ?? ''} `;
     // A name is never this long; a clickable wrapper around a whole page could be.
     if (text.length > 2000) break;
@@ -150,7 +210,10 @@ export function editedText(element) {
     if (display === 'none') return '';
     return display === 'inline' && child.localName !== 'br' ? editedText(child) : `\n${editedText(child)}\n`;
   });
-  return parts.join('').replace(/\n+/g, '\n').replace(/[\u200b\ufeff]/g, '');
+  return parts
+    .join('')
+    .replace(/\n+/g, '\n')
+    .replace(/[\u200b\ufeff]/g, '');
 }
 
 /**
@@ -159,10 +222,12 @@ export function editedText(element) {
  * @param {string} [role]
  */
 export function valueOf(element, role = roleOf(element)) {
-  if (element instanceof HTMLInputElement && element.type === 'file') return [...(element.files ?? [])].map(file => file.name).join(', ');
+  if (element instanceof HTMLInputElement && element.type === 'file')
+    return [...(element.files ?? [])].map(file => file.name).join(', ');
   if (element instanceof HTMLInputElement && element.type === 'color') return element.value;
   if (!VALUE_ROLES.has(role) || isPassword(element)) return '';
-  if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(option => fold(option.label)).join(', ');
+  if (element instanceof HTMLSelectElement)
+    return [...element.selectedOptions].map(option => fold(option.label)).join(', ');
   if (isNativeField(element)) return element.value;
   const declared = element.getAttribute('aria-valuetext') ?? element.getAttribute('aria-valuenow');
   return declared ?? (role === 'listbox' ? '' : editedText(element).trim());
@@ -173,7 +238,11 @@ export const isDisabled = element =>
   closest(element, outer => {
     // A disabled fieldset disables its controls, which match for themselves, and not its links or text.
     const isOff = outer.matches(':disabled') && outer.localName !== 'fieldset';
-    return isOff || outer.getAttribute('aria-disabled') === 'true' || (outer instanceof HTMLLabelElement && outer.control?.matches(':disabled'));
+    return (
+      isOff ||
+      outer.getAttribute('aria-disabled') === 'true' ||
+      (outer instanceof HTMLLabelElement && outer.control?.matches(':disabled'))
+    );
   }) !== null;
 
 /** @param {Element} element */
@@ -185,7 +254,8 @@ export const isReadOnly = element =>
  * @param {Element} element
  */
 export function checkedOf(element) {
-  if (element instanceof HTMLInputElement && (element.type === 'checkbox' || element.type === 'radio')) return element.checked;
+  if (element instanceof HTMLInputElement && (element.type === 'checkbox' || element.type === 'radio'))
+    return element.checked;
   const declared = element.getAttribute('aria-checked') ?? element.getAttribute('aria-pressed');
   return declared === null ? null : declared === 'true';
 }
@@ -202,7 +272,8 @@ export function statesOf(element) {
     focused: element === focusedElement(),
     readonly: isReadOnly(element),
     required: says('required') || element.matches(':required'),
-    invalid: says('invalid') || (isNativeField(element) && element.matches(element.value ? ':invalid' : ':user-invalid')),
+    invalid:
+      says('invalid') || (isNativeField(element) && element.matches(element.value ? ':invalid' : ':user-invalid')),
     pressed: says('pressed'),
   };
   return Object.entries(states).flatMap(([state, applies]) => (applies ? state : []));

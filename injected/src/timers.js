@@ -35,7 +35,11 @@
   function isConsequence(callback, delay) {
     if (isInBackground || !(delay <= SHORT_MS)) return false;
     const event = window.event;
-    if (event && (event instanceof PageUIEvent || event.type === 'input' || event.type === 'change' || event.type === 'submit')) return true;
+    if (
+      event &&
+      (event instanceof PageUIEvent || event.type === 'input' || event.type === 'change' || event.type === 'submit')
+    )
+      return true;
     const kind = `${delay} ${apply(toString, callback, [])}`;
     if (!uses[kind] && kinds++ > MAX_KINDS) return false;
     const use = (uses[kind] ??= { first: now(), last: 0, count: 0 });
@@ -64,7 +68,8 @@
       apply(native, self, args) {
         const callback = args[0];
         if (typeof callback !== 'function') return apply(native, self, args);
-        const delay = series === 'frame' ? -1 : typeof args[1] === 'number' || typeof args[1] === 'string' ? +args[1] || 0 : 0;
+        const delay =
+          series === 'frame' ? -1 : typeof args[1] === 'number' || typeof args[1] === 'string' ? +args[1] || 0 : 0;
         const counts = isConsequence(callback, delay);
         const startedAt = now();
         let id = '';

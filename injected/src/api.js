@@ -3,7 +3,16 @@
 import { aimAt, dropPoints, lift, showPath, vetterOf } from './aim.js';
 import { isPassword } from './aria.js';
 import { Refusal, focusedElement, isFrame, whereabouts } from './dom.js';
-import { checkStaged, commitStaged, inspect, readBack, stageChoice, stageValue, startTyping, takeFocus } from './edit.js';
+import {
+  checkStaged,
+  commitStaged,
+  inspect,
+  readBack,
+  stageChoice,
+  stageValue,
+  startTyping,
+  takeFocus,
+} from './edit.js';
 import { acceptsDrop, dropFiles, giveFiles, uploadWay, watchDrop } from './files.js';
 import { forgetFrames, frameElement, takeNewFrames } from './frames.js';
 import { arm, disarm, listen, pointerVerdict } from './guard.js';
@@ -52,9 +61,36 @@ async function inspectAndAim({ node, point }) {
 
 /** @type {Record<string, (argument: any) => unknown>} */
 const functions = {
-  acceptsDrop, aim, checkStaged, commitStaged, dropFiles, dropPoints, find, images, inspect, inspectAndAim, lastingTarget,
-  lift, locate, locateAt, markdown, pause, pointerVerdict, readBack, redraw, rest, scroll, settle, showPath, shows,
-  stageChoice, stageValue, startTyping, uploadWay, viewport, watchDrop,
+  acceptsDrop,
+  aim,
+  checkStaged,
+  commitStaged,
+  dropFiles,
+  dropPoints,
+  find,
+  images,
+  inspect,
+  inspectAndAim,
+  lastingTarget,
+  lift,
+  locate,
+  locateAt,
+  markdown,
+  pause,
+  pointerVerdict,
+  readBack,
+  redraw,
+  rest,
+  scroll,
+  settle,
+  showPath,
+  shows,
+  stageChoice,
+  stageValue,
+  startTyping,
+  uploadWay,
+  viewport,
+  watchDrop,
   /** @param {{scrolls: boolean}} request */
   begin: ({ scrolls }) => {
     disarm();
@@ -86,7 +122,10 @@ const functions = {
     noteUsed(focused);
     return !focused || !(isPassword(focused) || isFrame(focused));
   },
-  readStorage: () => ({ origin: location.origin, local_storage: location.protocol.startsWith('http') ? Object.entries(localStorage) : [] }),
+  readStorage: () => ({
+    origin: location.origin,
+    local_storage: location.protocol.startsWith('http') ? Object.entries(localStorage) : [],
+  }),
 };
 
 /**
@@ -113,4 +152,6 @@ function takeLookups() {
 
 listen();
 // The rest pass DOM nodes, which JSON cannot.
-Object.defineProperty(globalThis, 'gormes', { value: { call, takeLookups, adoptRoots, elementOf, frameElement, giveFiles } });
+Object.defineProperty(globalThis, 'gormes', {
+  value: { call, takeLookups, adoptRoots, elementOf, frameElement, giveFiles },
+});

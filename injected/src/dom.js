@@ -27,7 +27,11 @@ export class Refusal {
 }
 
 /** @param {string | null | undefined} text */
-export const fold = text => (text ?? '').replace(/[\u200b\u00ad]/g, '').replace(/\s+/g, ' ').trim();
+export const fold = text =>
+  (text ?? '')
+    .replace(/[\u200b\u00ad]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
 
 /**
  * @param {string} text
@@ -47,7 +51,10 @@ export const shadowOf = element => element.shadowRoot ?? closedRoots.get(element
  * @returns {node is HTMLFormElement}
  */
 const isShadowedForm = node =>
-  node instanceof HTMLFormElement && ['localName', 'matches', 'closest', 'parentNode', 'parentElement', 'firstChild', 'nextSibling'].some(name => Object.hasOwn(node, name));
+  node instanceof HTMLFormElement &&
+  ['localName', 'matches', 'closest', 'parentNode', 'parentElement', 'firstChild', 'nextSibling'].some(name =>
+    Object.hasOwn(node, name),
+  );
 
 /**
  * @param {Node} node
@@ -93,9 +100,15 @@ export function childrenOf(element) {
  * @param {CSSStyleDeclaration} style
  */
 export function shownChildrenOf(element, style) {
-  if (style.contentVisibility === 'hidden' || /^(iframe|frame|canvas|video|audio|object|progress|meter)$/.test(element.localName)) return [];
+  if (
+    style.contentVisibility === 'hidden' ||
+    /^(iframe|frame|canvas|video|audio|object|progress|meter)$/.test(element.localName)
+  )
+    return [];
   const children = childrenOf(element);
-  return element instanceof HTMLDetailsElement && !element.open ? children.filter(child => child.nodeName === 'SUMMARY').slice(0, 1) : children;
+  return element instanceof HTMLDetailsElement && !element.open
+    ? children.filter(child => child.nodeName === 'SUMMARY').slice(0, 1)
+    : children;
 }
 
 /**
@@ -165,7 +178,7 @@ function slotAt(host, x, y) {
 
 export function focusedElement() {
   let element = document.activeElement;
-  for (let inner; element && (inner = shadowOf(element)?.activeElement); ) element = inner;
+  for (let inner; element && (inner = shadowOf(element)?.activeElement);) element = inner;
   return element;
 }
 
@@ -202,7 +215,9 @@ function areaBoxes(area) {
   const image = imageOf(area);
   if (!(image instanceof HTMLImageElement) || !image.offsetWidth) return [];
   const box = image.getBoundingClientRect();
-  const numbers = (area.coords.match(/-?[\d.]+/g) ?? []).map(number => (Number(number) * box.width) / image.offsetWidth);
+  const numbers = (area.coords.match(/-?[\d.]+/g) ?? []).map(
+    number => (Number(number) * box.width) / image.offsetWidth,
+  );
   if (numbers.length < 3) return [box];
   const [x, y, radius] = numbers;
   const corners = /^circ/i.test(area.shape) ? [x - radius, y - radius, x + radius, y + radius] : numbers;
@@ -217,7 +232,8 @@ function areaBoxes(area) {
  * @param {CSSStyleDeclaration} style
  */
 export const isFaded = (element, style) =>
-  (style.opacity === '0' || style.filter === 'opacity(0)') && !element.getAnimations().some(animation => animation.playState === 'running');
+  (style.opacity === '0' || style.filter === 'opacity(0)') &&
+  !element.getAnimations().some(animation => animation.playState === 'running');
 
 /**
  * Whether an element's own text leaves no mark.
@@ -228,7 +244,9 @@ export function isInkless(element, style) {
   if (parseFloat(style.fontSize) < 2 || parseFloat(style.textIndent) < -900) return true;
   const ink = style.webkitTextFillColor;
   if (element instanceof SVGElement || !(/^rgba\(.*, 0\)$/.test(ink) || ink === style.backgroundColor)) return false;
-  const isPainted = closest(element, outer => getComputedStyle(outer).backgroundClip === 'text') || (ink === style.backgroundColor && style.backgroundImage !== 'none');
+  const isPainted =
+    closest(element, outer => getComputedStyle(outer).backgroundClip === 'text') ||
+    (ink === style.backgroundColor && style.backgroundImage !== 'none');
   return !isPainted && style.textShadow === 'none' && !parseFloat(style.webkitTextStrokeWidth);
 }
 
@@ -237,7 +255,9 @@ function clipsAll(path) {
   if (path === 'none') return false;
   const inset = /^inset\(([^)]*?)( round .*)?\)$/.exec(path)?.[1];
   if (!inset) return /^(circle|ellipse)\(0(px|%)[ )]/.test(path) || /^polygon\(([^,]+)(, \1)+\)$/.test(path);
-  const [top, right = top, bottom = top, left = right] = inset.split(' ').map(side => (side.endsWith('%') ? parseFloat(side) : 0));
+  const [top, right = top, bottom = top, left = right] = inset
+    .split(' ')
+    .map(side => (side.endsWith('%') ? parseFloat(side) : 0));
   return top + bottom >= 100 || left + right >= 100;
 }
 
@@ -248,10 +268,18 @@ function clipsAll(path) {
  */
 export function showsNothing(style, box) {
   // Each read of a style is a call into the browser, so the cheapest test comes first.
-  const isShut = (box.width <= 1 && style.overflowX !== 'visible') || (box.height <= 1 && style.overflowY !== 'visible');
+  const isShut =
+    (box.width <= 1 && style.overflowX !== 'visible') || (box.height <= 1 && style.overflowY !== 'visible');
   if (isShut && !/^(inline|contents)$/.test(style.display)) return true;
-  if (!(box.width && box.height) && (/^matrix\((0, 0,|[^,]+, 0, 0, 0,)/.test(style.transform) || /(^| )0( |$)/.test(style.scale))) return true;
-  return (/^rect\(([01]px,? ?){4}\)$/.test(style.clip) && /^(absolute|fixed)$/.test(style.position)) || clipsAll(style.clipPath);
+  if (
+    !(box.width && box.height) &&
+    (/^matrix\((0, 0,|[^,]+, 0, 0, 0,)/.test(style.transform) || /(^| )0( |$)/.test(style.scale))
+  )
+    return true;
+  return (
+    (/^rect\(([01]px,? ?){4}\)$/.test(style.clip) && /^(absolute|fixed)$/.test(style.position)) ||
+    clipsAll(style.clipPath)
+  );
 }
 
 /** @param {DOMRect} box */
@@ -264,7 +292,11 @@ const isOffScreen = box => box.right <= 0 || box.bottom <= 0 || box.left >= inne
  */
 export function mayBeTransparent(field) {
   if (field.matches('[aria-hidden=true][tabindex="-1"]')) return false;
-  return /^(checkbox|radio|file|range|color|select-)/.test(field.type) || field.matches('[role=combobox]') || getComputedStyle(field).position === 'absolute';
+  return (
+    /^(checkbox|radio|file|range|color|select-)/.test(field.type) ||
+    field.matches('[role=combobox]') ||
+    getComputedStyle(field).position === 'absolute'
+  );
 }
 
 /**
@@ -293,7 +325,10 @@ export function isVisible(element) {
     break;
   }
   const box = boxed.getBoundingClientRect();
-  const [left, top] = [Math.min(-scrollX, innerWidth - document.documentElement.scrollWidth), -scrollY - (document.body?.scrollTop ?? 0)];
+  const [left, top] = [
+    Math.min(-scrollX, innerWidth - document.documentElement.scrollWidth),
+    -scrollY - (document.body?.scrollTop ?? 0),
+  ];
   return canScrollTo || !(box.width && (box.right <= left || box.bottom <= top));
 }
 
@@ -322,7 +357,8 @@ export function labelsOf(element) {
   let index = labelIndex.get(root);
   if (!index) {
     labelIndex.set(root, (index = new Map()));
-    for (const label of root.querySelectorAll('label')) if (label.control) index.set(label.control, [...(index.get(label.control) ?? []), label]);
+    for (const label of root.querySelectorAll('label'))
+      if (label.control) index.set(label.control, [...(index.get(label.control) ?? []), label]);
   }
   return [...(index.get(element) ?? [])];
 }
@@ -334,17 +370,26 @@ export function labelsOf(element) {
  */
 export function standInOf(element) {
   if (element.matches('input[role=combobox]')) {
-    const box = closest(element, outer => outer.getBoundingClientRect().width > 8 && outer.getBoundingClientRect().height > 8);
-    const isOwn = box && box !== element && box.querySelectorAll('input:not([type=hidden])').length === 1 && box.clientHeight < 200;
+    const box = closest(
+      element,
+      outer => outer.getBoundingClientRect().width > 8 && outer.getBoundingClientRect().height > 8,
+    );
+    const isOwn =
+      box && box !== element && box.querySelectorAll('input:not([type=hidden])').length === 1 && box.clientHeight < 200;
     return isOwn && element.checkVisibility({ visibilityProperty: true }) ? box : null;
   }
   if (element.matches('input[type=range]')) {
-    const isConcealed = element.checkVisibility({ visibilityProperty: true }) && showsNothing(getComputedStyle(element), element.getBoundingClientRect());
+    const isConcealed =
+      element.checkVisibility({ visibilityProperty: true }) &&
+      showsNothing(getComputedStyle(element), element.getBoundingClientRect());
     return isConcealed ? parentOf(element) : null;
   }
   if (element.matches('a, button, input, select, textarea, [role]:not([role=img]), [onclick]')) return null;
   const taker = closest(element, outer => getComputedStyle(outer).pointerEvents !== 'none');
-  return taker !== element && taker?.matches('a, button, label, summary, [role=button], [role=link], [role=tab], [role=option], [role^=menuitem]') ? taker : null;
+  return taker !== element &&
+    taker?.matches('a, button, label, summary, [role=button], [role=link], [role=tab], [role=option], [role^=menuitem]')
+    ? taker
+    : null;
 }
 
 /**
@@ -360,7 +405,9 @@ export function facesOf(element) {
 }
 
 /** The modal dialog that makes the rest of the page inert. It holds the focus, which finds it in a shadow root too. */
-export const topModal = () => closest(focusedElement(), outer => outer.matches('dialog:modal')) ?? [...document.querySelectorAll('dialog:modal')].at(-1);
+export const topModal = () =>
+  closest(focusedElement(), outer => outer.matches('dialog:modal')) ??
+  [...document.querySelectorAll('dialog:modal')].at(-1);
 
 /** Whether our listeners run here. In a document sandboxed without scripts, that depends on the browser. */
 export function isScriptable() {

@@ -13,7 +13,12 @@ const visibleItems = () => new Walk({ whole: true, wholeLines: true }).from(docu
 export function shows({ text }) {
   const [items, wanted] = [visibleItems(), fold(text)];
   if (fold(items.map(item => (item.kind === 'text' ? item.text : '')).join(' ')).includes(wanted)) return true;
-  return items.some(item => item.kind === 'control' && item.element.localName === 'input' && `${nameOf(item.element)}\n${valueOf(item.element)}`.includes(wanted));
+  return items.some(
+    item =>
+      item.kind === 'control' &&
+      item.element.localName === 'input' &&
+      `${nameOf(item.element)}\n${valueOf(item.element)}`.includes(wanted),
+  );
 }
 
 /**
@@ -42,10 +47,15 @@ export function find({ text, reveal }) {
     range.setStart(node, at);
     range.setEnd(node, Math.min(node.length, at + 1));
     for (let pane = /** @type {Element | null} */ (chosen.element); pane; pane = pane.parentElement) {
-      const box = pane === document.scrollingElement ? new DOMRect(0, 0, innerWidth, innerHeight) : pane.getBoundingClientRect();
+      const box =
+        pane === document.scrollingElement ? new DOMRect(0, 0, innerWidth, innerHeight) : pane.getBoundingClientRect();
       const { top, height } = range.getBoundingClientRect();
-      if (height && (top < box.top || top + height > box.bottom)) pane.scrollBy({ top: top - box.top - box.height / 2, behavior: 'instant' });
+      if (height && (top < box.top || top + height > box.bottom))
+        pane.scrollBy({ top: top - box.top - box.height / 2, behavior: 'instant' });
     }
   }
-  return { count: found.length, snippets: found.slice(reveal ?? 0, (reveal ?? 0) + MAX_SNIPPETS).map(({ snippet }) => snippet) };
+  return {
+    count: found.length,
+    snippets: found.slice(reveal ?? 0, (reveal ?? 0) + MAX_SNIPPETS).map(({ snippet }) => snippet),
+  };
 }

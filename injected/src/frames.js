@@ -51,7 +51,10 @@ export function contentMap(element) {
   for (let outer = /** @type {Element | null} */ (element); outer; outer = parentOf(outer)) {
     const { transform, rotate, scale, zoom } = getComputedStyle(outer);
     const [x = 1, y = x] = scale === 'none' ? [] : scale.split(' ').map(Number);
-    const own = new DOMMatrix().rotate(parseFloat(rotate) || 0).scale(x, y).scale(Number(zoom) || 1);
+    const own = new DOMMatrix()
+      .rotate(parseFloat(rotate) || 0)
+      .scale(x, y)
+      .scale(Number(zoom) || 1);
     matrix = own.multiply(new DOMMatrix(transform)).multiply(matrix);
   }
   const { a, b, c, d } = matrix;
@@ -59,6 +62,9 @@ export function contentMap(element) {
   const { paddingLeft, paddingTop } = getComputedStyle(element);
   // The centre of the bounding box is the centre of the element, whatever the transform.
   const box = element.getBoundingClientRect();
-  const [x, y] = [clientLeft + parseFloat(paddingLeft) - offsetWidth / 2, clientTop + parseFloat(paddingTop) - offsetHeight / 2];
+  const [x, y] = [
+    clientLeft + parseFloat(paddingLeft) - offsetWidth / 2,
+    clientTop + parseFloat(paddingTop) - offsetHeight / 2,
+  ];
   return [a, b, c, d, box.left + box.width / 2 + a * x + c * y, box.top + box.height / 2 + b * x + d * y];
 }

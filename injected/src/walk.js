@@ -1,7 +1,20 @@
 // One pass over what a person can see, in reading order.
 
 import { UNRENDERED, isPassword, isWidget, roleOf } from './aria.js';
-import { boxesOf, childrenOf, facesOf, isFaded, isFrame, isInkless, isNativeField, mayBeTransparent, seenRoots, shadowOf, shownChildrenOf, showsNothing } from './dom.js';
+import {
+  boxesOf,
+  childrenOf,
+  facesOf,
+  isFaded,
+  isFrame,
+  isInkless,
+  isNativeField,
+  mayBeTransparent,
+  seenRoots,
+  shadowOf,
+  shownChildrenOf,
+  showsNothing,
+} from './dom.js';
 import { hasClickListener } from './probe.js';
 
 /**
@@ -28,7 +41,8 @@ import { hasClickListener } from './probe.js';
  * @property {number} depth
  */
 
-const GROUP_ROLES = /^(alert|alertdialog|article|banner|complementary|contentinfo|dialog|form|grid|group|heading|img|list|main|menu|menubar|navigation|radiogroup|region|row|search|status|table|tablist|tabpanel|toolbar|tree)$/;
+const GROUP_ROLES =
+  /^(alert|alertdialog|article|banner|complementary|contentinfo|dialog|form|grid|group|heading|img|list|main|menu|menubar|navigation|radiogroup|region|row|search|status|table|tablist|tabpanel|toolbar|tree)$/;
 const CLICKABLE_CURSOR = /^(pointer|grab|move|zoom-in)$/;
 /** A page with more elements than this is read closely only within a few screens. */
 const LARGE_PAGE = 2000;
@@ -51,7 +65,8 @@ function farFrom(box, { window, far }) {
  * @param {Area} box
  * @param {Area} area
  */
-const overlaps = (box, area) => box.right > area.left && box.bottom > area.top && box.left < area.right && box.top < area.bottom;
+const overlaps = (box, area) =>
+  box.right > area.left && box.bottom > area.top && box.left < area.right && box.top < area.bottom;
 
 /**
  * @param {Area} box
@@ -76,10 +91,17 @@ function isItemOf(item, owner) {
   if (peer?.localName !== item.localName) return false;
   if (item.matches('li, tr')) {
     const list = item.closest('ul, ol, menu, table');
-    return owner === list || owner === item.parentElement || (owner === list?.parentElement && owner.childElementCount === 1);
+    return (
+      owner === list || owner === item.parentElement || (owner === list?.parentElement && owner.childElementCount === 1)
+    );
   }
-  const differs = (/** @type {string} */ name) => name.startsWith('data-') && peer.hasAttribute(name) && peer.getAttribute(name) !== item.getAttribute(name);
-  return owner === item.parentElement && item.className === peer.className && item.getAttributeNames().some(name => !/test/.test(name) && differs(name));
+  const differs = (/** @type {string} */ name) =>
+    name.startsWith('data-') && peer.hasAttribute(name) && peer.getAttribute(name) !== item.getAttribute(name);
+  return (
+    owner === item.parentElement &&
+    item.className === peer.className &&
+    item.getAttributeNames().some(name => !/test/.test(name) && differs(name))
+  );
 }
 
 /**
@@ -93,24 +115,41 @@ function paneOf(element, style, box, outer) {
   const far = farFrom(box, outer);
   const edge = far > outer.far ? box : outer.window;
   const window = {
-    left: Math.max(box.left, edge.left), top: Math.max(box.top, edge.top),
-    right: Math.min(box.right, edge.right), bottom: Math.min(box.bottom, edge.bottom),
+    left: Math.max(box.left, edge.left),
+    top: Math.max(box.top, edge.top),
+    right: Math.min(box.right, edge.right),
+    bottom: Math.min(box.bottom, edge.bottom),
   };
   const scale = Math.max(1, box.height / (element.clientHeight || box.height || 1));
   // A chat log or right-to-left text starts at its far end.
-  const isReversed = style.direction === 'rtl' || style.flexDirection.endsWith('reverse') || style.writingMode === 'vertical-rl';
-  const [left, top] = isReversed ? [element.scrollWidth, element.scrollHeight] : [element.scrollLeft, element.scrollTop];
+  const isReversed =
+    style.direction === 'rtl' || style.flexDirection.endsWith('reverse') || style.writingMode === 'vertical-rl';
+  const [left, top] = isReversed
+    ? [element.scrollWidth, element.scrollHeight]
+    : [element.scrollLeft, element.scrollTop];
   const [x, y] = [style.overflowX, style.overflowY];
   const reach = {
-    left: x === 'visible' ? outer.reach.left : box.left - left * scale, top: y === 'visible' ? outer.reach.top : box.top - top * scale,
-    right: Infinity, bottom: Infinity,
+    left: x === 'visible' ? outer.reach.left : box.left - left * scale,
+    top: y === 'visible' ? outer.reach.top : box.top - top * scale,
+    right: Infinity,
+    bottom: Infinity,
   };
   const around = outer.clip ?? EVERYWHERE;
   /** @type {(overflow: string, side: keyof Area, tighter: (...edges: number[]) => number) => number} */
-  const cut = (overflow, side, tighter) => (/auto|scroll/.test(overflow) ? EVERYWHERE[side] : overflow === 'visible' ? around[side] : tighter(box[side], around[side]));
+  const cut = (overflow, side, tighter) =>
+    /auto|scroll/.test(overflow)
+      ? EVERYWHERE[side]
+      : overflow === 'visible'
+        ? around[side]
+        : tighter(box[side], around[side]);
   // A shell as tall as the screen is locked while a dialog is open, or scrolled by a script.
   const down = box.height >= innerHeight && y === 'hidden' ? 'auto' : y;
-  const clip = { left: cut(x, 'left', Math.max), top: cut(down, 'top', Math.max), right: cut(x, 'right', Math.min), bottom: cut(down, 'bottom', Math.min) };
+  const clip = {
+    left: cut(x, 'left', Math.max),
+    top: cut(down, 'top', Math.max),
+    right: cut(x, 'right', Math.min),
+    bottom: cut(down, 'bottom', Math.min),
+  };
   return { window, reach, clip: overlaps(box, around) ? clip : around, far, isShut: !isWithinReach(box, outer) };
 }
 
@@ -142,12 +181,18 @@ export class Walk {
     this.run = null;
     this.gap = '';
     this.isCut = false;
-    this.horizon = !whole && document.getElementsByTagName('*').length > LARGE_PAGE ? HORIZON_SCREENS * Math.max(innerHeight, 600) : Infinity;
+    this.horizon =
+      !whole && document.getElementsByTagName('*').length > LARGE_PAGE
+        ? HORIZON_SCREENS * Math.max(innerHeight, 600)
+        : Infinity;
     const window = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
     /** @type {View} */
     this.fixedView = { window, reach: window, far: 0 };
-    const left = Math.min(-scrollX, innerWidth - (document.documentElement?.scrollWidth ?? 0)) - (document.body?.scrollLeft ?? 0);
-    const isNarrowed = [document.documentElement, document.body].some(root => root && /hidden|clip/.test(getComputedStyle(root).overflowX));
+    const left =
+      Math.min(-scrollX, innerWidth - (document.documentElement?.scrollWidth ?? 0)) - (document.body?.scrollLeft ?? 0);
+    const isNarrowed = [document.documentElement, document.body].some(
+      root => root && /hidden|clip/.test(getComputedStyle(root).overflowX),
+    );
     const reach = { ...EVERYWHERE, left, top: -scrollY - (document.body?.scrollTop ?? 0) };
     const view = { window, reach, clip: isNarrowed ? { ...EVERYWHERE, right: innerWidth } : undefined, far: 0 };
     /** @type {Scope} */
@@ -173,11 +218,19 @@ export class Walk {
     const position = style.position;
     const isFixed = position === 'fixed' && !(element instanceof HTMLElement && element.offsetParent);
     if (element instanceof HTMLAreaElement) return this.field(element, box, outer.view, outer, false);
-    let view = isFixed ? this.fixedView : position === 'absolute' || position === 'fixed' ? outer.placedView : outer.view;
+    let view = isFixed
+      ? this.fixedView
+      : position === 'absolute' || position === 'fixed'
+        ? outer.placedView
+        : outer.view;
     // Nothing clips the top layer.
     if (position === 'absolute' && element.matches(':modal, [popover]')) view = this.top.view;
     const far = farFrom(box, view);
-    if (far > this.horizon && box.height && farFrom({ ...box.toJSON(), bottom: box.top + element.scrollHeight }, view) > this.horizon) {
+    if (
+      far > this.horizon &&
+      box.height &&
+      farFrom({ ...box.toJSON(), bottom: box.top + element.scrollHeight }, view) > this.horizon
+    ) {
       return this.skim(element);
     }
     const shadow = shadowOf(element);
@@ -188,13 +241,20 @@ export class Walk {
     if (isNativeField(element)) {
       // Noted even while it is hidden or far away, in case the page reveals it first.
       if (element.type === 'password') isPassword(element);
-      return this.field(element, box, view, outer, display !== 'none' && isShown && !showsNothing(style, box) && (!isClear || mayBeTransparent(element)));
+      return this.field(
+        element,
+        box,
+        view,
+        outer,
+        display !== 'none' && isShown && !showsNothing(style, box) && (!isClear || mayBeTransparent(element)),
+      );
     }
     if (display === 'none' || isClear) return;
     if (tag === 'br') return this.separate('\n');
 
     const isBlock = !/^(inline|contents|ruby)/.test(display);
-    const gap = display === 'table-cell' ? ' | ' : isBlock ? '\n' : display === 'inline' || display === 'contents' ? '' : ' ';
+    const gap =
+      display === 'table-cell' ? ' | ' : isBlock ? '\n' : display === 'inline' || display === 'contents' ? '' : ' ';
     const isRoot = element === document.body || element === document.documentElement;
     const isSeen = isShown && (isWithinReach(box, view) || !box.width || !box.height) && !view.isShut;
     const isShut = !isRoot && showsNothing(style, box);
@@ -211,7 +271,13 @@ export class Walk {
       const isControl = isWidget(element, role);
       if (!isControl || tag.includes('-')) this.plain.push({ element, box, far });
       const isClickable = !isControl && !isRoot && this.looksClickable(element, cursor, outer);
-      const kind = isFrame(element) ? 'frame' : isControl || isClickable ? 'control' : this.outline && GROUP_ROLES.test(role) ? 'group' : null;
+      const kind = isFrame(element)
+        ? 'frame'
+        : isControl || isClickable
+          ? 'control'
+          : this.outline && GROUP_ROLES.test(role)
+            ? 'group'
+            : null;
       const drawn = kind === 'control' && !(box.width && box.height) ? boxesOf(element)[0] : box;
       if (kind && drawn && (kind !== 'frame' || (box.width > 1 && box.height > 1))) {
         mark = { kind, element, role, box: drawn, far: farFrom(drawn, view), depth: outer.depth };
@@ -222,7 +288,8 @@ export class Walk {
       }
     }
     if (isShut) view = { ...view, isShut };
-    else if (!isRoot && display !== 'inline' && display !== 'contents' && style.overflow !== 'visible') view = paneOf(element, style, box, view);
+    else if (!isRoot && display !== 'inline' && display !== 'contents' && style.overflow !== 'visible')
+      view = paneOf(element, style, box, view);
     scope.view = view;
     if (position !== 'static' || (view !== outer.placedView && style.transform !== 'none')) scope.placedView = view;
     // Unlike `overflow`, a clip lets nothing escape.
@@ -250,7 +317,9 @@ export class Walk {
     if (outer.inside === 'widget') return false;
     if (outer.clickable && isItemOf(element, outer.clickable)) return true;
     const isPointed = CLICKABLE_CURSOR.test(cursor) && cursor !== outer.cursor && !element.closest('label');
-    return isPointed || element.getAttribute('draggable') === 'true' || /^\d/.test(element.getAttribute('tabindex') ?? '');
+    return (
+      isPointed || element.getAttribute('draggable') === 'true' || /^\d/.test(element.getAttribute('tabindex') ?? '')
+    );
   }
 
   /**
@@ -263,8 +332,15 @@ export class Walk {
     const isPointed = CLICKABLE_CURSOR.test(getComputedStyle(element).cursor);
     if (!inner.length) return !isPointed && element.localName !== 'canvas' && (element.textContent ?? '').length > 500;
     const ownText = textOutside(element, new Set(inner));
-    const wrapsField = inner.some(control => control.matches('input:read-write, textarea, [role=combobox]')) && ownText < 40 && !element.matches('tr, li');
-    return ownText <= 0 || (!isPointed && (wrapsField || inner.length > 4 || ownText > 300 || box.width * box.height > (innerWidth * innerHeight) / 2));
+    const wrapsField =
+      inner.some(control => control.matches('input:read-write, textarea, [role=combobox]')) &&
+      ownText < 40 &&
+      !element.matches('tr, li');
+    return (
+      ownText <= 0 ||
+      (!isPointed &&
+        (wrapsField || inner.length > 4 || ownText > 300 || box.width * box.height > (innerWidth * innerHeight) / 2))
+    );
   }
 
   /**
@@ -275,11 +351,21 @@ export class Walk {
    * @param {boolean} isDrawn
    */
   field(element, box, view, scope, isDrawn) {
-    const drawn = isDrawn && box.width > 1 && box.height > 1 && isWithinReach(box, view) ? box : facesOf(element).flatMap(boxesOf).at(-1);
+    const drawn =
+      isDrawn && box.width > 1 && box.height > 1 && isWithinReach(box, view)
+        ? box
+        : facesOf(element).flatMap(boxesOf).at(-1);
     if (!drawn || !isWithinReach(drawn, view)) return;
     this.separate(' ');
     if (this.outline) this.run = null;
-    this.items.push({ kind: 'control', element, role: roleOf(element), box: drawn, far: farFrom(drawn, view), depth: scope.depth });
+    this.items.push({
+      kind: 'control',
+      element,
+      role: roleOf(element),
+      box: drawn,
+      far: farFrom(drawn, view),
+      depth: scope.depth,
+    });
   }
 
   /**
@@ -288,8 +374,20 @@ export class Walk {
    */
   skim(root) {
     this.isCut = true;
-    if (isFrame(root)) this.items.push({ kind: 'frame', element: root, role: '', box: root.getBoundingClientRect(), far: this.horizon, depth: 0 });
-    for (let element = (shadowOf(root)?.querySelector('slot') ? root : (shadowOf(root) ?? root)).firstElementChild; element; element = element.nextElementSibling) {
+    if (isFrame(root))
+      this.items.push({
+        kind: 'frame',
+        element: root,
+        role: '',
+        box: root.getBoundingClientRect(),
+        far: this.horizon,
+        depth: 0,
+      });
+    for (
+      let element = (shadowOf(root)?.querySelector('slot') ? root : (shadowOf(root) ?? root)).firstElementChild;
+      element;
+      element = element.nextElementSibling
+    ) {
       if (!element.checkVisibility() && getComputedStyle(element).display !== 'contents') continue;
       if (getComputedStyle(element).position === 'fixed') this.visit(element, this.top);
       else this.skim(element);
@@ -329,7 +427,14 @@ export class Walk {
         box = range.getBoundingClientRect();
         if (!box.width && !box.height && piece.trim()) continue;
       }
-      if (isReadable(box, view)) this.append(keepsLines ? piece : piece.replace(/\s+/g, ' '), element, { node, offset: index }, farFrom(box, view), depth);
+      if (isReadable(box, view))
+        this.append(
+          keepsLines ? piece : piece.replace(/\s+/g, ' '),
+          element,
+          { node, offset: index },
+          farFrom(box, view),
+          depth,
+        );
     }
   }
 
@@ -348,7 +453,15 @@ export class Walk {
       run.text += text;
       run.far = Math.min(run.far, far);
     } else {
-      this.run = { kind: 'text', text: run ? text : text.replace(/^ (?! )/, ''), far, depth, joins: run !== null, element, start };
+      this.run = {
+        kind: 'text',
+        text: run ? text : text.replace(/^ (?! )/, ''),
+        far,
+        depth,
+        joins: run !== null,
+        element,
+        start,
+      };
       this.items.push(this.run);
     }
   }

@@ -27,11 +27,17 @@ export const viewport = () => ({
  */
 export async function redraw({ png, zoom, marks }) {
   const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(png), character => character.charCodeAt(0))]));
-  const canvas = new OffscreenCanvas(Math.max(1, Math.floor(bitmap.width * zoom)), Math.max(1, Math.floor(bitmap.height * zoom)));
+  const canvas = new OffscreenCanvas(
+    Math.max(1, Math.floor(bitmap.width * zoom)),
+    Math.max(1, Math.floor(bitmap.height * zoom)),
+  );
   const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext('2d'));
   pen.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
   Object.assign(pen, { font: 'bold 12px sans-serif', textBaseline: 'top', strokeStyle: '#d00', lineWidth: 1.5 });
-  for (const { label, box: [left, top, width, height] } of marks) {
+  for (const {
+    label,
+    box: [left, top, width, height],
+  } of marks) {
     const y = top >= 14 ? top - 14 : top + height;
     pen.strokeRect(left, top, width, height);
     pen.fillStyle = '#d00';

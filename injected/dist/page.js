@@ -2,7 +2,7 @@
 var closedRoots=new WeakMap;var seenRoots=new Set;function allAnimations(){for(const root of seenRoots)if(!root.isConnected)
 seenRoots.delete(root);return[document,...seenRoots].flatMap(root=>root.getAnimations())}var Refusal=class{constructor(code,detail,elements=[]){
 this.code=code;this.detail=detail;this.elements=elements}};var fold=text=>(text??"").replace(/[\u200b\u00ad]/g,"").replace(
-/\s+/g," ").trim();var shorten=(text,length)=>text.length>length?`${text.slice(0,length-1).toWellFormed()}…`:text;var whereabouts=()=>({
+/\s+/g," ").trim();var shorten=(text,length)=>text.length>length?`${text.slice(0,length-1).toWellFormed()}…`:text;var pageInfo=()=>({
 url:location.href,title:shorten(document.title.toWellFormed(),300)});var shadowOf=element=>element.shadowRoot??closedRoots.
 get(element);var isShadowedForm=node=>node instanceof HTMLFormElement&&["localName","matches","closest","parentNode","pa\
 rentElement","firstChild","nextSibling"].some(name=>Object.hasOwn(node,name));var follow=(node,link)=>Reflect.get(Node.prototype,
@@ -311,16 +311,16 @@ const before=element.getBoundingClientRect();for(let frame=0;frame<frames;frame+
 getBoundingClientRect();return Math.hypot(after.left+after.right-before.left-before.right,after.top+after.bottom-before.
 top-before.bottom)<1}var moving=()=>new Refusal("target_occluded","keeps moving; wait for the page to rest");async function aimAt(aim2){
 let element=elementOf(aim2.node);let faces=checkUsable(element);if(aim2.attempt>0||isAnimated(element)){if(!await staysPut(
-faces[0],2)&&!aim2.insist)throw moving();faces=checkUsable(element=elementOf(aim2.node))}let found=findPoints(element,faces,
+faces[0],2)&&!aim2.lastTry)throw moving();faces=checkUsable(element=elementOf(aim2.node))}let found=findPoints(element,faces,
 aim2);const box=faces[0].getBoundingClientRect();const isCutOff=box.top<0||box.left<0||box.bottom>innerHeight||box.right>
 innerWidth;if(!aim2.point&&(!found.points.length||aim2.reveal||aim2.at&&isCutOff)){const face=drawnBy(faces[faces.length-
 1]);const before=face.getBoundingClientRect();const isPinned=aim2.reveal||closest(found.obstacle,outer=>/^(fixed|sticky)$/.
 test(getComputedStyle(outer).position));const block2=ALIGNMENTS[isPinned&&aim2.attempt<6?Math.floor(aim2.attempt/2):0];face.
 scrollIntoView({block:block2,inline:"center",behavior:"instant"});const after=face.getBoundingClientRect();if(aim2.reveal||
-after.top!==before.top||after.left!==before.left){if(!await staysPut(face,2)&&!aim2.insist)throw moving();faces=checkUsable(
+after.top!==before.top||after.left!==before.left){if(!await staysPut(face,2)&&!aim2.lastTry)throw moving();faces=checkUsable(
 element=elementOf(aim2.node));found=findPoints(element,faces,aim2)}}if(!found.points.length)throw occlusion(element,found.
 obstacle);return{element,points:found.points}}async function dropPoints({node}){try{return{points:(await aimAt({node,at:null,
-point:null,attempt:0,insist:true,reveal:window!==top})).points}}catch(error){const points=error instanceof Refusal&&error.
+point:null,attempt:0,lastTry:true,reveal:window!==top})).points}}catch(error){const points=error instanceof Refusal&&error.
 code==="target_occluded"?boxesOf(elementOf(node)).flatMap(samplesOf):[];if(!points.length)throw error;return{points:points.
 slice(0,1)}}}async function showPath({node,path}){const element=elementOf(node);const strays=()=>path.map(at=>elementAt(
 ...pointIn(boundsOf(element),at))).filter(hit=>!leadsTo(element,hit));if(!strays().length)return;element.scrollIntoView(
@@ -362,11 +362,13 @@ PointerEvent&&event.target.hasPointerCapture(event.pointerId);if(!element||watch
 element,event))||isPress&&!passes(watch,event)){watch.intruder??=elementAt(event.clientX,event.clientY);return stop(event)}
 if(isPress)watch.presses++;if(event.type==="pointerup")[watch.releases,watch.owesClick]=[watch.releases+1,event.button===
 0&&!event.ctrlKey];if(isPress&&watch.clicks===0)watch.until=0}function onKey(event){if(!watch||watch.input==="pointer"||
-!event.isTrusted||performance.now()>watch.until)return;const isEffect=event.type==="input"||event.type==="change";const focused=focusedElement();
-if(!watch.element||!(holds(watch.element,focused)||!isEffect&&event.type!=="keyup"&&watch.follows?.(focused))){if(isEffect||
-event.type==="keyup")return;watch.intruder??=focused;return stop(event)}watch.prime?.(event);if(event.type==="keydown")watch.
-presses++;if(watch.input!=="nudge")return;if(!isEffect||watch.presses<=watch.mutedKeys)stop(event,false);else watch.heardChange=
-true}function listen(){for(const type of POINTER_EVENTS)addEventListener(type,onPointer,true);for(const type of KEY_EVENTS)
+watch.input==="click"||!event.isTrusted||performance.now()>watch.until)return;const isEffect=event.type==="input"||event.
+type==="change";const focused=focusedElement();if(!watch.element||!(holds(watch.element,focused)||!isEffect&&event.type!==
+"keyup"&&watch.follows?.(focused))){if(isEffect||event.type==="keyup")return;watch.intruder??=focused;return stop(event)}
+watch.prime?.(event);if(event.type==="keydown")watch.presses++;if(watch.input!=="nudge")return;if(!isEffect||watch.presses<=
+watch.mutedKeys)stop(event,false);else watch.heardChange=true}function onClick(event){if(watch?.input==="click"&&event.isTrusted&&
+performance.now()<=watch.until)stop(event)}function listen(){for(const type of POINTER_EVENTS)addEventListener(type,onPointer,
+true);for(const type of["click","auxclick","dblclick"])addEventListener(type,onClick,true);for(const type of KEY_EVENTS)
 addEventListener(type,onKey,true)}function arm(input,element,{ms,clicks=1,mutedKeys=0,vet,follows,prime}){listen();const root=element?.
 getRootNode();if(input==="nudge"&&root instanceof ShadowRoot)root.addEventListener("change",onKey,true);const box=element?.
 getBoundingClientRect();watch={input,element,box,until:performance.now()+ms,clicks,presses:0,releases:0,intruder:void 0,
@@ -452,7 +454,7 @@ label),40)}"`).join(", ");throw new Refusal("option_not_found",`has no option "$
 length>20?" and more":""}`)}function commitStaged(){const heard=disarm()?.heardChange;if(!staged?.isChange||heard)return null;
 staged.apply();for(const type of["input","change"])staged.field.dispatchEvent(new Event(type,{bubbles:true,composed:type===
 "input"}));return null}function checkStaged(){if(staged?.field.isConnected&&!staged.holds()){throw new Refusal("value_re\
-jected",`was set, but the page changed it to "${shorten(staged.field.value,60)}"; take a snapshot to see why`)}return null}var isFileInput=element=>element instanceof HTMLInputElement&&element.type==="file";function uploadWay({node,count}){const element=elementOf(
+jected",`was set, but the page changed it to "${shorten(staged.field.value,60)}"; take a snapshot to see why`)}return null}var isFileInput=element=>element instanceof HTMLInputElement&&element.type==="file";function uploadRoute({node,count}){const element=elementOf(
 node);const label=closest(element,outer=>outer instanceof HTMLLabelElement);const inner=queryDeep(element).filter(isFileInput);
 const input=[element,label instanceof HTMLLabelElement?label.control:null,inner.length===1?inner[0]:null].find(isFileInput);
 if(!input)return{input:null,button:closest(element,outer=>outer.matches("button, a[href], input, summary"))!==null};if(isDisabled(
@@ -566,7 +568,7 @@ kept.filter(item=>item.kind==="control"),walk.isCut);const items=kept.map(item=>
 item.far),depth:item.depth};if(item.kind==="text")return{...common,text:item.text.toWellFormed(),joins:item.joins};if(item.
 kind==="control")return{...common,...described.get(item)};const name=shorten(nameOf(item.element,item.role==="heading"?item.
 role:""),NAME_CHARACTERS);if(item.kind==="group")return{...common,role:item.role,text:name};return{...common,frame:frameNumber(
-item.element),text:name,map:contentMap(item.element)}});return{...whereabouts(),items,cut:walk.isCut||kept.length<walk.items.
+item.element),text:name,map:contentMap(item.element)}});return{...pageInfo(),items,cut:walk.isCut||kept.length<walk.items.
 length,gone:takeGoneNodes()}}function describeControls(marks,mayHaveUnseenTwins){const elements=marks.map(mark=>mark.element);
 const names=marks.map(mark=>nameOf(mark.element,mark.role));const nodes=numberAll(elements,names);const twins=new Map;marks.
 forEach(({element,role},index)=>{const key=`${role} ${names[index]}`;twins.get(key)?.push(element)??twins.set(key,[element])});
@@ -695,23 +697,24 @@ text.length));range.setStart(node,at);range.setEnd(node,Math.min(node.length,at+
 pane.parentElement){const box=pane===document.scrollingElement?new DOMRect(0,0,innerWidth,innerHeight):pane.getBoundingClientRect();
 const{top:top2,height}=range.getBoundingClientRect();if(height&&(top2<box.top||top2+height>box.bottom))pane.scrollBy({top:top2-
 box.top-box.height/2,behavior:"instant"})}}return{count:found.length,snippets:found.slice(reveal??0,(reveal??0)+MAX_SNIPPETS).
-map(({snippet})=>snippet)}}async function aim(request){const option=request.picks?elementOf(request.node):null;const list=option instanceof HTMLOptionElement&&
+map(({snippet})=>snippet)}}function storedItems(){if(!location.protocol.startsWith("http"))return[];try{return Object.entries(localStorage)}catch{return[]}}
+var readStorage=()=>({origin:location.origin,local_storage:storedItems()});function writeStorage({origin,items}){if(origin===
+location.origin)for(const[name,value]of items)localStorage.setItem(name,value);return null}async function aim(request){const option=request.picks?elementOf(request.node):null;const list=option instanceof HTMLOptionElement&&
 option.closest("select");if(list)return{points:[],list:numberOf(list)};const{element,points}=await aimAt(request);if(request.
 guard){noteUsed(element);arm("pointer",element,{...request.guard,vet:vetterOf(request,element,points)})}const{left,top:top2,
 width,height}=element.getBoundingClientRect();return{points,box:[left,top2,width,height]}}async function inspectAndAim({
 node,point}){const control=inspect({node});if(!control.field||control.field.kind==="select"||window!==top)return control;
-try{await aimAt({node,point,at:null,attempt:0,insist:false,reveal:false});return{...control,reached:true}}catch(error){if(error instanceof
-Refusal)return control;throw error}}var functions={acceptsDrop,aim,checkStaged,commitStaged,dropFiles,dropPoints,find,images,
-inspect,inspectAndAim,lastingTarget,lift,locate,locateAt,markdown,pause,pointerVerdict,readBack,redraw,rest,scroll,settle,
-showPath,shows,stageChoice,stageValue,startTyping,uploadWay,viewport,watchDrop,begin:({scrolls:scrolls2})=>{disarm();if(scrolls2)
-noteUsed(null);begin()},scan:request=>{if(request.afresh){forgetProbes();forgetFrames()}return scan(request)},disarm:()=>void disarm(),
-focus:({node,ms})=>{takeFocus(elementOf(node));arm("keys",elementOf(node),{ms})},refuseInput:({input,ms})=>arm(input,null,
-{ms}),setListening:({probes})=>setListening(probes),where:whereabouts,focusIsPlain:()=>{const focused=focusedElement();noteUsed(
-focused);return!focused||!(isPassword(focused)||isFrame(focused))},readStorage:()=>({origin:location.origin,local_storage:location.
-protocol.startsWith("http")?Object.entries(localStorage):[]})};async function call(name,argument){try{return{value:await functions[name](
-argument)??null}}catch(error){if(!(error instanceof Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.
-toWellFormed(),nodes:numberAll(error.elements)}}}}function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];
-if(!probes.length&&!frames.length)return null;const numbers=JSON.stringify([probes,frames].map(list=>list.map(([number])=>number)));
-return[numbers,...[...probes,...frames].map(([,element])=>element)]}listen();Object.defineProperty(globalThis,"gormes",{
-value:{call,takeLookups,adoptRoots,elementOf,frameElement,giveFiles}});
+try{await aimAt({node,point,at:null,attempt:0,lastTry:false,reveal:false});return{...control,reached:true}}catch(error){
+if(error instanceof Refusal)return control;throw error}}var functions={acceptsDrop,aim,checkStaged,commitStaged,dropFiles,
+dropPoints,find,images,inspect,inspectAndAim,lastingTarget,lift,locate,locateAt,markdown,pause,pointerVerdict,readBack,redraw,
+rest,scroll,settle,showPath,shows,stageChoice,stageValue,startTyping,uploadRoute,viewport,watchDrop,begin:({scrolls:scrolls2})=>{
+disarm();if(scrolls2)noteUsed(null);begin()},scan:request=>{if(request.afresh){forgetProbes();forgetFrames()}return scan(
+request)},disarm:()=>void disarm(),focus:({node,ms})=>{takeFocus(elementOf(node));arm("keys",elementOf(node),{ms})},refuseInput:({
+input,ms})=>arm(input,null,{ms}),setListening:({probes})=>setListening(probes),pageInfo,focusIsPlain:()=>{const focused=focusedElement();
+noteUsed(focused);return!focused||!(isPassword(focused)||isFrame(focused))},readStorage,writeStorage};async function call(name,argument){
+try{return{value:await functions[name](argument)??null}}catch(error){if(!(error instanceof Refusal))throw error;return{refusal:{
+code:error.code,detail:error.detail.toWellFormed(),nodes:numberAll(error.elements)}}}}function takeLookups(){const[probes,
+frames]=[takeProbes(),takeNewFrames()];if(!probes.length&&!frames.length)return null;const numbers=JSON.stringify([probes,
+frames].map(list=>list.map(([number])=>number)));return[numbers,...[...probes,...frames].map(([,element])=>element)]}listen();
+Object.defineProperty(globalThis,"gormes",{value:{call,takeLookups,adoptRoots,elementOf,frameElement,giveFiles}});
 })();

@@ -28,7 +28,7 @@ import { movesThings, nextFrame } from './settle.js';
  * @property {Point | null} at fractions of the element's box
  * @property {Point | null} point an exact point that the caller chose
  * @property {number} attempt how many times this has been tried
- * @property {boolean} insist time is up: a target that never stops moving is taken as it is
+ * @property {boolean} lastTry time is up: a target that never stops moving is taken as it is
  * @property {boolean} reveal a frame above said that the target is out of its sight
  */
 
@@ -226,7 +226,7 @@ export async function aimAt(aim) {
   let faces = checkUsable(element);
   // Waiting a frame for every click would double its time. A miss on a moving target is caught by the guard.
   if (aim.attempt > 0 || isAnimated(element)) {
-    if (!(await staysPut(faces[0], 2)) && !aim.insist) throw moving();
+    if (!(await staysPut(faces[0], 2)) && !aim.lastTry) throw moving();
     faces = checkUsable((element = elementOf(aim.node)));
   }
   let found = findPoints(element, faces, aim);
@@ -243,7 +243,7 @@ export async function aimAt(aim) {
     const after = face.getBoundingClientRect();
     if (aim.reveal || after.top !== before.top || after.left !== before.left) {
       // Scrolling makes virtual lists reuse rows and bars slide in, so everything is checked again.
-      if (!(await staysPut(face, 2)) && !aim.insist) throw moving();
+      if (!(await staysPut(face, 2)) && !aim.lastTry) throw moving();
       faces = checkUsable((element = elementOf(aim.node)));
       found = findPoints(element, faces, aim);
     }
@@ -259,7 +259,7 @@ export async function aimAt(aim) {
 export async function dropPoints({ node }) {
   try {
     return {
-      points: (await aimAt({ node, at: null, point: null, attempt: 0, insist: true, reveal: window !== top })).points,
+      points: (await aimAt({ node, at: null, point: null, attempt: 0, lastTry: true, reveal: window !== top })).points,
     };
   } catch (error) {
     const points =

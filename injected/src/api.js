@@ -2,7 +2,7 @@
 
 import { aimAt, dropPoints, lift, showPath, vetterOf } from './aim.js';
 import { isPassword } from './aria.js';
-import { Refusal, focusedElement, isFrame, whereabouts } from './dom.js';
+import { Refusal, focusedElement, isFrame, pageInfo } from './dom.js';
 import {
   checkStaged,
   commitStaged,
@@ -13,7 +13,7 @@ import {
   startTyping,
   takeFocus,
 } from './edit.js';
-import { acceptsDrop, dropFiles, giveFiles, uploadWay, watchDrop } from './files.js';
+import { acceptsDrop, dropFiles, giveFiles, uploadRoute, watchDrop } from './files.js';
 import { forgetFrames, frameElement, takeNewFrames } from './frames.js';
 import { arm, disarm, listen, pointerVerdict } from './guard.js';
 import { lastingTarget, locate, locateAt } from './locate.js';
@@ -25,6 +25,7 @@ import { scan } from './scan.js';
 import { scroll } from './scroll.js';
 import { find, shows } from './search.js';
 import { begin, pause, rest, settle } from './settle.js';
+import { readStorage, writeStorage } from './storage.js';
 
 /**
  * Checks the element and, given `guard`, arms the guard in the same turn.
@@ -51,7 +52,7 @@ async function inspectAndAim({ node, point }) {
   const control = inspect({ node });
   if (!control.field || control.field.kind === 'select' || window !== top) return control;
   try {
-    await aimAt({ node, point, at: null, attempt: 0, insist: false, reveal: false });
+    await aimAt({ node, point, at: null, attempt: 0, lastTry: false, reveal: false });
     return { ...control, reached: true };
   } catch (error) {
     if (error instanceof Refusal) return control;
@@ -88,7 +89,7 @@ const functions = {
   stageChoice,
   stageValue,
   startTyping,
-  uploadWay,
+  uploadRoute,
   viewport,
   watchDrop,
   /** @param {{scrolls: boolean}} request */
@@ -112,20 +113,18 @@ const functions = {
     takeFocus(elementOf(node));
     arm('keys', elementOf(node), { ms });
   },
-  /** @param {{input: 'pointer' | 'keys', ms: number}} request */
+  /** @param {{input: 'pointer' | 'keys' | 'click', ms: number}} request */
   refuseInput: ({ input, ms }) => arm(input, null, { ms }),
   /** @param {{probes: number[]}} request */
   setListening: ({ probes }) => setListening(probes),
-  where: whereabouts,
+  pageInfo,
   focusIsPlain: () => {
     const focused = focusedElement();
     noteUsed(focused);
     return !focused || !(isPassword(focused) || isFrame(focused));
   },
-  readStorage: () => ({
-    origin: location.origin,
-    local_storage: location.protocol.startsWith('http') ? Object.entries(localStorage) : [],
-  }),
+  readStorage,
+  writeStorage,
 };
 
 /**

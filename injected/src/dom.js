@@ -39,7 +39,7 @@ export const fold = text =>
  */
 export const shorten = (text, length) => (text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text);
 
-export const whereabouts = () => ({ url: location.href, title: shorten(document.title.toWellFormed(), 300) });
+export const pageInfo = () => ({ url: location.href, title: shorten(document.title.toWellFormed(), 300) });
 
 /** @param {Element} element */
 export const shadowOf = element => element.shadowRoot ?? closedRoots.get(element);

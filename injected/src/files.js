@@ -17,7 +17,7 @@ const isFileInput = element => element instanceof HTMLInputElement && element.ty
  * The file input that an element is, labels or alone holds; otherwise whether it looks like a button.
  * @param {{node: number, count: number}} request
  */
-export function uploadWay({ node, count }) {
+export function uploadRoute({ node, count }) {
   const element = elementOf(node);
   const label = closest(element, outer => outer instanceof HTMLLabelElement);
   const inner = queryDeep(element).filter(isFileInput);

@@ -8,7 +8,7 @@ import { describe } from './nodes.js';
 
 /**
  * @typedef {object} Watch
- * @property {'pointer' | 'keys' | 'nudge'} input
+ * @property {'pointer' | 'keys' | 'nudge' | 'click'} input
  * @property {Element | null} element none in the frames that the input is not meant for
  * @property {DOMRect | undefined} box
  * @property {number} until
@@ -121,7 +121,14 @@ function onPointer(event) {
 
 /** @param {Event} event */
 function onKey(event) {
-  if (!watch || watch.input === 'pointer' || !event.isTrusted || performance.now() > watch.until) return;
+  if (
+    !watch ||
+    watch.input === 'pointer' ||
+    watch.input === 'click' ||
+    !event.isTrusted ||
+    performance.now() > watch.until
+  )
+    return;
   const isEffect = event.type === 'input' || event.type === 'change';
   const focused = focusedElement();
   if (
@@ -140,9 +147,15 @@ function onKey(event) {
   else watch.heardChange = true;
 }
 
+/** @param {Event} event */
+function onClick(event) {
+  if (watch?.input === 'click' && event.isTrusted && performance.now() <= watch.until) stop(event);
+}
+
 /** Runs before any script of the page, so these listeners come first. `document.open` removes them. */
 export function listen() {
   for (const type of POINTER_EVENTS) addEventListener(type, onPointer, true);
+  for (const type of ['click', 'auxclick', 'dblclick']) addEventListener(type, onClick, true);
   for (const type of KEY_EVENTS) addEventListener(type, onKey, true);
 }
 

@@ -1,7 +1,7 @@
 // A document's part of a snapshot. Names are costly, so only what can fit the budget is described.
 
 import { contentOf, nameOf, statesOf, valueOf } from './aria.js';
-import { fold, isFaded, parentOf, shorten, whereabouts } from './dom.js';
+import { fold, isFaded, parentOf, shorten, pageInfo } from './dom.js';
 import { contentMap, frameNumber } from './frames.js';
 import { textBeside } from './identity.js';
 import { elementOf, numberAll, takeGoneNodes } from './nodes.js';
@@ -59,7 +59,7 @@ export function scan({ characters, controls, whole, outline, textless, survey, n
     if (item.kind === 'group') return { ...common, role: item.role, text: name };
     return { ...common, frame: frameNumber(item.element), text: name, map: contentMap(item.element) };
   });
-  return { ...whereabouts(), items, cut: walk.isCut || kept.length < walk.items.length, gone: takeGoneNodes() };
+  return { ...pageInfo(), items, cut: walk.isCut || kept.length < walk.items.length, gone: takeGoneNodes() };
 }
 
 /**

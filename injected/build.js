@@ -23,8 +23,8 @@ const filesIn = folder => (existsSync(folder) ? readdirSync(folder).sort() : [])
 
 const PAGE = {
   name: 'page.js',
-  entry: 'src/api.js',
-  // The test comes before all modules, since some of them add listeners as they load.
+  entry: 'src/page.js',
+  // The test comes before all modules, so that a second copy adds no listeners and touches nothing.
   header: "(()=>{'use strict';if(Object.hasOwn(globalThis,'gormes'))return;",
   footer: '})();',
 };

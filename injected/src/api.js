@@ -1,97 +1,32 @@
 // What the executor calls. Each function takes one JSON argument, so no text is ever spliced into source.
 
-import { aimAt, dropPoints, lift, showPath, vetterOf } from './aim.js';
-import { isPassword } from './aria.js';
-import { Refusal, focusedElement, isFrame, pageInfo } from './dom.js';
-import {
-  checkStaged,
-  commitStaged,
-  inspect,
-  readBack,
-  stageChoice,
-  stageValue,
-  startTyping,
-  takeFocus,
-} from './edit.js';
-import { acceptsDrop, dropFiles, giveFiles, uploadRoute, watchDrop } from './files.js';
-import { forgetFrames, frameElement, takeNewFrames } from './frames.js';
-import { arm, disarm, listen, pointerVerdict } from './guard.js';
-import { lastingTarget, locate, locateAt } from './locate.js';
-import { markdown } from './markdown.js';
-import { elementOf, noteUsed, numberAll, numberOf } from './nodes.js';
-import { images, redraw, viewport } from './picture.js';
-import { adoptRoots, forgetProbes, setListening, takeProbes } from './probe.js';
-import { scan } from './scan.js';
-import { scroll } from './scroll.js';
-import { find, shows } from './search.js';
+import { takeNewFrames } from './dom/frames.js';
+import { setListening, takeProbes } from './dom/probe.js';
+import { focus, focusIsPlain } from './fields/focus.js';
+import { inspect, inspectAndAim } from './fields/inspect.js';
+import { checkStaged, commitStaged, stageChoice, stageValue } from './fields/staging.js';
+import { readBack, startTyping } from './fields/typing.js';
+import { noteUsed, numberAll } from './identity/nodes.js';
+import { lift } from './input/aim.js';
+import { acceptsDrop, dropPoints, showPath, watchDrop } from './input/drag.js';
+import { dropFiles, uploadRoute } from './input/files.js';
+import { arm, disarm } from './input/guard.js';
+import { aim, pointerVerdict } from './input/pointer.js';
+import { scroll } from './input/scroll.js';
+import { images } from './read/images.js';
+import { lastingTarget, locate, locateAt } from './read/locate.js';
+import { markdown } from './read/markdown.js';
+import { pageInfo, viewport } from './read/page-info.js';
+import { scan } from './read/scan.js';
+import { redraw } from './read/screenshot.js';
+import { find, shows } from './read/search.js';
+import { Refusal } from './refusal.js';
 import { begin, pause, rest, settle } from './settle.js';
 import { readStorage, writeStorage } from './storage.js';
 
-/**
- * Checks the element and, given `guard`, arms the guard in the same turn.
- * @param {import('./aim.js').Aim & {guard: {ms: number, clicks: number} | null, picks: boolean}} request
- */
-async function aim(request) {
-  const option = request.picks ? elementOf(request.node) : null;
-  const list = option instanceof HTMLOptionElement && option.closest('select');
-  if (list) return { points: [], list: numberOf(list) };
-  const { element, points } = await aimAt(request);
-  if (request.guard) {
-    noteUsed(element);
-    arm('pointer', element, { ...request.guard, vet: vetterOf(request, element, points) });
-  }
-  const { left, top, width, height } = element.getBoundingClientRect();
-  return { points, box: [left, top, width, height] };
-}
-
-/**
- * Saves a round trip where a field of the top document is ready for keys. `aim` deals with every other case.
- * @param {{node: number, point: import('./aim.js').Point | null}} request
- */
-async function inspectAndAim({ node, point }) {
-  const control = inspect({ node });
-  if (!control.field || control.field.kind === 'select' || window !== top) return control;
-  try {
-    await aimAt({ node, point, at: null, attempt: 0, lastTry: false, reveal: false });
-    return { ...control, reached: true };
-  } catch (error) {
-    if (error instanceof Refusal) return control;
-    throw error;
-  }
-}
-
 /** @type {Record<string, (argument: any) => unknown>} */
 const functions = {
-  acceptsDrop,
-  aim,
-  checkStaged,
-  commitStaged,
-  dropFiles,
-  dropPoints,
-  find,
-  images,
-  inspect,
-  inspectAndAim,
-  lastingTarget,
-  lift,
-  locate,
-  locateAt,
-  markdown,
-  pause,
-  pointerVerdict,
-  readBack,
-  redraw,
-  rest,
-  scroll,
-  settle,
-  showPath,
-  shows,
-  stageChoice,
-  stageValue,
-  startTyping,
-  uploadRoute,
-  viewport,
-  watchDrop,
+  // Starting an action, and waiting for its effects.
   /** @param {{scrolls: boolean}} request */
   begin: ({ scrolls }) => {
     disarm();
@@ -99,31 +34,58 @@ const functions = {
     if (scrolls) noteUsed(null);
     begin();
   },
-  /** @param {Parameters<typeof scan>[0] & {afresh?: boolean}} request `afresh`: the backend holds no earlier lookups */
-  scan: request => {
-    if (request.afresh) {
-      forgetProbes();
-      forgetFrames();
-    }
-    return scan(request);
-  },
-  disarm: () => void disarm(),
-  /** @param {{node: number, ms: number}} request */
-  focus: ({ node, ms }) => {
-    takeFocus(elementOf(node));
-    arm('keys', elementOf(node), { ms });
-  },
-  /** @param {{input: 'pointer' | 'keys' | 'click', ms: number}} request */
-  refuseInput: ({ input, ms }) => arm(input, null, { ms }),
+  pause,
+  rest,
+  settle,
+
+  // Reading the page.
+  find,
+  images,
+  markdown,
+  pageInfo,
+  redraw,
+  scan,
   /** @param {{probes: number[]}} request */
   setListening: ({ probes }) => setListening(probes),
-  pageInfo,
-  focusIsPlain: () => {
-    const focused = focusedElement();
-    noteUsed(focused);
-    return !focused || !(isPassword(focused) || isFrame(focused));
-  },
+  shows,
+  viewport,
+
+  // Finding elements.
+  lastingTarget,
+  locate,
+  locateAt,
+
+  // Guards.
+  disarm: () => void disarm(),
+  /** @param {{input: 'pointer' | 'keys' | 'click', ms: number}} request */
+  refuseInput: ({ input, ms }) => arm(input, null, { ms }),
+
+  // Pointer input.
+  acceptsDrop,
+  aim,
+  dropPoints,
+  lift,
+  pointerVerdict,
+  scroll,
+  showPath,
+  watchDrop,
+
+  // Fields.
+  checkStaged,
+  commitStaged,
+  focus,
+  focusIsPlain,
+  inspect,
+  inspectAndAim,
+  readBack,
+  stageChoice,
+  stageValue,
+  startTyping,
+
+  // Files and storage.
+  dropFiles,
   readStorage,
+  uploadRoute,
   writeStorage,
 };
 
@@ -132,7 +94,7 @@ const functions = {
  * @param {string} name
  * @param {unknown} argument
  */
-async function call(name, argument) {
+export async function call(name, argument) {
   try {
     return { value: (await functions[name](argument)) ?? null };
   } catch (error) {
@@ -142,15 +104,9 @@ async function call(name, argument) {
 }
 
 /** The elements that the backend should look up, after their numbers: probes, then frames. */
-function takeLookups() {
+export function takeLookups() {
   const [probes, frames] = [takeProbes(), takeNewFrames()];
   if (!probes.length && !frames.length) return null;
   const numbers = JSON.stringify([probes, frames].map(list => list.map(([number]) => number)));
   return [numbers, ...[...probes, ...frames].map(([, element]) => element)];
 }
-
-listen();
-// The rest pass DOM nodes, which JSON cannot.
-Object.defineProperty(globalThis, 'gormes', {
-  value: { call, takeLookups, adoptRoots, elementOf, frameElement, giveFiles },
-});

@@ -1,137 +1,170 @@
-// The one script in the page's own world: it counts the short timers that an action starts. It keeps its own
-// references to the built-ins, and a page that tampers with it can change only how long we wait.
+// The entry of `dist/timers.js`, which runs in the page's own world: it counts the short timers that an action
+// starts. It keeps its own references to the built-ins, and a page that tampers with it can change only how long we
+// wait. So what runs after the script has loaded uses no method that the page could replace, and no iteration.
 
-(() => {
-  const SHORT_MS = 500;
-  /** A callback that keeps scheduling itself for longer than this is a loop, not a consequence. */
-  const CHAIN_MS = 1200;
-  const FRAME_CHAIN_MS = 500;
-  const MAX_KINDS = 500;
+const { apply } = Reflect;
+const { create } = Object;
+const { toString } = Function.prototype;
+const { then } = Promise.prototype;
+const { preventDefault } = Event.prototype;
+const PageEvent = Event;
+const PageUIEvent = UIEvent;
+const dispatch = dispatchEvent.bind(window);
+const now = performance.now.bind(performance);
 
-  const { apply } = Reflect;
-  const { create } = Object;
-  const { toString } = Function.prototype;
-  const PageEvent = Event;
-  const PageUIEvent = UIEvent;
-  const dispatch = dispatchEvent.bind(window);
-  const now = performance.now.bind(performance);
+/** Debounces and transitions are shorter than this; a longer timer is a poll or a toast's life. */
+const MAX_DELAY_MS = 500;
+/** A callback that keeps scheduling itself for longer than this is a loop, not an effect of the action. */
+const CHAIN_MS = 1200;
+/** The same for animation frames, where loops are common and a transition is over sooner. */
+const FRAME_CHAIN_MS = 500;
+/** A callback that was scheduled this often before the action is a loop that was running already. */
+const MIN_LOOP_COUNT = 3;
+/** Bounds the memory that a page with ever new callbacks can take. */
+const MAX_KINDS = 500;
+/** Stands for the delay of an animation frame. */
+const FRAME_DELAY = -1;
 
-  /** @typedef {{first: number, last: number, count: number}} Use */
-  /** How each kind of timer was used since the action began, and before. @type {Record<string, Use | undefined>} */
-  let uses = create(null);
-  /** @type {typeof uses} */
-  let earlierUses = create(null);
-  let kinds = 0;
-  let began = 0;
-  /** @type {Record<string, true | undefined>} */
-  let pending = create(null);
-  let pendingCount = 0;
-  let isInBackground = false;
+/**
+ * When and how often one kind of timer, a delay and a callback's source, was scheduled.
+ * @typedef {{first: number, last: number, count: number}} Usage
+ */
 
-  /**
-   * @param {Function} callback
-   * @param {number} delay -1 for an animation frame
-   */
-  function isConsequence(callback, delay) {
-    if (isInBackground || !(delay <= SHORT_MS)) return false;
-    const event = window.event;
-    if (
-      event &&
-      (event instanceof PageUIEvent || event.type === 'input' || event.type === 'change' || event.type === 'submit')
-    )
-      return true;
-    const kind = `${delay} ${apply(toString, callback, [])}`;
-    if (!uses[kind] && kinds++ > MAX_KINDS) return false;
-    const use = (uses[kind] ??= { first: now(), last: 0, count: 0 });
-    use.last = now();
-    use.count++;
-    const habit = earlierUses[kind];
-    if (habit && habit.count >= 3 && began - habit.last < CHAIN_MS) return use.count === 1;
-    return use.last - use.first < (delay < 0 ? FRAME_CHAIN_MS : CHAIN_MS);
-  }
+/** Since the action began. @type {Record<string, Usage | undefined>} */
+let usages = create(null);
+/** From the action before to this one. @type {typeof usages} */
+let earlierUsages = create(null);
+let kindCount = 0;
+let actionStart = 0;
+/** The timers that are waited for. @type {Record<string, true | undefined>} */
+let pending = create(null);
+let pendingCount = 0;
+/** A timer that is not waited for is running, so those that it starts are not waited for either. */
+let isInBackground = false;
 
-  /** @param {string} id */
-  function finish(id) {
-    if (!pending[id]) return;
-    delete pending[id];
-    if (--pendingCount === 0) dispatch(new PageEvent('gormes:idle'));
-  }
+function isHandlingInput() {
+  const event = window.event;
+  if (!event) return false;
+  return event instanceof PageUIEvent || event.type === 'input' || event.type === 'change' || event.type === 'submit';
+}
 
-  /**
-   * @param {'setTimeout' | 'setInterval' | 'requestAnimationFrame' | 'requestIdleCallback'} starter
-   * @param {'clearTimeout' | 'clearInterval' | 'cancelAnimationFrame' | 'cancelIdleCallback'} stopper
-   * @param {string} series timeouts and intervals share their ids; frames have their own
-   */
-  function watch(starter, stopper, series) {
-    /** @type {ProxyHandler<Function>} */
-    const start = {
-      apply(native, self, args) {
-        const callback = args[0];
-        if (typeof callback !== 'function') return apply(native, self, args);
-        const delay =
-          series === 'frame' ? -1 : typeof args[1] === 'number' || typeof args[1] === 'string' ? +args[1] || 0 : 0;
-        const counts = isConsequence(callback, delay);
-        const startedAt = now();
-        let id = '';
-        /** @this {unknown} */
-        args[0] = function () {
-          const was = isInBackground;
-          isInBackground = !pending[id];
-          try {
-            return apply(callback, this, arguments);
-          } finally {
-            isInBackground = was;
-            if (starter !== 'setInterval' || now() - startedAt + delay > CHAIN_MS) finish(id);
-          }
-        };
-        const handle = apply(native, self, args);
-        id = series + handle;
-        if (counts) {
-          pending[id] = true;
-          pendingCount++;
+/**
+ * Whether a timer that is being scheduled is an effect of the action, and so worth waiting for.
+ * @param {Function} callback
+ * @param {number} delay
+ */
+function isEffectOfAction(callback, delay) {
+  if (isInBackground || !(delay <= MAX_DELAY_MS)) return false;
+  if (isHandlingInput()) return true;
+  const kind = `${delay} ${apply(toString, callback, [])}`;
+  if (!usages[kind] && kindCount++ > MAX_KINDS) return false;
+  const usage = (usages[kind] ??= { first: now(), last: 0, count: 0 });
+  usage.last = now();
+  usage.count++;
+  const earlier = earlierUsages[kind];
+  const wasLooping = earlier && earlier.count >= MIN_LOOP_COUNT && actionStart - earlier.last < CHAIN_MS;
+  // A loop gets one turn, in which it may draw what the action changed.
+  if (wasLooping) return usage.count === 1;
+  return usage.last - usage.first < (delay < 0 ? FRAME_CHAIN_MS : CHAIN_MS);
+}
+
+/** @param {string} id */
+function addPending(id) {
+  pending[id] = true;
+  pendingCount++;
+}
+
+/** @param {string} id */
+function finish(id) {
+  if (!pending[id]) return;
+  delete pending[id];
+  if (--pendingCount === 0) dispatch(new PageEvent('gormes:idle'));
+}
+
+/**
+ * An object is not converted, since that would run the page's code a second time.
+ * @param {unknown} argument
+ */
+const delayOf = argument => (typeof argument === 'number' || typeof argument === 'string' ? +argument || 0 : 0);
+
+/**
+ * @param {'setTimeout' | 'setInterval' | 'requestAnimationFrame' | 'requestIdleCallback'} schedule
+ * @param {'clearTimeout' | 'clearInterval' | 'cancelAnimationFrame' | 'cancelIdleCallback'} cancel
+ * @param {'timer' | 'frame' | 'idle'} idSpace timeouts and intervals share their ids; the others have their own
+ */
+function instrument(schedule, cancel, idSpace) {
+  /** @type {ProxyHandler<Function>} */
+  const onSchedule = {
+    apply(native, self, args) {
+      const callback = args[0];
+      if (typeof callback !== 'function') return apply(native, self, args);
+      const delay = idSpace === 'frame' ? FRAME_DELAY : delayOf(args[1]);
+      const isAwaited = isEffectOfAction(callback, delay);
+      const scheduledAt = now();
+      let id = '';
+      /** @this {unknown} */
+      args[0] = function () {
+        const wasInBackground = isInBackground;
+        isInBackground = !pending[id];
+        try {
+          return apply(callback, this, arguments);
+        } finally {
+          isInBackground = wasInBackground;
+          // An interval is waited for as long as a chain of timeouts would be.
+          if (schedule !== 'setInterval' || now() - scheduledAt + delay > CHAIN_MS) finish(id);
         }
-        return handle;
-      },
-    };
-    /** @type {ProxyHandler<Function>} */
-    const end = {
-      apply(native, self, args) {
-        if (typeof args[0] === 'number') finish(series + args[0]);
-        return apply(native, self, args);
-      },
-    };
-    Object.assign(window, { [starter]: new Proxy(window[starter], start), [stopper]: new Proxy(window[stopper], end) });
-  }
-
-  watch('setTimeout', 'clearTimeout', 'timer');
-  watch('setInterval', 'clearInterval', 'timer');
-  watch('requestAnimationFrame', 'cancelAnimationFrame', 'frame');
-  if (typeof requestIdleCallback === 'function') watch('requestIdleCallback', 'cancelIdleCallback', 'idle');
-
-  const scheduler = Reflect.get(window, 'scheduler');
-  const { then } = Promise.prototype;
-  let tasks = 0;
-  if (scheduler?.postTask) {
-    scheduler.postTask = new Proxy(scheduler.postTask, {
-      apply(native, self, args) {
-        const task = apply(native, self, args);
-        if (typeof args[0] === 'function' && isConsequence(args[0], +args[1]?.delay || 0)) {
-          const id = `task${++tasks}`;
-          pending[id] = true;
-          pendingCount++;
-          apply(then, task, [() => finish(id), () => finish(id)]);
-        }
-        return task;
-      },
-    });
-  }
-  const { preventDefault } = Event.prototype;
-  addEventListener('gormes:timers', event => pendingCount && apply(preventDefault, event, []));
-  addEventListener('gormes:begin', () => {
-    earlierUses = uses;
-    uses = create(null);
-    pending = create(null);
-    kinds = pendingCount = 0;
-    began = now();
+      };
+      const handle = apply(native, self, args);
+      id = idSpace + handle;
+      if (isAwaited) addPending(id);
+      return handle;
+    },
+  };
+  /** @type {ProxyHandler<Function>} */
+  const onCancel = {
+    apply(native, self, args) {
+      if (typeof args[0] === 'number') finish(idSpace + args[0]);
+      return apply(native, self, args);
+    },
+  };
+  Object.assign(window, {
+    [schedule]: new Proxy(window[schedule], onSchedule),
+    [cancel]: new Proxy(window[cancel], onCancel),
   });
-})();
+}
+
+function instrumentPostTask() {
+  const scheduler = Reflect.get(window, 'scheduler');
+  if (!scheduler?.postTask) return;
+  let lastTask = 0;
+  /** @type {ProxyHandler<Function>} */
+  const onPost = {
+    apply(native, self, args) {
+      const task = apply(native, self, args);
+      if (typeof args[0] === 'function' && isEffectOfAction(args[0], +args[1]?.delay || 0)) {
+        const id = `task${++lastTask}`;
+        addPending(id);
+        apply(then, task, [() => finish(id), () => finish(id)]);
+      }
+      return task;
+    },
+  };
+  // Unlike an assignment, this does not throw where the page has made `postTask` read-only.
+  Reflect.set(scheduler, 'postTask', new Proxy(scheduler.postTask, onPost));
+}
+
+instrument('setTimeout', 'clearTimeout', 'timer');
+instrument('setInterval', 'clearInterval', 'timer');
+instrument('requestAnimationFrame', 'cancelAnimationFrame', 'frame');
+if (typeof requestIdleCallback === 'function') instrument('requestIdleCallback', 'cancelIdleCallback', 'idle');
+instrumentPostTask();
+
+// `settle.js` asks from its own world, and cancelling the event says that timers are pending.
+addEventListener('gormes:timers', event => pendingCount && apply(preventDefault, event, []));
+addEventListener('gormes:begin', () => {
+  earlierUsages = usages;
+  usages = create(null);
+  pending = create(null);
+  kindCount = pendingCount = 0;
+  actionStart = now();
+});

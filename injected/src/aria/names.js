@@ -1,0 +1,143 @@
+// Accessible names, after the W3C's name computation and HTML-AAM.
+
+import { isInlineFlow } from '../dom/css.js';
+import { UNRENDERED, isNativeField } from '../dom/elements.js';
+import { labelsOf } from '../dom/labels.js';
+import { renderedChildrenOf } from '../dom/tree.js';
+import { normalizeWhiteSpace, truncate } from '../text.js';
+import { roleOf, roleSet } from './roles.js';
+import { valueOf } from './values.js';
+
+const NAMED_BY_CONTENT = roleSet(
+  'button cell checkbox columnheader generic gridcell heading link listitem menuitem menuitemcheckbox menuitemradio ' +
+    'option paragraph radio row rowheader switch tab tooltip treeitem',
+);
+
+/**
+ * @param {Element} element
+ * @param {string} [role]
+ */
+export function nameOf(element, role = roleOf(element)) {
+  return (
+    textOfLabels(ariaLabelsOf(element), element) ||
+    normalizeWhiteSpace(element.getAttribute('aria-label')) ||
+    textOfLabels(labelsOf(element), element) ||
+    normalizeWhiteSpace(nativeName(element)) ||
+    (NAMED_BY_CONTENT.has(role) && normalizeWhiteSpace(contentOf(element, element))) ||
+    normalizeWhiteSpace(
+      element.getAttribute('title') || element.getAttribute('placeholder') || element.getAttribute('aria-placeholder'),
+    )
+  );
+}
+
+/**
+ * The elements that `aria-labelledby` points to.
+ * @param {Element} element
+ */
+function ariaLabelsOf(element) {
+  const root = /** @type {Document | ShadowRoot} */ (element.getRootNode());
+  const ids = normalizeWhiteSpace(element.getAttribute('aria-labelledby')).split(' ');
+  // A detached element's root has no `getElementById`.
+  return ids.flatMap(id => (id && root.getElementById?.(id)) || []);
+}
+
+/**
+ * @param {Element[]} labels
+ * @param {Element} named
+ */
+function textOfLabels(labels, named) {
+  const texts = labels.map(label => {
+    const own = label.getAttribute('aria-label') || nativeName(label);
+    if (own) return own;
+    if (!isNativeField(label)) return contentOf(label, named);
+    // A field that labels another gives its value; one that labels itself does not.
+    return label === named ? '' : valueOf(label);
+  });
+  return normalizeWhiteSpace(texts.join(' '));
+}
+
+/**
+ * The name that HTML or SVG gives, apart from labels.
+ * @param {Element} element
+ */
+function nativeName(element) {
+  if (element instanceof HTMLInputElement) {
+    if (element.type === 'image') return element.alt || element.value || 'Submit';
+    if (element.type === 'submit') return element.getAttribute('value') ?? 'Submit';
+    if (element.type === 'reset') return element.getAttribute('value') ?? 'Reset';
+    return element.type === 'button' ? element.value : '';
+  }
+  if (element instanceof HTMLOptionElement || element instanceof HTMLOptGroupElement) return element.label;
+  if (element instanceof HTMLImageElement || element instanceof HTMLAreaElement) return element.alt;
+  const hasCaption = element instanceof SVGElement || ['fieldset', 'table', 'figure'].includes(element.localName);
+  return hasCaption ? element.querySelector(':scope > :is(legend, caption, figcaption, title)')?.textContent : '';
+}
+
+/** A name is never this long; a clickable wrapper around a whole page could be. */
+const MAX_CONTENT_CHARACTERS = 2000;
+
+/**
+ * The text that `element` gives to the name of `named`.
+ * @param {Element} element
+ * @param {Element} named
+ * @param {(element: Element) => boolean} [skips] what else to leave out
+ * @returns {string}
+ */
+export function contentOf(element, named, skips) {
+  let text = generatedContent(element, '::before');
+  for (const child of renderedChildrenOf(element, getComputedStyle(element))) {
+    if (child instanceof Text) text += child.data;
+    if (!(child instanceof Element) || child === named || UNRENDERED.has(child.localName)) continue;
+    const { display, visibility } = getComputedStyle(child);
+    // A hidden label still names its control, so `visibility` that is only inherited does not count.
+    const isHidden =
+      display === 'none' || (visibility !== 'visible' && visibility !== getComputedStyle(element).visibility);
+    if (isHidden || child.getAttribute('aria-hidden') === 'true' || skips?.(child)) continue;
+    const own = isNativeField(child)
+      ? nativeName(child) || valueOf(child)
+      : child.getAttribute('aria-label') ||
+        nativeName(child) ||
+        contentOf(child, named, skips) ||
+        child.getAttribute('title');
+    const isInline = isInlineFlow(display) && !['br', 'img', 'svg'].includes(child.localName);
+    text += isInline ? (own ?? '') : ` ${own ?? ''} `;
+    if (text.length > MAX_CONTENT_CHARACTERS) break;
+  }
+  return text + generatedContent(element, '::after');
+}
+
+/**
+ * The last string in a pseudo-element's `content`, which is its alternative text if it has one.
+ * @param {Element} element
+ * @param {string} pseudo
+ */
+function generatedContent(element, pseudo) {
+  const style = getComputedStyle(element, pseudo);
+  const { content } = style;
+  const text = !content.startsWith('url(') && /"((?:[^"\\]|\\.)*)"$/.exec(content)?.[1];
+  // Icon fonts draw private-use characters, which say nothing.
+  return text && style.display !== 'none' ? text.replace(/\\[0-9a-f]+ ?|\p{Co}/gu, '') : '';
+}
+
+/** Enough to recognise an element by, in a message of one line. */
+const DESCRIPTION_CHARACTERS = 80;
+
+/**
+ * How a message names an element: `dialog "Cookies"`, or `div#overlay` for one without text.
+ * @param {Element} element
+ */
+export function describe(element) {
+  const role = roleOf(element);
+  // A text box's text is what was typed into it, not what it is called.
+  const isKnownByText = element instanceof HTMLElement && role !== 'textbox';
+  const name = nameOf(element, role) || (isKnownByText ? normalizeWhiteSpace(element.innerText) : '');
+  const kind = role === 'generic' ? element.localName : role;
+  if (name) return `${kind} "${truncate(name, DESCRIPTION_CHARACTERS)}"`;
+  return truncate(kind + idOrClassSelector(element), DESCRIPTION_CHARACTERS);
+}
+
+/** @param {Element} element */
+function idOrClassSelector(element) {
+  if (element.getAttribute('id')) return `#${element.getAttribute('id')}`;
+  return element.classList[0] ? `.${element.classList[0]}` : '';
+}

@@ -1,0 +1,55 @@
+// States, native and ARIA alike.
+
+import { isNativeField } from '../dom/elements.js';
+import { closest, focusedElement } from '../dom/tree.js';
+
+/** @param {Element} element */
+function disablesContent(element) {
+  // A disabled fieldset disables its controls, which match for themselves, and not its links or text.
+  if (element.matches(':disabled') && element.localName !== 'fieldset') return true;
+  if (element.getAttribute('aria-disabled') === 'true') return true;
+  return element instanceof HTMLLabelElement && element.control?.matches(':disabled');
+}
+
+/** @param {Element} element */
+export const isDisabled = element => closest(element, disablesContent) !== null;
+
+/** @param {Element} element */
+export const isReadOnly = element =>
+  element.getAttribute('aria-readonly') === 'true' || (isNativeField(element) && element.hasAttribute('readonly'));
+
+/**
+ * Whether the element is checked or pressed, or `null` where it has no such state.
+ * @param {Element} element
+ */
+export function checkedOf(element) {
+  if (element instanceof HTMLInputElement && (element.type === 'checkbox' || element.type === 'radio'))
+    return element.checked;
+  const declared = element.getAttribute('aria-checked') ?? element.getAttribute('aria-pressed');
+  return declared === null ? null : declared === 'true';
+}
+
+/**
+ * An empty required field is invalid from the start, which is worth saying only once the user has been there.
+ * @param {Element} element
+ */
+const failsValidation = element =>
+  isNativeField(element) && element.matches(element.value ? ':invalid' : ':user-invalid');
+
+/** @param {Element} element */
+export function statesOf(element) {
+  /** @param {string} name */
+  const hasAria = name => element.getAttribute(`aria-${name}`) === 'true';
+  const states = {
+    checked: checkedOf(element) && !hasAria('pressed'),
+    disabled: isDisabled(element),
+    expanded: hasAria('expanded') || element.matches('details[open] > summary'),
+    selected: hasAria('selected') || (element instanceof HTMLOptionElement && element.selected),
+    focused: element === focusedElement(),
+    readonly: isReadOnly(element),
+    required: hasAria('required') || element.matches(':required'),
+    invalid: hasAria('invalid') || failsValidation(element),
+    pressed: hasAria('pressed'),
+  };
+  return Object.entries(states).flatMap(([state, applies]) => (applies ? state : []));
+}

@@ -1,0 +1,64 @@
+// What computed styles mean. No DOM access. Each read of a style is a call into the browser, so in every function
+// here the cheapest test comes first.
+
+/** @param {string} display */
+export const isInlineFlow = display => display === 'inline' || display === 'contents';
+
+/** @param {string} position */
+export const isOutOfFlow = position => position === 'absolute' || position === 'fixed';
+
+/** @param {string} overflow */
+export const isScrollable = overflow => /auto|scroll/.test(overflow);
+
+/** @param {string} overflow */
+export const isClipping = overflow => /hidden|clip/.test(overflow);
+
+const ZERO_RADIUS = /^(circle|ellipse)\(0(px|%)[ )]/;
+const ONE_POINT_POLYGON = /^polygon\(([^,]+)(, \1)+\)$/;
+const WHOLE_PERCENT = 100;
+
+/** @param {string} path a computed `clip-path` */
+export function isEmptyClipPath(path) {
+  if (path === 'none') return false;
+  const inset = /^inset\(([^)]*?)( round .*)?\)$/.exec(path)?.[1];
+  if (!inset) return ZERO_RADIUS.test(path) || ONE_POINT_POLYGON.test(path);
+  const [top, right = top, bottom = top, left = right] = inset
+    .split(' ')
+    .map(side => (side.endsWith('%') ? parseFloat(side) : 0));
+  return top + bottom >= WHOLE_PERCENT || left + right >= WHOLE_PERCENT;
+}
+
+/**
+ * At most a pixel wide or high, and cutting off its content there.
+ * @param {CSSStyleDeclaration} style
+ * @param {import('../geometry.js').Box} box
+ */
+function isCollapsed(style, box) {
+  const cutsOff =
+    (box.width <= 1 && style.overflowX !== 'visible') || (box.height <= 1 && style.overflowY !== 'visible');
+  // `overflow` does not apply to inline boxes.
+  return cutsOff && !isInlineFlow(style.display);
+}
+
+/**
+ * @param {CSSStyleDeclaration} style
+ * @param {import('../geometry.js').Box} box
+ */
+function isScaledToZero(style, box) {
+  if (box.width && box.height) return false;
+  return /^matrix\((0, 0,|[^,]+, 0, 0, 0,)/.test(style.transform) || /(^| )0( |$)/.test(style.scale);
+}
+
+/**
+ * The older `clip` property, which applies only out of the flow.
+ * @param {CSSStyleDeclaration} style
+ */
+const hasEmptyClip = style => /^rect\(([01]px,? ?){4}\)$/.test(style.clip) && isOutOfFlow(style.position);
+
+/**
+ * Whether a box shows nothing of its content, as with collapsed panels and text for screen readers only.
+ * @param {CSSStyleDeclaration} style
+ * @param {import('../geometry.js').Box} box
+ */
+export const hidesContent = (style, box) =>
+  isCollapsed(style, box) || isScaledToZero(style, box) || hasEmptyClip(style) || isEmptyClipPath(style.clipPath);

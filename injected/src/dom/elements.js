@@ -1,0 +1,39 @@
+// Kinds of element.
+
+/** Tags whose content is never drawn. */
+export const UNRENDERED = new Set(
+  'script style noscript template head title desc defs symbol metadata datalist'.split(' '),
+);
+
+/**
+ * @param {Element} element
+ * @returns {element is HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement}
+ */
+export const isNativeField = element =>
+  element instanceof HTMLInputElement || element instanceof HTMLSelectElement || element instanceof HTMLTextAreaElement;
+
+/**
+ * @param {Element} element
+ * @returns {element is HTMLInputElement | HTMLTextAreaElement}
+ */
+export const isInputOrTextArea = element =>
+  element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+
+/** @param {Element} element */
+export const isFrame = element => element.localName === 'iframe' || element.localName === 'frame';
+
+/** @param {Element} element */
+export const isCustomElement = element => element.localName.includes('-');
+
+/** @param {Element} element */
+export const isPageRoot = element => element === document.body || element === document.documentElement;
+
+/**
+ * The outermost element of an editable region. In design mode that is taken to be the body.
+ * @param {Element} element
+ */
+export const isEditingHost = element =>
+  element instanceof HTMLElement &&
+  element.isContentEditable &&
+  element !== document.documentElement &&
+  (element === document.body || !element.parentElement?.isContentEditable);

@@ -1,0 +1,128 @@
+// The flat tree: the document as it is rendered, through shadow roots and slots.
+
+/** Closed roots that the backend has handed over. @type {WeakMap<Element, ShadowRoot>} */
+export const closedRoots = new WeakMap();
+
+/** @param {Element} element */
+export const shadowOf = element => element.shadowRoot ?? closedRoots.get(element);
+
+/** What a walk of the tree reads from each element. */
+const TRAVERSAL_PROPERTIES = [
+  'localName',
+  'matches',
+  'closest',
+  'parentNode',
+  'parentElement',
+  'firstChild',
+  'nextSibling',
+];
+
+/**
+ * A form's fields replace its properties of the same name (DOM clobbering). Where that breaks what we read, the
+ * tree is walked as if the form were not there.
+ * @param {Node | null} node
+ * @returns {node is HTMLFormElement}
+ */
+const isClobberedForm = node =>
+  node instanceof HTMLFormElement && TRAVERSAL_PROPERTIES.some(name => Object.hasOwn(node, name));
+
+/**
+ * Reads a link by the prototype's getter, which no field can clobber.
+ * @param {Node} node
+ * @param {'parentNode' | 'nextSibling' | 'firstChild'} link
+ * @returns {Node | null}
+ */
+const follow = (node, link) => Reflect.get(Node.prototype, link, node);
+
+/**
+ * @param {Node} node
+ * @returns {Element | null}
+ */
+export function parentOf(node) {
+  const parent = node.parentNode;
+  if (isClobberedForm(parent)) return /** @type {Element | null} */ (follow(parent, 'parentNode'));
+  if (parent instanceof ShadowRoot) return parent.host;
+  if (!(parent instanceof Element)) return null;
+  if (parent.shadowRoot) return /** @type {Element | Text} */ (node).assignedSlot ?? parent;
+  // `assignedSlot` does not tell of a slot in a closed root.
+  const slots = closedRoots.get(parent)?.querySelectorAll('slot') ?? [];
+  for (const slot of slots) if (slot.assignedNodes().includes(node)) return slot;
+  return parent;
+}
+
+/**
+ * @param {Element} element
+ * @returns {Node[]}
+ */
+export function childrenOf(element) {
+  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  if (assigned.length) return assigned;
+  /** @type {Node[]} */
+  const children = [];
+  for (let child = follow(shadowOf(element) ?? element, 'firstChild'); child; child = follow(child, 'nextSibling')) {
+    if (!isClobberedForm(child)) children.push(child);
+    else if (child.checkVisibility()) children.push(...childrenOf(child));
+  }
+  return children;
+}
+
+/** The children of these are fallback content, for browsers that lack the element. */
+const FALLBACK_HOLDERS = /^(iframe|frame|canvas|video|audio|object|progress|meter)$/;
+
+/**
+ * The children without fallback content, and without what a closed `details` hides.
+ * @param {Element} element
+ * @param {CSSStyleDeclaration} style
+ */
+export function renderedChildrenOf(element, style) {
+  if (style.contentVisibility === 'hidden' || FALLBACK_HOLDERS.test(element.localName)) return [];
+  const children = childrenOf(element);
+  const isClosedDetails = element instanceof HTMLDetailsElement && !element.open;
+  return isClosedDetails ? children.filter(child => child.nodeName === 'SUMMARY').slice(0, 1) : children;
+}
+
+/**
+ * The element itself, or its nearest ancestor, that passes `test`.
+ * @param {Element | null} element
+ * @param {(element: Element) => unknown} test
+ */
+export function closest(element, test) {
+  while (element && !test(element)) element = parentOf(element);
+  return element;
+}
+
+/**
+ * As `Node.contains`, in the flat tree.
+ * @param {Element} outer
+ * @param {Element | null} inner
+ */
+export const contains = (outer, inner) => closest(inner, element => element === outer) !== null;
+
+/**
+ * Every element under `root` that matches, in shadow roots too.
+ * @param {Element | Document | ShadowRoot} root
+ * @param {string} [selector]
+ * @param {Element[]} [found]
+ */
+export function queryDeep(root, selector = '*', found = []) {
+  const own = root instanceof Element && shadowOf(root);
+  if (own) queryDeep(own, selector, found);
+  for (const element of root.querySelectorAll('*')) {
+    if (isClobberedForm(element)) continue;
+    if (selector === '*' || element.matches(selector)) found.push(element);
+    const shadow = shadowOf(element);
+    if (shadow) queryDeep(shadow, selector, found);
+  }
+  return found;
+}
+
+export function focusedElement() {
+  let element = document.activeElement;
+  for (let inner; element && (inner = shadowOf(element)?.activeElement);) element = inner;
+  return element;
+}
+
+/** The modal dialog that makes the rest of the page inert. It holds the focus, which finds it in a shadow root too. */
+export const topModal = () =>
+  closest(focusedElement(), outer => outer.matches('dialog:modal')) ??
+  [...document.querySelectorAll('dialog:modal')].at(-1);

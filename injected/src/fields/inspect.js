@@ -1,0 +1,80 @@
+// What kind of control an element is, before anything is done to it.
+
+import { describe } from '../aria/names.js';
+import { roleOf } from '../aria/roles.js';
+import { checkedOf, isReadOnly } from '../aria/states.js';
+import { isPassword } from '../aria/values.js';
+import { isCustomElement, isEditingHost } from '../dom/elements.js';
+import { closest, queryDeep } from '../dom/tree.js';
+import { isVisible } from '../dom/visibility.js';
+import { elementOf, numberOf } from '../identity/nodes.js';
+import { aimAt } from '../input/aim.js';
+import { Refusal } from '../refusal.js';
+import { VALUE_FORMATS } from './staging.js';
+
+const TEXT_TYPES = ['text', 'search', 'email', 'url', 'tel', 'password', 'number'];
+
+/** @param {Element} element */
+function fieldKindOf(element) {
+  if (element instanceof HTMLInputElement) {
+    if (TEXT_TYPES.includes(element.type)) return 'line';
+    return VALUE_FORMATS[element.type] ? 'value' : null;
+  }
+  if (element instanceof HTMLTextAreaElement) return 'lines';
+  if (element instanceof HTMLSelectElement) return 'select';
+  return isEditingHost(element) ? 'editor' : null;
+}
+
+/**
+ * The control that an element stands for: itself, the one around it, a label's, or the only one that a wrapper holds.
+ * @param {Element} element
+ * @param {(element: Element) => unknown} isWanted
+ */
+function retarget(element, isWanted) {
+  if (isWanted(element)) return element;
+  const outer = closest(element, around => isWanted(around) || around instanceof HTMLLabelElement);
+  if (outer instanceof HTMLLabelElement) return outer.control && isWanted(outer.control) ? outer.control : null;
+  if (outer) return outer;
+  const isWrapper = isCustomElement(element) || /^(combobox|textbox|searchbox|spinbutton)$/.test(roleOf(element));
+  const inner = isWrapper ? queryDeep(element).filter(isWanted) : [];
+  const shown = inner.length > 1 ? inner.filter(isVisible) : inner;
+  return shown.length === 1 ? shown[0] : null;
+}
+
+/** @param {{node: number}} request */
+export function inspect({ node }) {
+  const element = elementOf(node);
+  const field = retarget(element, fieldKindOf);
+  const toggle = retarget(element, inner => checkedOf(inner) !== null);
+  const isAriaSlider = roleOf(element) === 'slider' && element.hasAttribute('aria-valuenow');
+  return {
+    about: describe(element),
+    role: roleOf(toggle ?? element),
+    field: field && {
+      node: field === element ? node : numberOf(field),
+      kind: fieldKindOf(field),
+      secret: isPassword(field),
+      // Some fields are read-only until they have the focus, to keep autofill out.
+      readonly: isReadOnly(field) && !field.hasAttribute('onfocus'),
+    },
+    checked: toggle && checkedOf(toggle),
+    mixed: toggle?.matches('[type=checkbox]:indeterminate, [aria-checked=mixed], [aria-pressed=mixed]') ?? false,
+    slider: isAriaSlider ? Number(element.getAttribute('aria-valuenow')) : null,
+  };
+}
+
+/**
+ * Saves a round trip where a field of the top document is ready for keys. `aim` deals with every other case.
+ * @param {{node: number, point: import('../geometry.js').Point | null}} request
+ */
+export async function inspectAndAim({ node, point }) {
+  const control = inspect({ node });
+  if (!control.field || control.field.kind === 'select' || window !== top) return control;
+  try {
+    await aimAt({ node, point, at: null, attempt: 0, lastTry: false, reveal: false });
+    return { ...control, reached: true };
+  } catch (error) {
+    if (error instanceof Refusal) return control;
+    throw error;
+  }
+}

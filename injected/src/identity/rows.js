@@ -1,0 +1,194 @@
+// Rows: the repeated item, card or dialog that an element belongs to, and the texts in it.
+
+import { nameOf } from '../aria/names.js';
+import { isPassword } from '../aria/values.js';
+import { UNRENDERED, isCustomElement, isNativeField } from '../dom/elements.js';
+import { childrenOf, parentOf } from '../dom/tree.js';
+import { normalizeWhiteSpace } from '../text.js';
+import { templateOf } from './patterns.js';
+
+const ROWS =
+  'tr, li, article, dialog, [role=row], [role=listitem], [role=article], [role=treeitem], ' +
+  '[role=dialog], [role=alertdialog]';
+
+/**
+ * Whether the markup itself says that the element is a row.
+ * @param {Element} element
+ */
+export const isSemanticRow = element => element.matches(ROWS);
+
+/** About a screenful of rows. Looking at all siblings would make a long list quadratic. */
+export const MAX_PEERS = 40;
+
+/**
+ * The siblings of the same tag, among the `most` nearest.
+ * @param {Element} row
+ * @param {number} most
+ */
+export function peersOf(row, most) {
+  const peers = [];
+  let [before, after] = [row.previousElementSibling, row.nextElementSibling];
+  for (let step = 0; step < most / 2 && (before || after); step++) {
+    for (const peer of [before, after]) if (peer?.localName === row.localName) peers.push(peer);
+    [before, after] = [before?.previousElementSibling ?? null, after?.nextElementSibling ?? null];
+  }
+  return peers;
+}
+
+/** What we typed is not the page's content. @type {WeakMap<Element, {typed: string, before: string}>} */
+const typedValues = new WeakMap();
+
+/**
+ * @param {Element} field
+ * @param {string} before what it held before the typing
+ */
+export function noteTyped(field, before) {
+  if (!isNativeField(field)) return;
+  const earlier = typedValues.get(field);
+  typedValues.set(field, { typed: field.value, before: earlier?.typed === before ? earlier.before : before });
+}
+
+/**
+ * The text that the page itself put in an input.
+ * @param {HTMLInputElement} input
+ */
+function pageValueOf(input) {
+  const typed = typedValues.get(input);
+  const value = normalizeWhiteSpace(typed?.typed === input.value ? typed.before : input.value);
+  return value && ['text', 'email', 'url', 'tel'].includes(input.type) && !isPassword(input) ? value : '';
+}
+
+/** A row is known by how it starts, and its texts are kept for every numbered element, so both are bounded. */
+const MAX_TEXTS = 24;
+const TEXT_CHARACTERS = 200;
+
+/**
+ * A row's texts in order.
+ * @param {Element} root
+ * @param {Element | null} own stands as `null` in the list
+ * @param {(string | null)[]} [texts]
+ */
+export function textsOf(root, own, texts = []) {
+  if (root === own) {
+    texts.push(null);
+  } else if (root instanceof HTMLInputElement) {
+    const value = pageValueOf(root);
+    if (value) texts.push(value);
+  } else if (root instanceof HTMLImageElement && root.alt) {
+    texts.push(normalizeWhiteSpace(root.alt));
+  } else if (!UNRENDERED.has(root.localName) && !isNativeField(root)) {
+    for (const child of childrenOf(root)) {
+      if (texts.length >= MAX_TEXTS) break;
+      if (child instanceof Element) textsOf(child, own, texts);
+      else if (child instanceof Text && child.data.trim())
+        texts.push(normalizeWhiteSpace(child.data).slice(0, TEXT_CHARACTERS));
+    }
+  }
+  return texts;
+}
+
+/** Three siblings on each side reach past a heading or a divider between rows. */
+const REPEAT_PEERS = 6;
+/** A row has only a few controls of one tag; a peer with more is not searched to its end. */
+const MAX_CONTROLS_COMPARED = 8;
+
+/** @param {Element} control */
+const captionTemplateOf = control => templateOf(control.getAttribute('aria-label') ?? control.textContent ?? '');
+
+/**
+ * Whether `candidate`, which is or holds `element`, is one of several alike.
+ * @param {Element} candidate
+ * @param {Element} element
+ */
+function isRepeated(candidate, element) {
+  if (isSemanticRow(candidate)) return true;
+  const tag = CSS.escape(element.localName);
+  return peersOf(candidate, REPEAT_PEERS).some(peer => {
+    const isSameClass = candidate.classList[0] === peer.classList[0];
+    if (candidate === element) return isSameClass;
+    const isSameShape = isSameClass && peer.childElementCount === candidate.childElementCount;
+    // Two bare `div`s have the same shape by chance; they must also hold the same control.
+    if (isSameShape && (candidate.classList.length || isCustomElement(candidate))) return true;
+    const controls = [...peer.querySelectorAll(tag)].slice(0, MAX_CONTROLS_COMPARED);
+    return controls.some(control => captionTemplateOf(control) === captionTemplateOf(element));
+  });
+}
+
+/** Further up than this, what repeats is the page's layout. */
+const MAX_ROW_LEVELS = 10;
+/** One sibling on each side. */
+const ADJACENT_PEERS = 2;
+
+/**
+ * The nearest repeated ancestor that says which item the element belongs to, and its texts.
+ * @param {Element} element stands as `null` among the texts
+ * @param {string} name
+ */
+export function findRow(element, name) {
+  let row = /** @type {Element | null} */ (null);
+  /** @type {(string | null)[]} */
+  let rowTexts = [null];
+  let outer = /** @type {Element | null} */ (element);
+  for (let level = 0; outer && outer !== document.body && level < MAX_ROW_LEVELS; level++, outer = parentOf(outer)) {
+    if (!isRepeated(outer, element)) continue;
+    const texts = textsOf(outer, element);
+    // Past a semantic row, a wrapper is the list itself.
+    if (row && isSemanticRow(row) && !isSemanticRow(outer)) break;
+    const hasOtherText = texts.some(text => text !== null && text !== name);
+    if (hasOtherText || !row || peersOf(outer, ADJACENT_PEERS).length) [row, rowTexts] = [outer, texts];
+    // A group of buttons says nothing about which row it is in.
+    if (hasOtherText && (isSemanticRow(outer) || texts.length > outer.querySelectorAll('a, button').length)) break;
+  }
+  return { row, texts: rowTexts };
+}
+
+/** Eight siblings on each side: in a flat run, texts and line breaks stand between the controls. */
+const FLAT_RUN_PEERS = 16;
+/** A caption is a few nodes long; more of them are the text around the run. */
+const MAX_TEXTS_BESIDE = 4;
+
+/**
+ * @param {Node} node
+ * @param {Element} element
+ */
+function isTwinOf(node, element) {
+  if (!(node instanceof Element) || node.nodeName !== element.nodeName) return false;
+  // Fields and icons have no text, so their names decide.
+  return node.textContent === element.textContent && (node.textContent !== '' || nameOf(node) === nameOf(element));
+}
+
+/**
+ * The text on one side of `start`, up to the next twin of `element`.
+ * @param {Element} start
+ * @param {'previousSibling' | 'nextSibling'} direction
+ * @param {Element} element
+ */
+function textUpToTwin(start, direction, element) {
+  const texts = [];
+  for (
+    let node = start[direction];
+    node && !isTwinOf(node, element) && texts.length < MAX_TEXTS_BESIDE;
+    node = node[direction]
+  ) {
+    const isText =
+      node instanceof Text || (node instanceof HTMLElement && !node.matches('button') && node.checkVisibility());
+    const text = isText && normalizeWhiteSpace(node.textContent);
+    if (text) texts.push(text.slice(0, TEXT_CHARACTERS));
+  }
+  return (direction === 'nextSibling' ? texts : texts.reverse()).join(' ');
+}
+
+/**
+ * In a flat run of equal controls, each belongs to the text before it, or after it if the run starts with a control.
+ * @param {Element} element
+ */
+export function textBeside(element) {
+  let first = element.parentNode?.firstElementChild;
+  for (let step = 0; first && !isTwinOf(first, element) && step < MAX_PEERS; step++) first = first.nextElementSibling;
+  if (!first || !peersOf(element, FLAT_RUN_PEERS).some(peer => isTwinOf(peer, element))) return '';
+  const precedesText =
+    element.matches('[type=checkbox], [type=radio]') || !textUpToTwin(first, 'previousSibling', element);
+  return (
+    (precedesText && textUpToTwin(element, 'nextSibling', element)) || textUpToTwin(element, 'previousSibling', element)
+  );
+}

@@ -1,0 +1,125 @@
+// The hit target check: at which points input reaches an element, and what intercepts it elsewhere.
+
+import { describe } from '../aria/names.js';
+import { isWidget } from '../aria/roles.js';
+import { boundsOf, boxesOf } from '../dom/boxes.js';
+import { elementAt } from '../dom/hit-test.js';
+import { hasClickListener } from '../dom/probe.js';
+import { hitTargetsOf } from '../dom/retarget.js';
+import { closest, contains, parentOf } from '../dom/tree.js';
+import { clipToViewport, pointIn, samplePoints } from '../geometry.js';
+import { Refusal } from '../refusal.js';
+import { controlsIn } from './checks.js';
+
+/** @import { Point } from '../geometry.js' */
+
+/**
+ * Whether input on `hit` goes to `element`.
+ * @param {Element} element
+ * @param {Element | null} hit
+ */
+export const receivesHit = (element, hit) => hitTargetsOf(element).some(target => contains(target, hit));
+
+/**
+ * The other control that `hit` belongs to inside the element, such as a card's Delete button or a label's link.
+ * @param {Element} element
+ * @param {Element | null} hit
+ */
+export function innerControlAt(element, hit) {
+  const targets = hitTargetsOf(element);
+  const owner = closest(hit, outer => targets.includes(outer) || isWidget(outer) || hasClickListener(outer));
+  if (!owner || targets.includes(owner)) return null;
+  // A mere listener inside a link or a button, as for a ripple effect, is part of it.
+  return element.matches('a, button, summary') && !isWidget(owner) ? null : owner;
+}
+
+/**
+ * The points to try in the part of a box that is on screen.
+ * @param {DOMRect} box
+ */
+export const samplesOf = box => samplePoints(clipToViewport(box, innerWidth, innerHeight));
+
+/** A link that wraps has a box for each line; if its first lines are covered, so is the rest. */
+const MAX_SAMPLED_BOXES = 8;
+/** In a frame, spare points are needed, since a document above may cover some. */
+const POINTS_IN_FRAME = 12;
+
+/**
+ * @param {Element} element
+ * @param {Element[]} targets what a person would point at
+ * @param {{at: Point | null, point: Point | null}} aim
+ * @returns {{points: Point[], obstacle: Element | null}}
+ */
+export function findPoints(element, targets, { at, point }) {
+  /** @type {Point[]} */
+  const points = [];
+  /** @type {Point[]} */
+  const pointsOnInner = [];
+  /** @type {Set<Element>} */
+  const innerControls = new Set();
+  let obstacle = null;
+  const wanted = window === top ? 1 : POINTS_IN_FRAME;
+  for (const target of targets) {
+    const chosen = point ?? (at && pointIn(boundsOf(target), at));
+    const samples = chosen ? [chosen] : boxesOf(target).slice(0, MAX_SAMPLED_BOXES).flatMap(samplesOf);
+    for (const sample of samples) {
+      const hit = elementAt(...sample);
+      if (!hit || !receivesHit(element, hit)) {
+        obstacle ??= hit;
+        continue;
+      }
+      // The caller's own point may be meant for a control inside.
+      const inner = !chosen && innerControlAt(element, hit);
+      if (inner) {
+        pointsOnInner.push(sample);
+        innerControls.add(inner);
+      } else {
+        points.push(sample);
+        if (points.length >= wanted) return { points, obstacle };
+      }
+    }
+  }
+  if (!points.length && pointsOnInner.length) {
+    // A wrapper that one control fills is that control; an editor's inside is the editor.
+    const isWrapper = innerControls.size === 1 && !obstacle;
+    if (isWrapper || element.matches('[contenteditable]')) return { points: pointsOnInner, obstacle };
+  }
+  return { points, obstacle: obstacle ?? [...innerControls][0] ?? null };
+}
+
+/**
+ * The dialog or the outermost positioned box that `hit` is in and the element is not: the whole banner says more
+ * than the word of it that the point fell on.
+ * @param {Element} element
+ * @param {Element} hit
+ */
+function overlayOf(element, hit) {
+  const dialog = closest(hit, outer => outer.matches('dialog, [role=dialog], [role=alertdialog]'));
+  if (dialog && !contains(dialog, element)) return dialog;
+  let overlay = hit;
+  for (let outer = /** @type {Element | null} */ (hit); outer && !contains(outer, element); outer = parentOf(outer)) {
+    if (/^(fixed|absolute|sticky)$/.test(getComputedStyle(outer).position)) overlay = outer;
+  }
+  return overlay;
+}
+
+/**
+ * The refusal for an element whose input would go to `hit`.
+ * @param {Element} element
+ * @param {Element | null} hit
+ */
+export function occlusionRefusal(element, hit) {
+  if (!hit) return new Refusal('target_hidden', 'cannot be scrolled into view; open what holds it');
+  if (contains(hit, element)) {
+    return new Refusal(
+      'target_occluded',
+      `takes no pointer input: ${describe(hit)} gets it instead; close what is open, or use the keyboard`,
+    );
+  }
+  const overlay = overlayOf(element, hit);
+  return new Refusal(
+    'target_occluded',
+    `is covered by ${describe(overlay)}; close or answer it first`,
+    controlsIn(overlay),
+  );
+}

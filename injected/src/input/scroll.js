@@ -1,0 +1,109 @@
+// Scrolling whatever really scrolls.
+
+import { isClipping, isScrollable } from '../dom/css.js';
+import { elementAt } from '../dom/hit-test.js';
+import { closest, contains, queryDeep, topModal } from '../dom/tree.js';
+import { clipToViewport, hasArea } from '../geometry.js';
+import { elementOf } from '../identity/nodes.js';
+
+/**
+ * How far an element's content overflows it.
+ * @param {Element} element
+ * @param {boolean} isVertical
+ */
+const scrollRangeOf = (element, isVertical) =>
+  isVertical ? element.scrollHeight - element.clientHeight : element.scrollWidth - element.clientWidth;
+
+/** Sizes are rounded to whole pixels, so content that fits may seem to overflow by one. */
+const ROUNDING_PIXELS = 1;
+
+/**
+ * Whether a person can scroll the element along this axis.
+ * @param {Element} element
+ * @param {boolean} isVertical
+ */
+function canScroll(element, isVertical) {
+  if (scrollRangeOf(element, isVertical) <= ROUNDING_PIXELS) return false;
+  /** @param {Element} styled */
+  const overflowOf = styled => getComputedStyle(styled)[isVertical ? 'overflowY' : 'overflowX'];
+  const rootOverflow = overflowOf(document.documentElement);
+  // The body's overflow is the viewport's unless the root has its own.
+  const viewportBody = rootOverflow === 'visible' ? document.body : null;
+  if (element === document.scrollingElement) return !isClipping(viewportBody ? overflowOf(viewportBody) : rootOverflow);
+  const isViewport = element === document.documentElement || element === viewportBody;
+  return !isViewport && isScrollable(overflowOf(element));
+}
+
+/**
+ * The area of an element's part on screen, or 0 if the middle of that part is covered.
+ * @param {Element} element
+ */
+function areaOnScreen(element) {
+  const box = clipToViewport(element.getBoundingClientRect(), innerWidth, innerHeight);
+  const isOnTop = hasArea(box) && contains(element, elementAt(box.left + box.width / 2, box.top + box.height / 2));
+  return isOnTop ? box.width * box.height : 0;
+}
+
+/** A pane that fills more of the screen than this is the page's main content. */
+const MAIN_PANE_SCREEN_SHARE = 0.5;
+
+/**
+ * The panes to try, the likeliest first: one that fills the screen or an open dialog's, the page, then the largest.
+ * @param {boolean} isVertical
+ */
+function panesOnScreen(isVertical) {
+  const page = document.scrollingElement;
+  const middle = elementAt(innerWidth / 2, innerHeight / 2);
+  const dialog = topModal() ?? closest(middle, outer => outer.matches('[role=dialog], [aria-modal=true]'));
+  const panes = queryDeep(document)
+    .filter(element => element !== page && canScroll(element, isVertical))
+    .map(element => ({ element, area: areaOnScreen(element) }))
+    .filter(({ area }) => area > 0)
+    .sort((a, b) => b.area - a.area);
+  const mainArea = innerWidth * innerHeight * MAIN_PANE_SCREEN_SHARE;
+  const main = panes
+    .filter(({ element, area }) => area > mainArea || (dialog && contains(dialog, element)))
+    .map(({ element }) => element);
+  // At the end of a dialog, the page behind it stays where it is.
+  if (dialog && main.length) return main;
+  const largest = panes.slice(0, 1).map(({ element }) => element);
+  return page && canScroll(page, isVertical) ? [...main, page, ...largest] : [...main, ...largest];
+}
+
+/**
+ * The pane that an element stands for, if any: itself, else the first inside it, else the nearest around it.
+ * @param {Element} element
+ * @param {boolean} isVertical
+ */
+function panesFor(element, isVertical) {
+  /** @param {Element} candidate */
+  const isPane = candidate => canScroll(candidate, isVertical);
+  const around = closest(element, isPane);
+  const pane = around === element ? element : (queryDeep(element).find(isPane) ?? around);
+  return pane ? [pane] : [];
+}
+
+/** The step of the Go implementation. */
+const STEP_PIXELS = 600;
+/** In a small pane the step is this share of it, so that no line is skipped. */
+const STEP_PANE_SHARE = 0.85;
+/** A shell that overflows by a margin or a baseline is not what is meant to scroll. */
+const MAX_ACCIDENTAL_OVERFLOW = 24;
+
+/**
+ * Returns `moved`, `end` where the pane is already there, or `none` where nothing here scrolls that way.
+ * @param {{direction: 'up' | 'down' | 'left' | 'right', node: number | null}} request
+ */
+export function scroll({ direction, node }) {
+  const isVertical = direction === 'up' || direction === 'down';
+  const sign = direction === 'up' || direction === 'left' ? -1 : 1;
+  const panes = node ? panesFor(elementOf(node), isVertical) : panesOnScreen(isVertical);
+  for (const pane of panes) {
+    const step = Math.min(STEP_PIXELS, STEP_PANE_SHARE * (isVertical ? pane.clientHeight : pane.clientWidth));
+    const before = pane.scrollTop + pane.scrollLeft;
+    pane.scrollBy({ [isVertical ? 'top' : 'left']: step * sign, behavior: 'instant' });
+    const hasMoved = pane.scrollTop + pane.scrollLeft !== before;
+    if (hasMoved && scrollRangeOf(pane, isVertical) > MAX_ACCIDENTAL_OVERFLOW) return 'moved';
+  }
+  return panes.length ? 'end' : 'none';
+}

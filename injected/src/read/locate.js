@@ -1,0 +1,188 @@
+// From a `target` to elements, and back.
+
+import { describe, nameOf } from '../aria/names.js';
+import { isWidget, roleOf } from '../aria/roles.js';
+import { UNRENDERED, isFrame } from '../dom/elements.js';
+import { contentMap, frameNumber } from '../dom/frames.js';
+import { elementAt } from '../dom/hit-test.js';
+import { visibleTargetsOf } from '../dom/retarget.js';
+import { childrenOf, contains, queryDeep } from '../dom/tree.js';
+import { isVisible } from '../dom/visibility.js';
+import { elementOf, numberAll, numberOf } from '../identity/nodes.js';
+import { Refusal } from '../refusal.js';
+import { normalizeWhiteSpace } from '../text.js';
+import { contextsOf } from './context.js';
+
+/** @typedef {{role?: string, name?: string | null, label?: string, text?: string, css?: string}} Target */
+
+/**
+ * Whether an element's whole text, with its spaces, is `wanted`: as drawn, as written or as its name.
+ * @param {Element} element
+ * @param {string} wanted
+ */
+function hasText(element, wanted) {
+  const texts = element instanceof HTMLElement ? [element.innerText, element.textContent] : [element.textContent];
+  return [...texts, nameOf(element, 'generic')].some(text => normalizeWhiteSpace(text) === wanted);
+}
+
+/**
+ * The innermost elements whose whole text is `wanted`. Texts are first compared without white space, which needs
+ * no layout.
+ * @param {string} wanted
+ */
+function byText(wanted) {
+  const unspaced = wanted.replaceAll(' ', '');
+  /** @type {Element[]} */
+  const found = [];
+  /**
+   * The element's text without white space, or `null` once it is too long to matter.
+   * @param {Element} element
+   * @returns {string | null}
+   */
+  const visit = element => {
+    if (UNRENDERED.has(element.localName) || element.localName === 'textarea') return '';
+    const foundBefore = found.length;
+    const isInputButton = element instanceof HTMLInputElement && roleOf(element) === 'button';
+    /** @type {string | null} */
+    let text = isInputButton ? nameOf(element).replace(/\s/g, '') : '';
+    for (const child of childrenOf(element)) {
+      /** @type {string | null} */
+      let part = '';
+      if (child instanceof Element) {
+        part = visit(child);
+        if (part !== '' && getComputedStyle(child).display === 'none') part = '';
+      } else if (child instanceof Text) {
+        part = normalizeWhiteSpace(child.data).replaceAll(' ', '');
+      }
+      text = text === null || part === null || text.length + part.length > unspaced.length ? null : text + part;
+    }
+    const isInnermost = text === unspaced && !found.slice(foundBefore).some(isVisible);
+    if (isInnermost && hasText(element, wanted)) found.push(element);
+    return text;
+  };
+  visit(document.documentElement);
+  return found;
+}
+
+/** @param {string} selector */
+function byCss(selector) {
+  try {
+    return queryDeep(document, selector);
+  } catch {
+    throw new Refusal('invalid_request', 'is not a valid CSS selector');
+  }
+}
+
+/**
+ * @param {string | null} name `null` for any
+ * @param {(element: Element, role: string) => boolean} isWantedKind
+ */
+const byName = (name, isWantedKind) =>
+  queryDeep(document).filter(element => {
+    const role = roleOf(element);
+    return isWantedKind(element, role) && (name === null || nameOf(element, role) === normalizeWhiteSpace(name));
+  });
+
+/** @param {string | null} label */
+function byLabel(label) {
+  const found = byName(
+    label,
+    (element, role) => isWidget(element, role) || element.matches('[aria-label], [aria-labelledby]'),
+  );
+  // A labelled section often shares its name with the control in it.
+  const widgets = found.filter(element => isWidget(element));
+  return widgets.length ? widgets : found;
+}
+
+/** @param {Target} target */
+function matchesOf({ role, name = null, label, text, css }) {
+  if (text !== undefined) return byText(normalizeWhiteSpace(text));
+  if (css !== undefined) return byCss(css);
+  if (label !== undefined) return byLabel(label ?? name);
+  return byName(name, (_, own) => own === role?.toLowerCase());
+}
+
+/**
+ * An option of a closed select is not drawn, but counts as visible if the select is.
+ * @param {Element} element
+ */
+function countsAsVisible(element) {
+  const select = element instanceof HTMLOptionElement && !element.hidden ? element.closest('select') : null;
+  return visibleTargetsOf(select ?? element).length > 0;
+}
+
+/** As many as a message about an ambiguous target has room for. */
+const MAX_CANDIDATES = 5;
+
+/** @param {{target: Target}} request */
+export function locate({ target }) {
+  const all = matchesOf(target);
+  const visible = all.filter(countsAsVisible);
+  const shown = (visible.length ? visible : all).slice(0, MAX_CANDIDATES);
+  const contexts = shown.length > 1 ? contextsOf(shown) : [];
+  const candidates = numberAll(shown).map((node, index) => ({
+    node,
+    about: contexts[index]?.[1] || describe(shown[index]),
+  }));
+  return { visible: visible.length, hidden: all.length - visible.length, candidates };
+}
+
+/**
+ * The element at a point, or the frame there and the point in that frame's viewport.
+ * @param {{point: import('../geometry.js').Point}} request
+ */
+export function locateAt({ point: [x, y] }) {
+  const element = elementAt(x, y);
+  if (!element)
+    throw new Refusal('target_not_found', `is outside the viewport (${innerWidth} by ${innerHeight}); scroll first`);
+  if (!isFrame(element)) return { node: numberOf(element), point: [x, y] };
+  const inner = new DOMMatrix(contentMap(element)).inverse().transformPoint({ x, y });
+  return { frame: frameNumber(element), point: [inner.x, inner.y] };
+}
+
+/** The attributes that a page keeps from one load to the next, the most deliberate first. */
+const STABLE_ATTRIBUTES = ['data-testid', 'id', 'name'];
+
+/** @param {Element} element */
+function childPositionOf(element) {
+  const siblings = [...(element.parentNode?.childNodes ?? [])].filter(child => child instanceof Element);
+  return siblings.indexOf(element) + 1;
+}
+
+/**
+ * Selectors for an element: from each ancestor with a stable attribute, nearest first, and last from the root.
+ * @param {Element} element
+ */
+function selectorsFor(element) {
+  const selectors = [];
+  const steps = [];
+  for (let outer = /** @type {Element | null} */ (element); outer; outer = outer.parentElement) {
+    const tag = CSS.escape(outer.localName);
+    const attribute = STABLE_ATTRIBUTES.find(name => outer?.getAttribute(name));
+    if (attribute) {
+      const anchor = `${tag}[${attribute}="${CSS.escape(outer.getAttribute(attribute) ?? '')}"]`;
+      selectors.push([anchor, ...steps].join(' > '));
+    }
+    steps.unshift(`${tag}:nth-child(${childPositionOf(outer)})`);
+  }
+  return [...selectors, steps.join(' > ')];
+}
+
+/**
+ * A target that finds the element again in another run, if there is one.
+ * @param {{node: number}} request
+ * @returns {Target | null}
+ */
+export function lastingTarget({ node }) {
+  const element = elementOf(node);
+  const [role, name] = [roleOf(element), nameOf(element)];
+  /** @type {Target[]} */
+  const targets = selectorsFor(element).map(css => ({ css }));
+  if (name) targets.unshift(role === 'generic' ? { text: name } : { role, name });
+  /** @param {Target} target */
+  const findsOnlyElement = target => {
+    const found = matchesOf(target).filter(countsAsVisible);
+    return found.length === 1 && contains(element, found[0]);
+  };
+  return targets.find(findsOnlyElement) ?? null;
+}

@@ -1,0 +1,171 @@
+// A page or a subtree as Markdown, with its links and tables.
+
+import { roleOf } from '../aria/roles.js';
+import { valueOf } from '../aria/values.js';
+import { hidesContent, isInlineFlow, isOutOfFlow } from '../dom/css.js';
+import { UNRENDERED, isFrame, isNativeField, isPageRoot } from '../dom/elements.js';
+import { frameNumber } from '../dom/frames.js';
+import { childrenOf, renderedChildrenOf } from '../dom/tree.js';
+import { isTextInvisible, isTransparent, isVisible } from '../dom/visibility.js';
+import { elementOf } from '../identity/nodes.js';
+import {
+  FRAME_MARK,
+  block,
+  codeBlock,
+  codeSpan,
+  escapeText,
+  escapeUrl,
+  heading,
+  list,
+  quote,
+  span,
+  table,
+  tidy,
+} from './markdown-syntax.js';
+
+/**
+ * Returns text and frame numbers by turns.
+ * @param {{node: number | null}} request
+ */
+export function markdown({ node }) {
+  const root = node ? elementOf(node) : document.documentElement;
+  return tidy(render(root)).toWellFormed().split(FRAME_MARK);
+}
+
+/** @param {Element} element */
+function isRendered(element) {
+  const style = getComputedStyle(element);
+  if (UNRENDERED.has(element.localName) || style.display === 'none' || isTransparent(element, style)) return false;
+  if (isPageRoot(element)) return true;
+  if (hidesContent(style, element.getBoundingClientRect())) return false;
+  // The full test is slow, and only what is out of the flow is likely to lie beyond all scrolling.
+  return !isOutOfFlow(style.position) || isVisible(element);
+}
+
+/**
+ * @param {Node} node
+ * @returns {node is Element}
+ */
+const isRenderedElement = node => node instanceof Element && isRendered(node);
+
+/**
+ * @param {Element} element
+ * @returns {string}
+ */
+function render(element) {
+  if (!isRendered(element)) return '';
+  const [tag, role] = [element.localName, roleOf(element)];
+  const leaf = renderLeaf(element, tag);
+  if (leaf !== null) return leaf;
+  // A table that holds tables is there for layout.
+  if ((role === 'table' || role === 'grid') && !element.querySelector('table')) return renderTable(element);
+  if (tag === 'ul' || tag === 'ol') return renderList(element);
+  return markUp(renderChildren(element), element, tag, role);
+}
+
+/**
+ * An element whose children are not rendered one by one, or `null` for any other.
+ * @param {Element} element
+ * @param {string} tag
+ */
+function renderLeaf(element, tag) {
+  if (isFrame(element)) return isVisible(element) ? block(FRAME_MARK + frameNumber(element) + FRAME_MARK) : '';
+  const isReplaced = isNativeField(element) || element instanceof HTMLImageElement;
+  if (isReplaced && getComputedStyle(element).visibility !== 'visible') return '';
+  if (element.matches('input:is([type=checkbox], [type=radio])')) return element.matches(':checked') ? '[x] ' : '[ ] ';
+  if (isNativeField(element)) return ` ${escapeText(valueOf(element))} `;
+  if (element instanceof HTMLImageElement) return renderImage(element);
+  if (tag === 'br') return '\n';
+  if (tag === 'hr') return block('---');
+  if (element instanceof HTMLElement && (tag === 'pre' || tag === 'code')) {
+    const code = element.innerText.replaceAll(FRAME_MARK, '');
+    return tag === 'pre' ? codeBlock(code) : codeSpan(code);
+  }
+  return null;
+}
+
+/** @param {HTMLImageElement} image */
+function renderImage(image) {
+  if (!image.alt) return '';
+  return `![${escapeText(image.alt)}](${image.src.startsWith('data:') ? '' : escapeUrl(image.src)})`;
+}
+
+/**
+ * @param {Element} element
+ * @returns {string}
+ */
+function renderChildren(element) {
+  const style = getComputedStyle(element);
+  let text = '';
+  for (const child of renderedChildrenOf(element, style)) {
+    let part = '';
+    if (child instanceof Element) part = render(child);
+    else if (child instanceof Text) part = renderText(child, element, style);
+    const endsInSpace = /\s$/.test(text.slice(-1));
+    text += endsInSpace ? part.replace(/^ +/, '') : part;
+  }
+  return text;
+}
+
+/**
+ * @param {Text} node
+ * @param {Element} parent
+ * @param {CSSStyleDeclaration} style the parent's
+ */
+function renderText(node, parent, style) {
+  const isShown = style.visibility === 'visible' && (!node.data.trim() || !isTextInvisible(parent, style));
+  return isShown ? escapeText(node.data.replace(/\s+/g, ' ')) : '';
+}
+
+/**
+ * Puts an element's own marks around the Markdown of its children.
+ * @param {string} text
+ * @param {Element} element
+ * @param {string} tag
+ * @param {string} role
+ */
+function markUp(text, element, tag, role) {
+  if (!text.trim()) return text && ' ';
+  if (role === 'heading') return heading(text, Number(element.getAttribute('aria-level') ?? tag[1]));
+  if (element instanceof HTMLAnchorElement && /^(https?|mailto|tel):/.test(element.href))
+    return span(text, '[', `](${escapeUrl(element.href)})`);
+  if (tag === 'blockquote') return quote(text);
+  if (tag === 'strong' || tag === 'b') return span(text, '**');
+  if (tag === 'em') return span(text, '*');
+  if (tag === 'del' || tag === 's') return span(text, '~~');
+  const { display } = getComputedStyle(element);
+  if (isInlineFlow(display)) return text;
+  return display.startsWith('inline') ? ` ${text} ` : block(text);
+}
+
+/**
+ * @param {Element} element
+ * @returns {Element[]}
+ */
+const rowsIn = element =>
+  childrenOf(element).flatMap(child => {
+    if (!isRenderedElement(child)) return [];
+    return roleOf(child) === 'row' ? [child] : rowsIn(child);
+  });
+
+/** @param {Element} row */
+const cellsOf = row =>
+  childrenOf(row)
+    .filter(isRenderedElement)
+    .map(cell => {
+      const { rowSpan = 1, colSpan = 1 } = /** @type {Partial<HTMLTableCellElement>} */ (cell);
+      return { text: renderChildren(cell), rowSpan, colSpan };
+    });
+
+/** @param {Element} element */
+function renderTable(element) {
+  const body = table(rowsIn(element).map(cellsOf));
+  const caption = element instanceof HTMLTableElement && element.caption ? block(renderChildren(element.caption)) : '';
+  return body && caption + body;
+}
+
+/** @param {Element} element */
+function renderList(element) {
+  const items = childrenOf(element).flatMap(child => (isRenderedElement(child) && tidy(renderChildren(child))) || []);
+  return list(items, element instanceof HTMLOListElement ? element.start : null);
+}

@@ -1,0 +1,80 @@
+// A document's part of a snapshot. Names are costly, so only what can fit the budget is described.
+
+import { nameOf } from '../aria/names.js';
+import { isCustomElement } from '../dom/elements.js';
+import { contentMap, forgetFrames, frameNumber } from '../dom/frames.js';
+import { forgetProbes, requestProbe } from '../dom/probe.js';
+import { elementOf, takeGoneNodes } from '../identity/nodes.js';
+import { truncate } from '../text.js';
+import { NAME_CHARACTERS, describeControls } from './controls.js';
+import { pageInfo } from './page-info.js';
+import { distanceWithinBudget } from './view.js';
+import { Walk } from './walk.js';
+
+/** @import { ElementItem, Item } from './walk.js' */
+
+/**
+ * @param {object} request
+ * @param {number} request.characters the budget for text
+ * @param {number} request.controls the budget for controls
+ * @param {boolean} request.whole a large page is read to its end
+ * @param {boolean} request.outline groups are listed too
+ * @param {boolean} request.textless
+ * @param {boolean} request.survey only frames are listed; the scan is there to find them and closed shadow roots
+ * @param {number | null} request.node the subtree to scan
+ * @param {boolean} [request.afresh] the backend holds no earlier lookups
+ */
+export function scan({ characters, controls, whole, outline, textless, survey, node, afresh }) {
+  if (afresh) {
+    forgetProbes();
+    forgetFrames();
+  }
+  const walk = new Walk({ whole, outline }).from(node ? elementOf(node) : document.documentElement);
+  const found = textless ? walk.items.filter(item => item.kind !== 'text') : walk.items;
+
+  const textCosts = found.flatMap(item =>
+    item.kind === 'text' ? { distance: item.distance, cost: item.text.length } : [],
+  );
+  const controlCosts = found.flatMap(item => (item.kind === 'control' ? { distance: item.distance, cost: 1 } : []));
+  const textDistance = distanceWithinBudget(textCosts, characters);
+  const controlDistance = distanceWithinBudget(controlCosts, controls);
+  const kept = found.filter(item => {
+    if (item.kind === 'frame') return true;
+    return !survey && item.distance <= (item.kind === 'control' ? controlDistance : textDistance);
+  });
+  requestProbes(walk.probeCandidates, Math.min(textDistance, controlDistance), survey);
+
+  const keptControls = /** @type {ElementItem[]} */ (kept.filter(item => item.kind === 'control'));
+  const described = describeControls(keptControls, walk.hasSkimmed);
+  const items = kept.map(item => serialize(item, described));
+  return { ...pageInfo(), items, cut: walk.hasSkimmed || kept.length < found.length, gone: takeGoneNodes() };
+}
+
+/**
+ * Sets aside, nearest first, the elements that the backend should look up.
+ * @param {Walk['probeCandidates']} candidates
+ * @param {number} maxDistance
+ * @param {boolean} survey
+ */
+function requestProbes(candidates, maxDistance, survey) {
+  const wanted = candidates.filter(({ element, distance }) => {
+    // A survey is after closed roots alone, and off screen only their likely hosts are worth a lookup.
+    const isWorthLookup = distance <= maxDistance && !(survey && distance > 0 && element.hasChildNodes());
+    return isWorthLookup || isCustomElement(element);
+  });
+  for (const { element, box } of wanted.sort((a, b) => a.distance - b.distance)) requestProbe(element, box);
+}
+
+/**
+ * @param {Item} item
+ * @param {ReturnType<typeof describeControls>} described
+ */
+function serialize(item, described) {
+  const common = { kind: item.kind, far: Math.round(item.distance), depth: item.depth };
+  if (item.kind === 'text') return { ...common, text: item.text.toWellFormed(), joins: item.joins };
+  if (item.kind === 'control') return { ...common, ...described.get(item) };
+  // A group's own text follows it, so it is not named by its content; a heading is.
+  const name = truncate(nameOf(item.element, item.role === 'heading' ? item.role : ''), NAME_CHARACTERS);
+  if (item.kind === 'group') return { ...common, role: item.role, text: name };
+  return { ...common, frame: frameNumber(item.element), text: name, map: contentMap(item.element) };
+}

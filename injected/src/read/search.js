@@ -1,0 +1,69 @@
+// Finding visible text, for `find` and `wait`.
+
+import { nameOf } from '../aria/names.js';
+import { valueOf } from '../aria/values.js';
+import { escapeRegExp, normalizeWhiteSpace } from '../text.js';
+import { Walk } from './walk.js';
+
+/** About ten words on each side of a match. */
+const SNIPPET_MARGIN = 60;
+/** A common word may match thousands of times; the count says so. */
+const MAX_SNIPPETS = 10;
+
+const visibleItems = () => new Walk({ whole: true, wholeLines: true }).from(document.documentElement).items;
+
+/**
+ * Whether the page shows this text, or an input has it in its name or value.
+ * @param {{text: string}} request
+ */
+export function shows({ text }) {
+  const items = visibleItems();
+  const wanted = normalizeWhiteSpace(text);
+  const pageText = normalizeWhiteSpace(items.map(item => (item.kind === 'text' ? item.text : '')).join(' '));
+  if (pageText.includes(wanted)) return true;
+  return items.some(({ kind, element }) => {
+    const isInput = kind === 'control' && element.localName === 'input';
+    return isInput && `${nameOf(element)}\n${valueOf(element)}`.includes(wanted);
+  });
+}
+
+/**
+ * Counts the occurrences, in any letter case, and scrolls to the one at index `reveal`.
+ * @param {{text: string, reveal: number | null}} request
+ */
+export function find({ text, reveal }) {
+  const pattern = new RegExp(escapeRegExp(normalizeWhiteSpace(text)), 'giu');
+  const found = visibleItems().flatMap(item => {
+    if (item.kind !== 'text') return [];
+    const line = normalizeWhiteSpace(item.text);
+    return [...line.matchAll(pattern)].map(({ index, 0: match }) => ({
+      run: item,
+      fraction: index / line.length,
+      snippet: line.slice(Math.max(0, index - SNIPPET_MARGIN), index + match.length + SNIPPET_MARGIN).toWellFormed(),
+    }));
+  });
+  const chosen = reveal === null ? undefined : found[reveal];
+  if (chosen) scrollToText(chosen.run, chosen.fraction);
+  const first = reveal ?? 0;
+  return { count: found.length, snippets: found.slice(first, first + MAX_SNIPPETS).map(({ snippet }) => snippet) };
+}
+
+/**
+ * @param {import('./text-runs.js').Run} run
+ * @param {number} fraction how far into the run the text is
+ */
+function scrollToText({ element, start: { node, offset }, text }, fraction) {
+  element.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
+  // In an element taller than the screen, the line itself has to be brought in.
+  const range = document.createRange();
+  const at = Math.min(node.length, offset + Math.floor(fraction * text.length));
+  range.setStart(node, at);
+  range.setEnd(node, Math.min(node.length, at + 1));
+  for (let pane = /** @type {Element | null} */ (element); pane; pane = pane.parentElement) {
+    const box =
+      pane === document.scrollingElement ? new DOMRect(0, 0, innerWidth, innerHeight) : pane.getBoundingClientRect();
+    const { top, height } = range.getBoundingClientRect();
+    const isOutside = height && (top < box.top || top + height > box.bottom);
+    if (isOutside) pane.scrollBy({ top: top - box.top - box.height / 2, behavior: 'instant' });
+  }
+}

@@ -3,17 +3,15 @@
 use std::{path::Path, sync::Arc, time::Duration};
 
 use crate::{
-    action::Failure,
-    backend::{
-        self, Config,
-        cdp::CdpBackend,
-        transcript::{Recorder, Transcript},
-    },
+    contract::Failure,
     evidence::Log,
     executor::{Artifacts, Executor, Parts},
-    policy::{Fence, Policy, UploadFolders},
-    secret::Secrets,
+    policy::{Policy, UploadFolders, UrlPolicy},
+    protocol::cdp::transcript::{Recorder, Transcript},
+    secrets::Secrets,
+    session::SessionConfig,
     settings::Settings,
+    source::{self, SourceConfig, devtools::DevToolsSource},
     storage::Home,
     workspace::Workspace,
 };
@@ -25,22 +23,22 @@ pub fn executor(settings: &Settings) -> Executor {
 
 fn parts(settings: &Settings) -> Result<Parts, Failure> {
     let mut config = config(settings)?;
-    config.recorder = settings.record.as_deref().map(|path| Recorder::new(path, config.secrets.clone()));
+    config.recorder = settings.record.as_deref().map(|path| Recorder::new(path, config.session.secrets.clone()));
     let open_log = |folder: &Path| {
         Log::open(folder)
             .map_err(|why| Failure::unavailable(format!("cannot keep evidence in {}: {why}", folder.display())))
     };
     Ok(Parts {
-        home: config.home.clone(),
-        artifacts: Artifacts::new(config.home.artifacts(), config.max_download_bytes),
+        home: config.session.home.clone(),
+        artifacts: Artifacts::new(config.session.home.artifacts(), config.session.max_download_bytes),
         evidence: settings.evidence.as_deref().map(open_log).transpose()?,
         workspace: Workspace::open(&settings.workspace)?,
-        secrets: config.secrets.clone(),
+        secrets: config.session.secrets.clone(),
         default_timeout: Duration::from_millis(settings.timeout_ms),
-        backend: match &settings.replay {
-            Some(path) => Transcript::read(path, config.secrets.clone())
-                .map(|transcript| Arc::new(CdpBackend::replaying(transcript, config)) as _),
-            None => backend::choose::backend(&settings.backend, &settings.local, config),
+        source: match &settings.replay {
+            Some(path) => Transcript::read(path, config.session.secrets.clone())
+                .map(|transcript| Arc::new(DevToolsSource::replaying(transcript, config)) as _),
+            None => source::choose::source(&settings.backend, &settings.local, config),
         },
     })
 }
@@ -53,7 +51,7 @@ pub fn policy(settings: &Settings) -> Policy {
     let limits = &settings.limits;
     Policy {
         profile: limits.profile,
-        fence: Fence {
+        urls: UrlPolicy {
             origins: limits.allow_origin.clone(),
             schemes: limits.allow_scheme.clone(),
             block_private: false,
@@ -63,17 +61,16 @@ pub fn policy(settings: &Settings) -> Policy {
 }
 
 /// What backends are built from. It records nothing, so commands that only probe can use it too.
-pub fn config(settings: &Settings) -> Result<Config, Failure> {
+pub fn config(settings: &Settings) -> Result<SourceConfig, Failure> {
     let limits = &settings.limits;
-    Ok(Config {
+    let session = SessionConfig {
         home: home(settings)?,
-        fence: policy(settings).fence,
-        restricted: limits.profile == crate::policy::Profile::Restricted,
+        policy: policy(settings),
         isolate: limits.isolate,
         keep_tabs: limits.keep_tabs,
         max_tabs: limits.max_tabs.into(),
         max_download_bytes: u64::from(limits.max_artifact_mb) << 20,
         secrets: Secrets::default(),
-        recorder: None,
-    })
+    };
+    Ok(SourceConfig { session, recorder: None })
 }

@@ -3,19 +3,22 @@
 //! The product's interface is the command line and the JSON contract in `contract/`; the library exports
 //! only the program's entry point. `ARCHITECTURE.md` maps the modules.
 
-mod action;
+mod actions;
 mod assemble;
-mod backend;
+mod call;
 mod cli;
-mod cookies;
+mod contract;
 mod evidence;
 mod executor;
 mod front;
 mod json;
-mod page;
+mod net;
 mod policy;
-mod secret;
+mod protocol;
+mod secrets;
+mod session;
 mod settings;
+mod source;
 mod storage;
 mod switch;
 mod variables;

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::{
-    backend,
     policy::{OriginPattern, Profile},
-    switch, workspace,
+    source, switch, workspace,
 };
 
 #[derive(Args, Clone, Debug)]
@@ -37,10 +36,10 @@ pub struct Settings {
     pub limits: Limits,
 
     #[command(flatten, next_help_heading = "Your own browser")]
-    pub local: backend::local::LocalOptions,
+    pub local: source::local::LocalOptions,
 
     #[command(flatten, next_help_heading = "Other browsers")]
-    pub backend: backend::choose::BackendOptions,
+    pub backend: source::choose::BackendOptions,
 
     #[command(flatten, next_help_heading = "Helpers")]
     pub workspace: workspace::WorkspaceOptions,

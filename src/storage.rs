@@ -4,6 +4,7 @@ use std::{
     fs::{DirBuilder, OpenOptions},
     io::{self, Write},
     path::{Path, PathBuf},
+    sync::{LazyLock, mpsc},
 };
 
 use sha2::{Digest, Sha256};
@@ -38,6 +39,36 @@ impl Home {
     pub fn states(&self) -> PathBuf {
         self.0.join("state")
     }
+}
+
+/// Runs file work off the runtime's one thread, where a slow disk would hold up every task.
+pub async fn unblock<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    match tokio::task::spawn_blocking(work).await {
+        Ok(done) => done,
+        Err(why) if why.is_panic() => std::panic::resume_unwind(why.into_panic()),
+        // The runtime is shutting down, and will drop this future.
+        Err(_) => std::future::pending().await,
+    }
+}
+
+/// Queues short file work behind all that was queued before, for a caller that cannot wait or must keep order.
+pub fn enqueue(work: impl FnOnce() + Send + 'static) {
+    type Work = Box<dyn FnOnce() + Send>;
+    static QUEUE: LazyLock<mpsc::Sender<Work>> = LazyLock::new(|| {
+        let (queue, waiting) = mpsc::channel::<Work>();
+        std::thread::spawn(move || waiting.into_iter().for_each(|work| work()));
+        queue
+    });
+    let _ = QUEUE.send(Box::new(work));
+}
+
+/// As [`enqueue`], with the work's value. The work is done even if the future is dropped.
+pub fn in_order<T: Send + 'static, Work: FnOnce() -> T + Send + 'static>(
+    work: Work,
+) -> impl Future<Output = T> + Send + use<T, Work> {
+    let (reply, done) = tokio::sync::oneshot::channel();
+    enqueue(move || drop(reply.send(work())));
+    async { done.await.expect("queued file work does not panic") }
 }
 
 /// Creates `folder` and its missing parents with mode 0700.

@@ -21,16 +21,28 @@ fn reply(status: u16, body: Value) -> ResponseTemplate {
 }
 
 impl Camofox {
-    /// A server with one tab, whose page answers only with its address.
+    /// A server with one tab, whose page is idle and tells only its address and size.
     fn start() -> Self {
         let server = Self(block_on(MockServer::builder().start()));
         let evaluated = |value: Value| json!({"ok": true, "result": value.to_string()});
+        let idle = json!({"quiet": true, "parsing": false, "downloading": false});
+        let viewport = json!({
+            "width": 1280, "height": 720, "left": 0, "top": 0, "page_width": 1280, "page_height": 720, "pixel_ratio": 1,
+        });
         for (verb, route, holds, body) in [
             ("POST", "^/tabs$", "sessionKey", json!({"tabId": "t1", "url": "about:blank"})),
             ("GET", "^/tabs$", "", json!({"running": true, "tabs": [{"tabId": "t1", "url": URL, "title": "Shop"}]})),
             ("POST", "/t1/navigate$", URL, json!({"ok": true, "url": URL, "httpStatus": 404})),
             ("POST", "/t1/evaluate$", r#"\\\"identify\\\""#, evaluated("d1".into())),
-            ("POST", "/t1/evaluate$", r#"\\\"where\\\""#, evaluated(json!({"value": {"url": URL, "title": "Shop"}}))),
+            (
+                "POST",
+                "/t1/evaluate$",
+                r#"\\\"pageInfo\\\""#,
+                evaluated(json!({"value": {"url": URL, "title": "Shop"}})),
+            ),
+            ("POST", "/t1/evaluate$", r#"\\\"rest\\\""#, evaluated(json!({"value": idle}))),
+            ("POST", "/t1/evaluate$", r#"\\\"viewport\\\""#, evaluated(json!({"value": viewport}))),
+            ("POST", "/t1/evaluate$", "", evaluated(json!({"value": null}))),
             ("DELETE", "", "", json!({"ok": true})),
         ] {
             let mock = Mock::given(method(verb)).and(path_regex(route)).and(body_string_contains(holds));

@@ -1,17 +1,26 @@
 //! Uploads, downloads and login state.
+#![cfg(unix)]
 
+mod browsers;
 mod support;
 
 use std::fs;
 
+use browsers::{Browser, on_every_browser};
 use support::*;
+
+on_every_browser!(
+    a_file_arrives_once_by_input_chooser_or_drop,
+    a_download_is_reported_by_the_action_that_began_it,
+    a_download_past_the_disk_limit_is_not_kept,
+    a_download_that_outlasts_our_hold_on_the_folder_is_still_reported,
+    a_file_input_behind_a_modal_dialog_is_refused,
+);
 
 const TELL: &str = "<script>const tell = async files => { for (const file of files) report(file.name + '=' + await file.text()) }</script>";
 
-#[test]
-#[ignore = "live"]
-fn a_file_arrives_once_by_input_chooser_or_drop() {
-    let (chromium, site, folder) = (Chromium::start(), Site::start(), tempfile::tempdir().unwrap());
+fn a_file_arrives_once_by_input_chooser_or_drop(browser: &Browser) {
+    let (site, folder) = (Site::start(), tempfile::tempdir().unwrap());
     fs::write(folder.path().join("a.txt"), "one").unwrap();
     // An empty file cannot show that the browser sees it, so it goes as a remote browser's would: by its bytes.
     fs::write(folder.path().join("b.txt"), "").unwrap();
@@ -19,7 +28,7 @@ fn a_file_arrives_once_by_input_chooser_or_drop() {
     let pick =
         "const i = document.createElement('input'); i.type = 'file'; i.onchange = () => tell(i.files); i.click()";
     site.page("frame.html", &format!("{TELL}<button id=t onclick=\"{pick}\">Pick</button>"));
-    let mut run = Run::on(&chromium, &["--upload-dir", folder.path().to_str().unwrap()]);
+    let mut run = browser.run(&["--upload-dir", folder.path().to_str().unwrap()]);
     let upload = |files: &[&str]| json!({"kind": "upload", "target": {"css": "#t"}, "files": files});
     let mut expected = Vec::new();
     for html in [
@@ -53,10 +62,8 @@ fn a_file_arrives_once_by_input_chooser_or_drop() {
     assert!(run.ok(json!({"kind": "click", "target": {"css": "#t"}})).message().contains("upload"));
 }
 
-#[test]
-#[ignore = "live"]
-fn a_download_is_reported_by_the_action_that_began_it() {
-    let (chromium, site) = (Chromium::start(), Site::start());
+fn a_download_is_reported_by_the_action_that_began_it(browser: &Browser) {
+    let site = Site::start();
     let file = "/download?name=a.csv&text=a,b&delay=700";
     let blob = "Object.assign(document.createElement('a'), {download: 'a.csv', href: window.URL.createObjectURL(new Blob(['a,b']))}).click()";
     site.page("frame.html", &format!("<a href='{file}'>Get</a>"));
@@ -66,7 +73,7 @@ fn a_download_is_reported_by_the_action_that_began_it() {
         assert_eq!(fs::read_to_string(got["path"].as_str().unwrap()).unwrap(), "a,b");
     };
     for flags in [&[][..], &["--isolate"]] {
-        let mut run = Run::on(&chromium, flags);
+        let mut run = browser.run(flags);
         for html in [
             format!("<a href='{file}'>Get</a>"),
             format!("<a href='{file}' target=_blank>Get</a>"),
@@ -85,11 +92,9 @@ fn a_download_is_reported_by_the_action_that_began_it() {
     }
 }
 
-#[test]
-#[ignore = "live"]
-fn a_download_past_the_disk_limit_is_not_kept() {
-    let (chromium, site) = (Chromium::start(), Site::start());
-    let mut run = Run::on(&chromium, &["--max-artifact-mb", "1"]);
+fn a_download_past_the_disk_limit_is_not_kept(browser: &Browser) {
+    let site = Site::start();
+    let mut run = browser.run(&["--max-artifact-mb", "1"]);
     run.open(&site.page("page.html", "<a id=a download=big.bin>Get</a><script>a.href = URL.createObjectURL(new Blob([new Uint8Array(3e6)]))</script>"));
     let result = run.ok(json!({"kind": "click", "target": {"text": "Get"}}));
     assert!(result.data()["downloads"].is_null() && result.message().contains("limit"), "{result}");
@@ -140,13 +145,10 @@ fn login_state_moves_between_isolated_tasks_and_holds_only_the_tasks_own_sites()
     assert!(!fenced.ok(json!({"kind": "cdp", "method": "Storage.getCookies"})).to_string().contains("operators"));
 }
 
-#[test]
-#[ignore = "live"]
-fn a_download_that_outlasts_our_hold_on_the_folder_is_still_reported() {
+fn a_download_that_outlasts_our_hold_on_the_folder_is_still_reported(browser: &Browser) {
     use std::io::{Read, Write};
-    let (chromium, site, slow) =
-        (Chromium::start(), Site::start(), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
-    let mut run = Run::on(&chromium, &[]);
+    let (site, slow) = (Site::start(), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
+    let mut run = browser.run(&[]);
     run.open(&site.page("page.html", &format!("<a href='http://{}/a.bin'>Get</a>", slow.local_addr().unwrap())));
     std::thread::scope(|scope| {
         scope.spawn(|| {
@@ -166,13 +168,11 @@ fn a_download_that_outlasts_our_hold_on_the_folder_is_still_reported() {
     assert_eq!(fs::read(path).unwrap().len(), 4001);
 }
 
-#[test]
-#[ignore = "live"]
-fn a_file_input_behind_a_modal_dialog_is_refused() {
-    let (chromium, site, folder) = (Chromium::start(), Site::start(), tempfile::tempdir().unwrap());
+fn a_file_input_behind_a_modal_dialog_is_refused(browser: &Browser) {
+    let (site, folder) = (Site::start(), tempfile::tempdir().unwrap());
     let file = folder.path().join("a.txt");
     fs::write(&file, "a").unwrap();
-    let mut run = Run::on(&chromium, &["--upload-dir", folder.path().to_str().unwrap()]);
+    let mut run = browser.run(&["--upload-dir", folder.path().to_str().unwrap()]);
     let html = "<input type=file onchange=report('file')><dialog id=d>Wait</dialog><script>d.showModal()</script>";
     run.open(&site.page("page.html", html));
     run.refused(json!({"kind": "upload", "target": {"css": "input"}, "files": [file]}), "target_inert");

@@ -1,13 +1,13 @@
 //! A real Selenium Grid.
 #![cfg(unix)]
 
+mod browsers;
 mod support;
-mod webdriver_servers;
 
 use std::{collections::HashMap, net::TcpListener, thread, time::Duration};
 
+use browsers::{Server, spare_port};
 use support::{Reply, Run, Site, Value, json, wait_until};
-use webdriver_servers::{Server, spare_port};
 
 const TASKS: [&str; 4] = ["a", "b", "c", "d"];
 const PAGE: &str = "<script src=/report.js></script><button onclick='report(location.hash.slice(1))'>Go</button>";

@@ -2,15 +2,25 @@
 //!
 //! The cases are data, in `fixtures/cases`; its README gives the format. `CASE=words` runs those whose title holds
 //! the words.
+#![cfg(unix)]
 
+mod browsers;
 mod support;
 
-use std::{
-    env, fs,
-    panic::{AssertUnwindSafe, catch_unwind},
-};
+use std::{env, fs};
 
-use support::{Chromium, Reply, Run, Site, Value, json, repository};
+use browsers::{Browser, on_every_browser};
+use support::{Reply, Run, Site, Value, json, repository};
+
+on_every_browser!(
+    a_click_reaches_its_element_alone_or_is_refused,
+    a_ref_follows_its_element_and_not_a_recycled_node,
+    a_snapshot_holds_what_a_person_sees,
+    frames_and_shadow_roots_are_seen_and_used,
+    text_lands_whole_or_is_refused,
+    hovers_drags_and_choices_take_effect_or_are_refused,
+    long_pages_are_scrolled_searched_and_read,
+);
 
 struct Case<'a> {
     run: &'a mut Run,
@@ -98,13 +108,10 @@ fn split_fields(text: &str) -> (&str, Value) {
     text.find('{').map_or((text, json!({})), |at| (text[..at].trim(), text[at..].parse().expect("fields are JSON")))
 }
 
-/// Runs every case of a file, so that one failure does not hide the next.
-fn check(file: &str) {
+fn check(browser: &Browser, file: &str) {
     let cases = fs::read_to_string(repository(&format!("fixtures/cases/{file}.txt"))).unwrap();
     let wanted = env::var("CASE").unwrap_or_default();
-    let chromium = Chromium::start();
-    let mut run = Run::on(&chromium, &[]);
-    let mut failed = Vec::new();
+    let mut run = browser.run(&[]);
     for case in format!("\n{cases}").split("\n== ").skip(1) {
         let (title, body) = case.split_once('\n').unwrap();
         let mut parts = body.split("\n> ");
@@ -113,56 +120,37 @@ fn check(file: &str) {
         if !wanted.split('|').any(|words| title.contains(words)) {
             continue;
         }
-        let outcome = catch_unwind(AssertUnwindSafe(|| {
+        browser.case(title, || {
             let mut case = Case::open(&mut run, markup);
             steps.iter().for_each(|step| case.step(step));
-        }));
-        if outcome.is_err() {
-            eprintln!("^ failed: {title}");
-            failed.push(title.to_owned());
-        }
+        });
     }
-    assert!(failed.is_empty(), "failed cases of {file}: {failed:#?}");
 }
 
-#[test]
-#[ignore = "live"]
-fn a_click_reaches_its_element_alone_or_is_refused() {
-    check("clicking");
+fn a_click_reaches_its_element_alone_or_is_refused(browser: &Browser) {
+    check(browser, "clicking");
 }
 
-#[test]
-#[ignore = "live"]
-fn a_ref_follows_its_element_and_not_a_recycled_node() {
-    check("refs");
+fn a_ref_follows_its_element_and_not_a_recycled_node(browser: &Browser) {
+    check(browser, "refs");
 }
 
-#[test]
-#[ignore = "live"]
-fn a_snapshot_holds_what_a_person_sees() {
-    check("seeing");
+fn a_snapshot_holds_what_a_person_sees(browser: &Browser) {
+    check(browser, "seeing");
 }
 
-#[test]
-#[ignore = "live"]
-fn frames_and_shadow_roots_are_seen_and_used() {
-    check("nesting");
+fn frames_and_shadow_roots_are_seen_and_used(browser: &Browser) {
+    check(browser, "nesting");
 }
 
-#[test]
-#[ignore = "live"]
-fn text_lands_whole_or_is_refused() {
-    check("typing");
+fn text_lands_whole_or_is_refused(browser: &Browser) {
+    check(browser, "typing");
 }
 
-#[test]
-#[ignore = "live"]
-fn hovers_drags_and_choices_take_effect_or_are_refused() {
-    check("gestures");
+fn hovers_drags_and_choices_take_effect_or_are_refused(browser: &Browser) {
+    check(browser, "gestures");
 }
 
-#[test]
-#[ignore = "live"]
-fn long_pages_are_scrolled_searched_and_read() {
-    check("reading");
+fn long_pages_are_scrolled_searched_and_read(browser: &Browser) {
+    check(browser, "reading");
 }

@@ -1,8 +1,20 @@
 //! A task's own tabs, its history across them, and nobody else's.
+#![cfg(unix)]
 
+mod browsers;
 mod support;
 
+use browsers::{Browser, on_every_browser};
 use support::*;
+
+on_every_browser!(
+    a_tab_is_followed_however_the_page_opens_it,
+    a_popup_that_closes_itself_leaves_the_task_on_its_opener,
+    history_runs_across_tabs_even_those_closed_at_the_limit,
+    any_kind_of_address_gives_a_page_or_says_why_not,
+    logs_requests_and_pictures_keep_their_bounds,
+    a_typed_password_reaches_no_result_and_leaves_replies_readable,
+);
 
 fn click(name: &str) -> Value {
     json!({"kind": "click", "target": {"text": name}})
@@ -16,13 +28,11 @@ fn new_tab(url: &str) -> Value {
     json!({"kind": "navigate", "url": url, "new_tab": true})
 }
 
-#[test]
-#[ignore = "live"]
-fn a_tab_is_followed_however_the_page_opens_it() {
-    let (chromium, site) = (Chromium::start(), Site::start());
+fn a_tab_is_followed_however_the_page_opens_it(browser: &Browser) {
+    let site = Site::start();
     site.page("popup.html", "<button onclick=report('inside')>Inside</button>");
     site.page("frame.html", "<a href='popup.html' target=_blank>Open</a>");
-    let mut run = Run::on(&chromium, &[]);
+    let mut run = browser.run(&[]);
     let plain = "<a href='popup.html'>Open</a>";
     let cases = [
         ("<a href='{{CROSS}}/popup.html?delay=600' target=_blank>Open</a>", json!({})),
@@ -41,31 +51,32 @@ fn a_tab_is_followed_however_the_page_opens_it() {
         (plain, json!({"modifiers": ["Control"]})),
         (plain, json!({"modifiers": ["Shift"]})),
     ];
-    for (index, (html, mut request)) in cases.into_iter().enumerate() {
-        run.open(&site.page("opener.html", html));
-        (request["kind"], request["target"]) = ("click".into(), json!({"text": "Open"}));
-        let popup = run.ok(request.clone());
-        let opened = &popup.data()["opened_tabs"];
-        assert!(
-            popup.text() == "Inside" && opened[0]["url"] == popup["url"] && opened[1].is_null(),
-            "{html} {request}: {popup}"
-        );
-        run.ok(json!({"kind": "click", "ref": popup.reference("Inside")}));
-        site.saw(&vec!["inside"; index + 1]);
-        assert!(run.ok(json!({"kind": "tabs", "tab_action": "close"})).text().contains("Open"));
+    for (html, mut request) in cases {
+        browser.case(&format!("{html} {request}"), || {
+            let clicks = site.reports().len() + 1;
+            run.open(&site.page("opener.html", html));
+            (request["kind"], request["target"]) = ("click".into(), json!({"text": "Open"}));
+            let popup = run.ok(request.clone());
+            let opened = &popup.data()["opened_tabs"];
+            assert!(
+                popup.text() == "Inside" && opened[0]["url"] == popup["url"] && opened[1].is_null(),
+                "{html} {request}: {popup}"
+            );
+            run.ok(json!({"kind": "click", "ref": popup.reference("Inside")}));
+            site.saw(&vec!["inside"; clicks]);
+            assert!(run.ok(json!({"kind": "tabs", "tab_action": "close"})).text().contains("Open"));
+        });
     }
     run.finish();
-    wait_until("our tabs to close", || chromium.tabs().len() == 1);
+    browser.wait_for_tabs(1);
 }
 
-#[test]
-#[ignore = "live"]
-fn a_popup_that_closes_itself_leaves_the_task_on_its_opener() {
-    let (chromium, site) = (Chromium::start(), Site::start());
+fn a_popup_that_closes_itself_leaves_the_task_on_its_opener(browser: &Browser) {
+    let site = Site::start();
     site.page("brief.html", "<script>opener.done(); close()</script>");
     site.page("asks.html", "<button onclick='opener.done(); window.close()'>Allow</button>");
     let done = "<script>const done = window.done = () => fetch('/echo?delay=300').then(() => document.body.append('Signed in'))</script>";
-    let mut run = Run::on(&chromium, &[]);
+    let mut run = browser.run(&[]);
     run.open(&site.page("a.html", &format!("{done}<button onclick=\"window.open('brief.html')\">Go</button>")));
     assert!(run.ok(click("Go")).text().contains("Signed in"));
     run.open(&site.page("a.html", &format!("{done}<button onclick=\"window.open('asks.html')\">Go</button>")));
@@ -73,11 +84,9 @@ fn a_popup_that_closes_itself_leaves_the_task_on_its_opener() {
     assert!(run.ok(click("Allow")).text().contains("Signed in"));
 }
 
-#[test]
-#[ignore = "live"]
-fn history_runs_across_tabs_even_those_closed_at_the_limit() {
-    let (chromium, site) = (Chromium::start(), Site::start());
-    let mut run = Run::on(&chromium, &["--max-tabs", "2"]);
+fn history_runs_across_tabs_even_those_closed_at_the_limit(browser: &Browser) {
+    let site = Site::start();
+    let mut run = browser.run(&["--max-tabs", "2"]);
     let frame = "<iframe srcdoc=\"<button onclick=parent.report('framed')>Framed</button>\"></iframe>";
     site.page("b.html", "<title>b</title>");
     run.ok(new_tab(&site.page("a.html", &format!("<title>a</title><a href={{{{CROSS}}}}/b.html>Next</a>{frame}"))));
@@ -91,18 +100,16 @@ fn history_runs_across_tabs_even_those_closed_at_the_limit() {
         run.ok(new_tab(&site.page(&format!("{name}.html"), &format!("<title>{name}</title>"))));
     }
     assert_eq!(run.ok(kind("tabs")).data()["tabs"].as_array().unwrap().len(), 2);
-    wait_until("the oldest tabs to close", || chromium.tabs().len() == 3);
+    browser.wait_for_tabs(3);
     for (step, title) in [("back", "d"), ("forward", "e"), ("back", "d"), ("back", "c"), ("back", "b"), ("reload", "b")]
     {
         assert_eq!(run.ok(kind(step))["title"], title, "{step}");
     }
 }
 
-#[test]
-#[ignore = "live"]
-fn any_kind_of_address_gives_a_page_or_says_why_not() {
-    let (chromium, site) = (Chromium::start(), Site::start());
-    let mut run = Run::on(&chromium, &[]);
+fn any_kind_of_address_gives_a_page_or_says_why_not(browser: &Browser) {
+    let site = Site::start();
+    let mut run = browser.run(&[]);
     let navigate = |url: String| json!({"kind": "navigate", "url": url});
     let page = site.page("a.html", "<a href='http://127.0.0.1:1/'>Dead</a><p id=x style='margin-top:3000px'>Far</p>");
     assert_eq!(run.open(&page).data()["status"], 200);
@@ -156,11 +163,9 @@ fn no_task_reaches_the_operators_tab_or_another_tasks() {
     wait_until("our tabs to close", || chromium.tabs().len() == 2);
 }
 
-#[test]
-#[ignore = "live"]
-fn logs_requests_and_pictures_keep_their_bounds() {
-    let (chromium, site) = (Chromium::start(), Site::start());
-    let mut run = Run::on(&chromium, &[]);
+fn logs_requests_and_pictures_keep_their_bounds(browser: &Browser) {
+    let site = Site::start();
+    let mut run = browser.run(&[]);
     let script = "for (let i = 0; i < 300; i++) console.log('line %d', i); console.warn({a: 1}, [2], '\\ud83d', 'x'.repeat(5000)); \
         Promise.reject(new Error('rejected')); fetch('/echo?status=418')";
     run.open(&site.page("a.html", &format!("<script>{script}</script><div style='height:30000px'>Tall</div>")));
@@ -193,11 +198,9 @@ fn logs_requests_and_pictures_keep_their_bounds() {
     assert_eq!(run.evaluate("innerWidth"), 800);
 }
 
-#[test]
-#[ignore = "live"]
-fn a_typed_password_reaches_no_result_and_leaves_replies_readable() {
-    let (chromium, site) = (Chromium::start(), Site::start());
-    let mut run = Run::on(&chromium, &[]);
+fn a_typed_password_reaches_no_result_and_leaves_replies_readable(browser: &Browser) {
+    let site = Site::start();
+    let mut run = browser.run(&[]);
     run.open(&site.page("a.html", "<form><input type=password name=p aria-label=PIN></form>"));
     run.ok(json!({"kind": "type", "target": {"label": "PIN"}, "text": "73519\n"}));
     assert_eq!(run.evaluate("[document.forms[0].p.value, 735190]"), json!(["[redacted]", 735_190]));

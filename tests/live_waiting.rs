@@ -1,10 +1,22 @@
 //! A result already shows what its action caused, and a page that never rests still gets one.
+#![cfg(unix)]
 
+mod browsers;
 mod support;
 
 use std::time::{Duration, Instant};
 
+use browsers::{Browser, on_every_browser};
 use support::*;
+
+on_every_browser!(
+    a_click_waits_for_whatever_it_set_off,
+    what_a_page_does_on_its_own_is_not_waited_for,
+    a_frozen_frame_is_left_out,
+    a_frozen_page_is_left_behind_by_the_next_navigation,
+    a_script_that_loops_is_ended,
+    a_dialog_is_reported_wherever_it_opens_and_only_the_agent_answers_it,
+);
 
 const SHOW: &str = "<p id=out></p><script>const show = () => out.textContent = 'Landed'; \
     const slow = (ms = 300) => fetch('/echo?text=x&delay=' + ms).then(reply => reply.text());</script>";
@@ -17,10 +29,8 @@ fn button(site: &Site, handler: &str, rest: &str) -> String {
     site.page("page.html", &format!("{SHOW}<button onclick=\"{handler}\">Go</button>{rest}"))
 }
 
-#[test]
-#[ignore = "live"]
-fn a_click_waits_for_whatever_it_set_off() {
-    let (chromium, site) = (Chromium::start(), Site::start());
+fn a_click_waits_for_whatever_it_set_off(browser: &Browser) {
+    let site = Site::start();
     site.page("landed.html", "Landed");
     site.page("refresh.html", "<meta http-equiv=refresh content='0;url=landed.html?delay=200'>");
     site.page("onward.html", "<script>setTimeout(() => location.replace('{{CROSS}}/landed.html'), 200)</script>");
@@ -31,8 +41,7 @@ fn a_click_waits_for_whatever_it_set_off() {
     );
     site.file("module.js", "export default 1");
     site.file("worker.js", "onmessage = () => fetch('/echo?delay=200').then(() => postMessage(1))");
-    let mut run = Run::on(&chromium, &[]);
-    let mut missed = Vec::new();
+    let mut run = browser.run(&[]);
     for (handler, rest) in [
         ("setTimeout(() => slow().then(() => setTimeout(show, 300)), 300)", ""),
         ("setTimeout(() => setTimeout(() => setTimeout(show, 450), 450), 450)", ""),
@@ -71,20 +80,17 @@ fn a_click_waits_for_whatever_it_set_off() {
             "<script>(function tick() { document.title = Date.now(); setTimeout(tick, 30) })()</script>",
         ),
     ] {
-        run.open(&button(&site, handler, rest));
-        let result = run.attempt(go());
-        missed.extend((!result.is_ok() || !result.text().contains("Landed")).then(|| format!("{handler}: {result}")));
+        browser.case(handler, || {
+            run.open(&button(&site, handler, rest));
+            let result = run.ok(go());
+            assert!(result.text().contains("Landed"), "{rest}: {result}");
+        });
     }
-    assert!(missed.is_empty(), "{}", missed.join("\n"));
 }
 
-#[test]
-#[ignore = "live"]
-fn what_a_page_does_on_its_own_is_not_waited_for() {
-    let (chromium, site) = (Chromium::start(), Site::start());
-    site.page("frozen.html", "<script>onload = () => setTimeout(() => { for (;;); }, 600)</script>");
-    let mut run = Run::on(&chromium, &[]);
-    let mut slow_ones = Vec::new();
+fn what_a_page_does_on_its_own_is_not_waited_for(browser: &Browser) {
+    let site = Site::start();
+    let mut run = browser.run(&[]);
     for (handler, rest) in [
         ("show()", "<script>setInterval(() => document.title = Date.now(), 20)</script>"),
         ("show()", "<script>(function f() { out.dataset.n = Date.now(); requestAnimationFrame(f) })()</script>"),
@@ -99,19 +105,21 @@ fn what_a_page_does_on_its_own_is_not_waited_for() {
         // Narrow, or turning would swing its text off the page, where it counts as hidden.
         ("show()", "<style>@keyframes s { to { rotate: 1turn } } p { width: 4em; animation: s .3s infinite }</style>"),
     ] {
-        run.open(&button(&site, handler, rest));
-        let result = run.attempt(go());
-        slow_ones.extend(
-            (!result.text().contains("Landed") || result.data()["settled"] == false)
-                .then(|| format!("{handler} {rest}: {result}")),
-        );
+        browser.case(&format!("{handler} {rest}"), || {
+            run.open(&button(&site, handler, rest));
+            let result = run.ok(go());
+            assert!(result.text().contains("Landed") && result.data()["settled"] != false, "{result}");
+        });
         site.release();
     }
-    assert!(slow_ones.is_empty(), "{}", slow_ones.join("\n"));
 
     run.open(&button(&site, "show(); fetch('/hang')", ""));
     assert_eq!(run.ok(go()).data()["settled"], false);
+}
 
+fn a_frozen_frame_is_left_out(browser: &Browser) {
+    let (site, mut run) = (Site::start(), browser.run(&[]));
+    site.page("frozen.html", "<script>onload = () => setTimeout(() => { for (;;); }, 600)</script>");
     run.open(&button(&site, "show()", "<iframe src={{CROSS}}/frozen.html></iframe>"));
     run.attempt(json!({"kind": "wait", "text": "Never", "timeout_ms": 1200}));
     let started = Instant::now();
@@ -119,29 +127,30 @@ fn what_a_page_does_on_its_own_is_not_waited_for() {
     assert!(started.elapsed() < Duration::from_secs(15));
 }
 
-#[test]
-#[ignore = "live"]
-fn a_frozen_page_is_left_behind_by_the_next_navigation() {
-    let (chromium, site) = (Chromium::start(), Site::start());
-    let mut run = Run::on(&chromium, &[]);
+fn a_frozen_page_is_left_behind_by_the_next_navigation(browser: &Browser) {
+    let site = Site::start();
+    let mut run = browser.run(&[]);
     run.open(&button(&site, "for (;;);", ""));
     let mut click = go();
     click["timeout_ms"] = 1500.into();
     assert_eq!(run.refused(click, "timeout").data()["may_have_acted"], true);
     assert_eq!(run.ok(json!({"kind": "navigate", "url": site.page("next.html", "Next")})).text(), "Next");
-    run.refused(json!({"kind": "console", "expression": "for (;;);", "timeout_ms": 1000}), "timeout");
-    assert_eq!(run.evaluate("1 + 1"), 2);
 
     run.refused(json!({"kind": "navigate", "url": site.url("hang"), "timeout_ms": 1000}), "timeout");
     assert_eq!(run.ok(json!({"kind": "snapshot"})).text(), "Next");
 }
 
-#[test]
-#[ignore = "live"]
-fn a_dialog_is_reported_wherever_it_opens_and_only_the_agent_answers_it() {
-    let (chromium, site) = (Chromium::start(), Site::start());
+fn a_script_that_loops_is_ended(browser: &Browser) {
+    let (site, mut run) = (Site::start(), browser.run(&[]));
+    run.open(&site.page("page.html", "Here"));
+    run.refused(json!({"kind": "console", "expression": "for (;;);", "timeout_ms": 1000}), "timeout");
+    assert_eq!(run.ok(json!({"kind": "console", "expression": "1 + 1", "timeout_ms": 8000})).evaluated(), 2);
+}
+
+fn a_dialog_is_reported_wherever_it_opens_and_only_the_agent_answers_it(browser: &Browser) {
+    let site = Site::start();
     site.page("asks.html", "<script>report(confirm('Asked'))</script>Answered");
-    let mut run = Run::on(&chromium, &[]);
+    let mut run = browser.run(&[]);
     let handlers = [
         "setTimeout(() => report(confirm('Asked')), 200)",
         "slow().then(() => report(confirm('Asked')))",
@@ -151,24 +160,28 @@ fn a_dialog_is_reported_wherever_it_opens_and_only_the_agent_answers_it() {
         "window.open('{{CROSS}}/asks.html?delay=300', '', 'noopener')",
         "report(window.open('').confirm('Asked'))",
     ];
-    for (index, handler) in handlers.iter().enumerate() {
-        run.ok(json!({"kind": "navigate", "new_tab": true, "url": button(&site, handler, "")}));
-        let mut click = go();
-        click["timeout_ms"] = 15_000.into();
-        let opened = run.attempt(click);
-        assert!(opened.is_ok() && opened.data()["dialog"]["message"] == "Asked", "{handler}: {opened}");
-        assert_eq!(run.ok(json!({"kind": "snapshot"})).data()["dialog"], opened.data()["dialog"]);
-        for blocked in [
-            go(),
-            json!({"kind": "press", "key": "Enter"}),
-            json!({"kind": "console", "expression": "1"}),
-            json!({"kind": "back"}),
-        ] {
-            assert_eq!(run.refused(blocked, "dialog_pending").data()["may_have_acted"], Value::Null);
-        }
-        run.refused(json!({"kind": "dialog", "dialog_id": "d0"}), "no_dialog");
-        run.ok(json!({"kind": "dialog", "dialog_action": "dismiss", "dialog_id": opened.data()["dialog"]["id"]}));
-        site.saw(&vec!["false"; index + 1]);
+    for handler in handlers {
+        browser.case(handler, || {
+            let mut answers = site.reports();
+            run.ok(json!({"kind": "navigate", "new_tab": true, "url": button(&site, handler, "")}));
+            let mut click = go();
+            click["timeout_ms"] = 15_000.into();
+            let opened = run.attempt(click);
+            assert!(opened.is_ok() && opened.data()["dialog"]["message"] == "Asked", "{handler}: {opened}");
+            assert_eq!(run.ok(json!({"kind": "snapshot"})).data()["dialog"], opened.data()["dialog"]);
+            for blocked in [
+                go(),
+                json!({"kind": "press", "key": "Enter"}),
+                json!({"kind": "console", "expression": "1"}),
+                json!({"kind": "back"}),
+            ] {
+                assert_eq!(run.refused(blocked, "dialog_pending").data()["may_have_acted"], Value::Null);
+            }
+            run.refused(json!({"kind": "dialog", "dialog_id": "d0"}), "no_dialog");
+            run.ok(json!({"kind": "dialog", "dialog_action": "dismiss", "dialog_id": opened.data()["dialog"]["id"]}));
+            answers.push("false".into());
+            site.saw(&answers.iter().map(String::as_str).collect::<Vec<_>>());
+        });
     }
 
     run.open(&button(&site, "prompt('Name?', 'Ada') == 'Ada' && setTimeout(() => slow().then(show), 200)", ""));

@@ -1,13 +1,13 @@
 //! What the gauntlet does not reach, on Firefox through geckodriver and on Chromium through chromedriver.
 #![cfg(unix)]
 
+mod browsers;
 mod support;
-mod webdriver_servers;
 
 use std::fs;
 
+use browsers::Server;
 use support::{Run, Site, Value, json};
-use webdriver_servers::Server;
 
 /// Starting a browser is slow, so each check is a step of one test per browser.
 fn check_everything(server: &Server, browser: &str) {

@@ -33,7 +33,9 @@ fn read(path: &str) -> Result<String, String> {
 fn defines_test(path: &str, source: &str, name: &str) -> bool {
     let name = regex_lite::escape(name);
     let definition = match Path::new(path).extension().and_then(|extension| extension.to_str()) {
-        Some("rs") => format!(r"#\[(tokio::)?test\b.*\n(\s*(#\[|//).*\n)*\s*(async )?fn {name}\("),
+        Some("rs") => format!(
+            r"#\[(tokio::)?test\b.*\n(\s*(#\[|//).*\n)*\s*(async )?fn {name}\(|(?m)^fn {name}\(browser: &Browser"
+        ),
         Some("py") if name.starts_with("test") => format!(r"(?m)^\s*(async )?def {name}\("),
         // A check that is a script is named by one of its functions.
         None if path.starts_with(".ci/") => format!(r"(?m)^(def )?{name}\("),

@@ -55,8 +55,27 @@ impl Driver {
         Run::with_env(flags, &[("GORMES_BROWSER_WEBDRIVER_URL", &self.server.uri())])
     }
 
+    /// The address of a relay that leads WebSockets to the socket, and all else to the server.
+    fn behind_one_port(&self) -> String {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let (url, server) = (format!("http://{}", listener.local_addr().unwrap()), self.server.address().to_string());
+        let socket = self.socket_url.split('/').nth(2).unwrap().to_owned();
+        thread::spawn(move || {
+            for client in listener.incoming().flatten() {
+                let mut start = [0; 512];
+                let length = client.peek(&mut start).unwrap();
+                let is_socket = String::from_utf8_lossy(&start[..length]).contains("/se/bidi");
+                let far = TcpStream::connect(if is_socket { &socket } else { &server }).unwrap();
+                for (mut from, mut to) in [(client.try_clone().unwrap(), far.try_clone().unwrap()), (far, client)] {
+                    thread::spawn(move || std::io::copy(&mut from, &mut to));
+                }
+            }
+        });
+        url
+    }
+
     /// A run whose default task holds a session.
-    fn seated(&self) -> Run {
+    fn with_session(&self) -> Run {
         let mut run = self.run(&[]);
         run.refused(self.navigate(), "navigation_failed");
         run
@@ -111,7 +130,7 @@ fn with(mut request: Value, name: &str, value: impl Into<Value>) -> Value {
 #[test]
 fn a_session_is_deleted_on_close_and_at_the_end_of_input() {
     let driver = Driver::start();
-    let mut run = driver.seated();
+    let mut run = driver.with_session();
     assert_eq!(driver.tally(), (1, 0));
     run.ok(json!({"kind": "close"}));
     assert_eq!(driver.tally(), (1, 1));
@@ -125,7 +144,7 @@ fn a_session_is_deleted_on_close_and_at_the_end_of_input() {
 fn a_session_is_deleted_on_a_signal() {
     for signal in [rustix::process::Signal::INT, rustix::process::Signal::TERM] {
         let driver = Driver::start();
-        let mut run = driver.seated();
+        let mut run = driver.with_session();
         run.signal(signal);
         run.wait();
         assert_eq!(driver.tally(), (1, 1), "{signal:?}");
@@ -161,7 +180,7 @@ fn an_action_that_needs_a_page_starts_no_browser() {
 #[test]
 fn tasks_share_geckodrivers_only_session_until_the_last_closes() {
     let driver = Driver::start();
-    let mut run = driver.seated();
+    let mut run = driver.with_session();
     run.refused(with(driver.navigate(), "task_id", "other"), "navigation_failed");
     run.ok(json!({"kind": "close"}));
     assert_eq!(driver.tally(), (1, 0));
@@ -172,7 +191,7 @@ fn tasks_share_geckodrivers_only_session_until_the_last_closes() {
 #[test]
 fn a_quiet_session_is_kept_alive() {
     let driver = Driver::start();
-    let _run = driver.seated();
+    let _run = driver.with_session();
     wait_until("a command", || {
         driver.requests("GET").iter().any(|request| request.url.path() == "/session/s1/timeouts")
     });
@@ -181,7 +200,7 @@ fn a_quiet_session_is_kept_alive() {
 #[test]
 fn a_session_whose_socket_closes_is_deleted_and_the_task_is_told() {
     let driver = Driver::start();
-    let mut run = driver.seated();
+    let mut run = driver.with_session();
     driver.sockets.lock().unwrap()[0].shutdown(std::net::Shutdown::Both).unwrap();
     wait_until("the delete", || driver.tally() == (1, 1));
     assert_eq!(run.refused(json!({"kind": "snapshot"}), "backend_unavailable").data()["reason"], "session_ended");
@@ -192,7 +211,7 @@ fn a_session_whose_socket_closes_is_deleted_and_the_task_is_told() {
 #[test]
 fn a_session_that_the_server_has_lost_ends_though_its_socket_stays_open() {
     let driver = Driver::start();
-    let mut run = driver.seated();
+    let mut run = driver.with_session();
     driver.answer("GET", 1, error(500, "unknown error", "java.net.ConnectException"));
     wait_until("the delete", || driver.tally() == (1, 1));
     assert_eq!(run.refused(json!({"kind": "snapshot"}), "backend_unavailable").data()["reason"], "session_ended");
@@ -216,11 +235,12 @@ fn a_session_that_cannot_be_driven_is_deleted() {
 #[test]
 fn a_limit_that_cannot_be_kept_refuses_to_run() {
     let driver = Driver::start();
-    let origin = driver.server.uri();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let transcript = file.path().to_str().unwrap();
     for (flags, sessions) in [
         (&["--keep-tabs"][..], 0),
-        (&["--allow-origin", &origin, "--webdriver-browser", "firefox"], 0),
-        (&["--allow-origin", &origin], 1),
+        (&["--record", transcript, "--webdriver-browser", "firefox"], 0),
+        (&["--record", transcript], 1),
     ] {
         let mut run = driver.run(flags);
         assert!(run.refused(driver.navigate(), "unsupported").message().contains(flags[0]));
@@ -228,6 +248,17 @@ fn a_limit_that_cannot_be_kept_refuses_to_run() {
         assert_eq!(driver.tally(), (sessions, sessions), "{flags:?}");
     }
     assert!(driver.sockets.lock().unwrap().is_empty());
+}
+
+#[test]
+fn an_allowlist_is_refused_for_a_firefox_that_cannot_reach_our_proxy() {
+    let driver = Driver::start();
+    let socket = driver.socket_url.replace("/session/s1", "/session/s1/se/bidi");
+    driver.answer("POST", 1, session(json!({"browserName": "firefox", "webSocketUrl": socket})));
+    // A Grid's socket is reached through the Grid, so this one stands in front of both.
+    let grid = driver.behind_one_port();
+    let mut run = Run::with_env(&["--allow-origin", &driver.server.uri()], &[("GORMES_BROWSER_WEBDRIVER_URL", &grid)]);
+    assert!(run.refused(driver.navigate(), "unsupported").message().contains("--allow-origin"));
 }
 
 #[test]
@@ -259,7 +290,7 @@ fn a_failed_delete_is_reported_unless_the_session_is_gone() {
     {
         let driver = Driver::start();
         driver.answer("DELETE", 1, response);
-        let closed = driver.seated().attempt(json!({"kind": "close"})).refused(code);
+        let closed = driver.with_session().attempt(json!({"kind": "close"})).refused(code);
         assert_eq!(closed.message().contains("s1 may still be running"), !code.is_empty());
     }
 }

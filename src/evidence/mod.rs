@@ -16,8 +16,8 @@ pub use record::{Record, View};
 use serde_json::Value;
 
 use crate::{
-    action::{Data, Outcome, Page, TaskId},
-    cookies::Cookies,
+    contract::{Data, Outcome, Page, TaskId},
+    secrets::cookies::Cookies,
     storage,
 };
 
@@ -29,22 +29,22 @@ const MAX_SCREENSHOT_BYTES: usize = 16 << 20;
 const LOCK_PATIENCE: Duration = Duration::from_secs(1);
 
 /// One action. Steps of a batch or helper are entries of their own, appended before their parent's.
-pub struct Entry<'a> {
-    pub task: &'a TaskId,
+pub struct Entry {
+    pub task: TaskId,
     /// With secrets already redacted. A batch's `actions` are left out.
     pub request: Data,
     /// The kinds of the enclosing actions, outermost first: `["helper", "batch"]`.
-    pub within: &'a [&'static str],
+    pub within: Vec<&'static str>,
     /// The task's last observation before this action.
-    pub before: &'a Page,
+    pub before: Page,
     /// Already scrubbed. A helper's has `data.helper.sha256`; a `finish_test`'s, `data.status` and `data.reason`.
-    pub outcome: &'a Outcome,
+    pub outcome: Outcome,
     pub started: SystemTime,
     pub elapsed: Duration,
     /// Lasting stand-ins for the request's `ref` and then its `to`.
-    pub lasting_targets: &'a [Value],
+    pub lasting_targets: Vec<Value>,
     /// PNG.
-    pub screenshot: Option<&'a [u8]>,
+    pub screenshot: Option<Vec<u8>>,
 }
 
 /// Appends to one folder, which other processes may be appending to as well.
@@ -64,9 +64,9 @@ impl Log {
     }
 
     /// Once this returns, the entry outlives the process.
-    pub fn append(&self, entry: Entry<'_>) -> io::Result<()> {
+    pub fn append(&self, entry: Entry) -> io::Result<()> {
         // The screenshot goes first, so that no line names a file that is not there yet.
-        let png = entry.screenshot.filter(|png| png.len() <= MAX_SCREENSHOT_BYTES);
+        let png = entry.screenshot.as_deref().filter(|png| png.len() <= MAX_SCREENSHOT_BYTES);
         let stored = png.map(|png| self.store(png)).transpose();
         let screenshot = stored.as_ref().ok().cloned().flatten();
         self.cookies.learn_from_result(&entry.request, &entry.outcome.data);

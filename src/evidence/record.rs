@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::{Entry, redact};
 use crate::{
-    action::{Data, Page},
-    cookies::Cookies,
+    contract::{Data, Page},
+    secrets::cookies::Cookies,
 };
 
 pub const VERSION: u64 = 1;
@@ -68,15 +68,15 @@ pub struct Ending {
 }
 
 impl Record {
-    pub(super) fn new(mut entry: Entry<'_>, run: &str, screenshot: Option<String>, cookies: &Cookies) -> Self {
-        let outcome = entry.outcome;
+    pub(super) fn new(mut entry: Entry, run: &str, screenshot: Option<String>, cookies: &Cookies) -> Self {
+        let outcome = &entry.outcome;
         let mut clipped = Vec::new();
         // A batch's results are entries of their own.
         let is_kept = |key: &str| outcome.kind != "batch" || key != "results";
         let data = outcome.data.iter().filter(|(key, _)| is_kept(key)).map(|(key, value)| (key.clone(), value.clone()));
         let data = redact::data(data.collect(), &entry.request, cookies);
         entry.request.values_mut().for_each(|value| cookies.scrub_json(value));
-        let targets_fit = json_length(entry.lasting_targets) <= MAX_JSON_BYTES;
+        let targets_fit = json_length(&entry.lasting_targets) <= MAX_JSON_BYTES;
         Self {
             version: VERSION,
             run: run.to_owned(),
@@ -85,8 +85,8 @@ impl Record {
             elapsed_ms: entry.elapsed.as_millis().try_into().unwrap_or(u64::MAX),
             within: entry.within.iter().map(|kind| (*kind).to_owned()).collect(),
             request: bounded(entry.request, "request", &mut clipped),
-            targets: if targets_fit { entry.lasting_targets.to_vec() } else { Vec::new() },
-            before: View::of(entry.before, cookies),
+            targets: if targets_fit { entry.lasting_targets } else { Vec::new() },
+            before: View::of(&entry.before, cookies),
             after: View::of(&outcome.page, cookies),
             outcome: Ending {
                 evidence: outcome.evidence.clone(),

@@ -3,9 +3,11 @@
 use serde_json::Value;
 
 use crate::{
-    action::Data,
-    cookies::{self, Cookies},
-    secret::{self, REDACTED},
+    contract::Data,
+    secrets::{
+        self, REDACTED,
+        cookies::{self, Cookies},
+    },
 };
 
 pub fn data(mut data: Data, request: &Data, cookies: &Cookies) -> Data {
@@ -13,7 +15,7 @@ pub fn data(mut data: Data, request: &Data, cookies: &Cookies) -> Data {
         match name.as_str() {
             "result" | "preview" if cookies::are_asked_for(request) => *value = REDACTED.into(),
             "result" => redact_inside(value),
-            _ => secret::redact_credentials(value),
+            _ => secrets::redact_credentials(value),
         }
         cookies.scrub_json(value);
     }
@@ -22,7 +24,7 @@ pub fn data(mut data: Data, request: &Data, cookies: &Cookies) -> Data {
 
 pub fn text(text: &str, cookies: &Cookies) -> String {
     let mut text = text.to_owned();
-    secret::redact_url(&mut text);
+    secrets::redact_url(&mut text);
     cookies.scrub(&mut text);
     text
 }
@@ -30,7 +32,7 @@ pub fn text(text: &str, cookies: &Cookies) -> String {
 /// `data.result` is a string of JSON.
 fn redact_inside(result: &mut Value) {
     if let Some(mut reply) = result.as_str().and_then(|text| text.parse::<Value>().ok()) {
-        secret::redact_credentials(&mut reply);
+        secrets::redact_credentials(&mut reply);
         *result = reply.to_string().into();
     }
 }

@@ -3,25 +3,29 @@
 use std::{
     fs, io,
     path::{Path, PathBuf},
+    sync::Mutex,
     time::SystemTime,
 };
 
-use crate::{action::TaskId, storage};
+use crate::{contract::TaskId, storage};
 
 const MAX_FILES: usize = 2_000;
 
 pub struct Artifacts {
     folder: PathBuf,
     budget_bytes: u64,
+    /// Held from making room to using it, so that no task deletes a folder that another is about to write in.
+    busy: Mutex<()>,
 }
 
 impl Artifacts {
     pub fn new(folder: PathBuf, budget_bytes: u64) -> Self {
-        Self { folder, budget_bytes }
+        Self { folder, budget_bytes, busy: Mutex::default() }
     }
 
     /// Returns the new file's path.
     pub fn write(&self, task: &TaskId, extension: &str, content: &[u8]) -> io::Result<String> {
+        let _busy = self.busy.lock();
         self.make_room(content.len() as u64)?;
         let path = self.task_folder(task).join(format!("{}.{extension}", unique()));
         storage::write_atomically(&path, content)?;
@@ -30,6 +34,7 @@ impl Artifacts {
 
     /// Moves a download in. It gets a folder of its own, so that it keeps its name and replaces nothing.
     pub fn adopt(&self, task: &TaskId, file: &Path, name: &str) -> io::Result<String> {
+        let _busy = self.busy.lock();
         if let Err(why) = self.make_room(fs::metadata(file)?.len()) {
             return fs::remove_file(file).and(Err(why));
         }

@@ -1,12 +1,19 @@
 //! Actions made of other actions: `batch` and `helper`.
 
 use async_trait::async_trait;
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio::time::Instant;
 
-use super::{present, task::Task};
+use super::{
+    present,
+    task::{Purpose, Task},
+};
 use crate::{
-    action::{BrowserAction, Code, Data, Failure, Format, Observe, Outcome, Request},
+    actions::{Observe, Request, batch::Results, snapshot::Snapshot},
+    contract::{
+        Code, Failure, Fields, Merge, Outcome,
+        data::{MayHaveActed, PageState},
+    },
     workspace::{Host, Workspace},
 };
 
@@ -14,13 +21,13 @@ use crate::{
 const MAX_DEPTH: usize = 6;
 
 impl Task {
-    pub async fn batch(&mut self, steps: Vec<Request>, observe: Observe, deadline: Instant) -> Outcome {
+    pub async fn batch(&mut self, steps: &[Request], observe: Observe, deadline: Instant) -> Outcome {
         let acts = self.acts;
         let (mut outcome, mut results) = (Outcome::accepted(), Vec::new());
         self.within.push("batch");
-        for (index, step) in steps.into_iter().enumerate() {
-            let result = Box::pin(self.run(&Request { observe: Observe::None, ..step }, deadline)).await;
-            results.push(json!(result));
+        for (index, step) in steps.iter().enumerate() {
+            let result = Box::pin(self.run(&Request { observe: Observe::None, ..step.clone() }, deadline)).await;
+            results.push(result.clone());
             if !result.is_accepted() {
                 let message = format!(
                     "step {} ({}) failed, and the later ones were not run: {}",
@@ -35,9 +42,9 @@ impl Task {
         }
         self.within.pop();
         if !outcome.is_accepted() && self.acts > acts {
-            outcome.data.insert("may_have_acted".into(), true.into());
+            outcome.data.merge(MayHaveActed { may_have_acted: true });
         }
-        outcome.data.insert("results".into(), results.into());
+        outcome.data.merge(Results { results });
         self.end_with_page(outcome, observe, deadline).await
     }
 
@@ -62,11 +69,14 @@ impl Task {
         let ran = workspace.run(name, args, &url, timeout, &mut host).await;
         let was_cut_off = host.is_acting;
         self.within.truncate(depth);
+        if was_cut_off {
+            self.abort().await;
+        }
         let data =
             ran.map_err(|failure| if was_cut_off || self.acts > acts { failure.may_have_acted() } else { failure })?;
         let mut outcome = Outcome { data, ..Outcome::accepted() };
         present::scrub(&mut outcome, &parts.secrets);
-        if let Err(why) = present::spill(&mut outcome, "value", &self.id, &parts) {
+        if let Err(why) = present::spill(&mut outcome, "value", &self.id, &parts).await {
             outcome.message = format!("the helper's value is too large to return, and could not be stored: {why}");
         }
         Ok(self.end_with_page(outcome, observe, deadline).await)
@@ -82,9 +92,12 @@ impl Task {
         if observe == Observe::None || !self.has_session() {
             return outcome;
         }
-        let snapshot = BrowserAction::Snapshot { full: false, format: Format::Text, within: None };
-        let report = self.perform(&snapshot, &Data::new(), true, deadline).await;
-        match report.and_then(|report| self.present(&snapshot, report)) {
+        let snapshot = Snapshot::default();
+        let seen = async {
+            let report = self.perform(&snapshot, &Fields::default(), Purpose::Page, deadline).await?;
+            self.present(&snapshot, report).await
+        };
+        match seen.await {
             Ok(seen) => {
                 outcome.page = seen.page;
                 outcome.data.extend(seen.data);
@@ -92,7 +105,9 @@ impl Task {
                     outcome.message = seen.message;
                 }
             }
-            Err(failure) if failure.code == Code::Timeout => drop(outcome.data.insert("settled".into(), false.into())),
+            Err(failure) if failure.code == Code::Timeout => {
+                outcome.data.merge(PageState { settled: Some(false), status: None })
+            }
             Err(_) => {}
         }
         outcome

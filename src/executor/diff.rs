@@ -2,7 +2,11 @@
 
 use std::collections::HashMap;
 
-use crate::action::{Action, BrowserAction, Element, Format, Outcome, Page, Request, Target};
+use crate::{
+    actions::{Action, Request},
+    contract::{Element, Merge, Outcome, Page, Target, data::Diff},
+    session::View,
+};
 
 /// Lines that went are named by their start: the caller has already read them.
 const REMOVED_LINE_CHARACTERS: usize = 40;
@@ -17,16 +21,14 @@ pub struct Shown {
 impl Shown {
     /// Keeps `page`, and returns the look before it of the same kind.
     pub fn replace(&mut self, request: &Request, page: &Page) -> Option<Page> {
-        use BrowserAction::{Read, Snapshot, Vision};
-        match &request.action {
-            Ok(Action::Browser(Snapshot { format: Format::Text, within: Some(part), .. })) => {
+        let view = if let Ok(Action::Browser(operation)) = &request.action { operation.view() } else { View::Page };
+        match view {
+            View::Part(part) => {
                 let (earlier, before) = self.part.replace((part.clone(), page.clone()))?;
-                (earlier == *part).then_some(before)
+                (earlier == part).then_some(before)
             }
-            Ok(Action::Browser(
-                Read { .. } | Vision { .. } | Snapshot { format: Format::Outline | Format::Controls, .. },
-            )) => None,
-            _ => {
+            View::Other => None,
+            View::Page => {
                 // The caller now knows more of the part than its last look showed.
                 self.part = None;
                 Some(std::mem::replace(&mut self.whole, page.clone()))
@@ -53,19 +55,14 @@ pub fn keep_changes(before: &Page, outcome: &mut Outcome) {
         .iter()
         .map(|element| element.reference.as_str())
         .filter(|name| old.contains_key(name))
+        .map(str::to_owned)
         .collect();
     let removed_text: Vec<String> = missing_from(&page.text, &before.text)
         .map(|line| line.chars().take(REMOVED_LINE_CHARACTERS).collect())
         .collect();
     page.text = missing_from(&before.text, &page.text).collect::<Vec<_>>().join("\n");
 
-    outcome.data.insert("diff".into(), true.into());
-    if !removed.is_empty() {
-        outcome.data.insert("removed".into(), removed.into());
-    }
-    if !removed_text.is_empty() {
-        outcome.data.insert("removed_text".into(), removed_text.join("\n").into());
-    }
+    outcome.data.merge(Diff { diff: true, removed, removed_text: removed_text.join("\n") });
 }
 
 /// The lines of `text` that `other` lacks, repeats counted.
@@ -116,8 +113,8 @@ mod tests {
     fn a_look_is_compared_only_with_the_last_of_its_kind() {
         let mut shown = Shown::default();
         let mut look = |mut fields: serde_json::Value, text: &str| {
-            fields["schema_version"] = crate::action::SCHEMA_VERSION.into();
-            let request = crate::action::decode::value(&fields).unwrap();
+            fields["schema_version"] = crate::contract::SCHEMA_VERSION.into();
+            let request = crate::actions::decode::value(&fields).unwrap();
             shown.replace(&request, &page("a", text, &[])).map(|before| before.text)
         };
         let part = |css| json!({"kind": "snapshot", "target": {"css": css}});

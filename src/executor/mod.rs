@@ -9,6 +9,7 @@ mod task;
 
 use std::{
     collections::HashMap,
+    hash::BuildHasher,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
@@ -22,12 +23,14 @@ use tokio_util::sync::CancellationToken;
 
 use self::task::{Job, Task};
 use crate::{
-    action::{Code, Failure, Outcome, Request, TaskId},
-    backend::{Backend, RefCounter},
+    actions::Request,
+    contract::{Code, Failure, Outcome, TaskId},
     evidence::Log,
     policy::Policy,
-    secret::Secrets,
-    storage::Home,
+    secrets::Secrets,
+    session::RefCounter,
+    source::Source,
+    storage::{self, Home},
     workspace::Workspace,
 };
 
@@ -37,7 +40,7 @@ const MAX_TASKS: usize = 256;
 /// What an executor is built from, besides its policy.
 pub struct Parts {
     /// An error is the answer to every action that needs a browser.
-    pub backend: Result<Arc<dyn Backend>, Failure>,
+    pub source: Result<Arc<dyn Source>, Failure>,
     pub home: Home,
     pub artifacts: Artifacts,
     pub evidence: Option<Log>,
@@ -61,8 +64,23 @@ struct Tasks(Arc<Mutex<TaskTable>>);
 #[derive(Default)]
 struct TaskTable {
     running: HashMap<TaskId, (mpsc::UnboundedSender<Job>, JoinHandle<()>)>,
-    /// Kept after a task closes, in case its id is used again.
-    refs: HashMap<TaskId, Arc<RefCounter>>,
+    /// All that is kept of a task that has closed: how many refs it was given, by the hash of its id. If the id is
+    /// used again, no old ref may name a new element.
+    refs_issued: HashMap<u64, u64>,
+}
+
+impl TaskTable {
+    fn key(&self, id: &TaskId) -> u64 {
+        self.running.hasher().hash_one(id)
+    }
+
+    fn retire(&mut self, id: &TaskId, refs: &RefCounter) {
+        self.running.remove(id);
+        if refs.issued() > 0 {
+            let issued = self.refs_issued.entry(self.key(id)).or_default();
+            *issued = refs.issued().max(*issued);
+        }
+    }
 }
 
 impl Tasks {
@@ -102,6 +120,7 @@ impl Executor {
         if self.ending.is_cancelled() {
             return Err(shutting_down());
         }
+        // Only a worker that panicked leaves a closed queue.
         table.running.retain(|_, (queue, _)| !queue.is_closed());
         if let Some((queue, _)) = table.running.get(&id) {
             return Ok(queue.clone());
@@ -110,7 +129,7 @@ impl Executor {
             return Err(Failure::new(Code::TooLarge, format!("{MAX_TASKS} tasks are open; send close for one first")));
         }
         let (queue, jobs) = mpsc::unbounded_channel();
-        let refs = table.refs.entry(id.clone()).or_default().clone();
+        let refs = RefCounter::starting_after(table.refs_issued.get(&table.key(&id)).copied().unwrap_or_default());
         let task = Task::new(id.clone(), self.policy.clone(), parts, refs);
         let worker = tokio::spawn(task.serve(jobs, self.tasks.clone(), self.ending.clone()));
         table.running.insert(id, (queue.clone(), worker));
@@ -123,7 +142,7 @@ impl Executor {
 
     /// Why no action can reach a browser, if the settings alone say so.
     pub fn unavailable(&self) -> Option<&Failure> {
-        self.parts.as_ref().and_then(|parts| parts.backend.as_ref()).err()
+        self.parts.as_ref().and_then(|parts| parts.source.as_ref()).err()
     }
 
     /// For a front that repeats a part of the request.
@@ -145,9 +164,10 @@ impl Executor {
             // A worker that panicked has already answered its caller, by dropping the reply.
             let _ = worker.await;
         }
-        if let Ok(Ok(backend)) = self.parts.as_ref().map(|parts| &parts.backend) {
-            backend.shutdown().await;
+        if let Ok(Ok(source)) = self.parts.as_ref().map(|parts| &parts.source) {
+            source.shutdown().await;
         }
+        storage::in_order(|| ()).await;
     }
 }
 

@@ -1,21 +1,25 @@
-//! Turns a backend's report into a result: secrets out, files stored, oversized output moved to an artifact.
+//! Turns a session's report into a result: secrets out, files stored, oversized output moved to an artifact.
 
-use std::io;
+use std::{io, sync::Arc};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::Parts;
 use crate::{
-    action::{Outcome, TaskId},
-    backend::{Download, Report},
-    secret::Secrets,
+    contract::{
+        Merge, Outcome, TaskId,
+        data::{Download, Downloads, Preview, TRUNCATED},
+    },
+    secrets::Secrets,
+    session::{DownloadedFile, Report},
+    storage,
 };
 
 /// Bytes of `data.result` or `data.value` that a result carries.
 const MAX_INLINE_BYTES: usize = 64 * 1024;
 const PREVIEW_CHARACTERS: usize = 2_000;
 
-pub fn outcome(report: Report, task: &TaskId, parts: &Parts) -> io::Result<Outcome> {
+pub async fn outcome(report: Report, task: &TaskId, parts: &Arc<Parts>) -> io::Result<Outcome> {
     let mut outcome = Outcome { page: report.page, message: report.message, data: report.data, ..Outcome::accepted() };
     scrub(&mut outcome, &parts.secrets);
     if let Some(mut attachment) = report.attachment {
@@ -24,36 +28,41 @@ pub fn outcome(report: Report, task: &TaskId, parts: &Parts) -> io::Result<Outco
             parts.secrets.scrub(&mut text);
             attachment.bytes = text.into_bytes();
         }
-        outcome.artifact = parts.artifacts.write(task, attachment.extension, &attachment.bytes)?;
+        outcome.artifact = store(task, parts, attachment.extension, attachment.bytes).await?;
     }
-    spill(&mut outcome, "result", task, parts)?;
+    spill(&mut outcome, "result", task, parts).await?;
     if !report.downloads.is_empty() {
-        let downloads = report.downloads.into_iter().map(|download| keep(download, task, parts));
-        outcome.data.insert("downloads".into(), downloads.collect());
+        let (task, parts) = (task.clone(), parts.clone());
+        let keep_all = move || report.downloads.into_iter().map(|download| keep(download, &task, &parts)).collect();
+        outcome.data.merge(Downloads { downloads: storage::unblock(keep_all).await });
     }
     Ok(outcome)
 }
 
-fn keep(mut download: Download, task: &TaskId, parts: &Parts) -> Value {
-    parts.secrets.scrub(&mut download.name);
-    let mut row = json!({"name": download.name, "bytes": download.bytes});
-    match download.file.map(|file| parts.artifacts.adopt(task, &file, &download.name)) {
-        Some(Ok(path)) => row["path"] = path.into(),
-        Some(Err(why)) => row["error"] = format!("the file could not be stored: {why}").into(),
-        None => row["error"] = "the file is on the browser's machine, not on this one".into(),
-    }
-    row
+async fn store(task: &TaskId, parts: &Arc<Parts>, extension: &'static str, content: Vec<u8>) -> io::Result<String> {
+    let (task, parts) = (task.clone(), parts.clone());
+    storage::unblock(move || parts.artifacts.write(&task, extension, &content)).await
+}
+
+fn keep(DownloadedFile { mut name, file, bytes }: DownloadedFile, task: &TaskId, parts: &Parts) -> Download {
+    parts.secrets.scrub(&mut name);
+    let (path, error) = match file.map(|file| parts.artifacts.adopt(task, &file, &name)) {
+        Some(Ok(path)) => (Some(path), None),
+        Some(Err(why)) => (None, Some(format!("the file could not be stored: {why}"))),
+        None => (None, Some("the file is on the browser's machine, not on this one".into())),
+    };
+    Download { name, bytes, path, error }
 }
 
 /// Replaces an oversized `data[key]` with a preview; the whole of it goes to `artifact`.
-pub fn spill(outcome: &mut Outcome, key: &str, task: &TaskId, parts: &Parts) -> io::Result<()> {
+pub async fn spill(outcome: &mut Outcome, key: &str, task: &TaskId, parts: &Arc<Parts>) -> io::Result<()> {
     let Some(value) = outcome.data.get(key) else { return Ok(()) };
     let text = if key == "result" { value.as_str().unwrap_or_default().into() } else { value.to_string() };
     if text.len() > MAX_INLINE_BYTES {
         outcome.data.shift_remove(key);
-        outcome.data.insert("preview".into(), text.chars().take(PREVIEW_CHARACTERS).collect::<String>().into());
-        outcome.data.insert("truncated".into(), true.into());
-        outcome.artifact = parts.artifacts.write(task, "json", text.as_bytes())?;
+        outcome.data.merge(Preview { preview: text.chars().take(PREVIEW_CHARACTERS).collect() });
+        outcome.data.merge(TRUNCATED);
+        outcome.artifact = store(task, parts, "json", text.into_bytes()).await?;
     }
     Ok(())
 }

@@ -11,19 +11,23 @@ use tokio::{
     time::{Instant, timeout_at},
 };
 use tokio_util::sync::CancellationToken;
+use tracing::{Instrument, debug, debug_span};
 
 use super::{Parts, Tasks, diff, present, shutting_down};
 use crate::{
-    action::{Action, BrowserAction, Code, Data, Failure, Observe, Outcome, Page, Request, TaskId},
-    backend::{Closing, RefCounter, Report, Session, Step, Touched, idle},
+    actions::{Action, Observe, Request, finish_test::Finished, helper, vision::Vision},
+    contract::{Code, Data, Failure, Fields, Merge, Outcome, Page, TaskId, data::StorageErrors},
     evidence::Entry,
     policy::Policy,
-    secret::REDACTED,
+    secrets::REDACTED,
+    session::{Closing, Operation, RefCounter, Report, Session, Step, Touched, idle},
+    storage,
 };
 
 /// A session keeps its own deadline, and knows best why it ran out. This much later it is cut off.
 const OVERRUN: Duration = Duration::from_millis(1500);
 const EVIDENCE_SCREENSHOT_TIMEOUT: Duration = Duration::from_secs(2);
+const EVIDENCE_SCREENSHOT_PIXELS: u32 = 1280;
 
 pub struct Job {
     pub request: Request,
@@ -40,17 +44,27 @@ pub struct Task {
     pub id: TaskId,
     pub policy: Arc<Policy>,
     pub parts: Arc<Parts>,
-    refs: Arc<RefCounter>,
+    refs: RefCounter,
     session: Option<Box<dyn Session>>,
     /// Where the task was after its last action.
     pub here: Page,
     shown: diff::Shown,
     /// The kinds of the batches and helpers that enclose the running action.
     pub within: Vec<&'static str>,
-    /// Whether the backend's current action has sent input.
+    /// Whether the session's current action has sent input.
     touched: Touched,
     /// How many actions have; a batch or helper acted if this grew.
     pub acts: u64,
+}
+
+/// What the executor wants of an operation's report.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Page,
+    /// Of the page, only its address and title.
+    Address,
+    /// Only its file or login state.
+    Internal,
 }
 
 /// What an action leaves for the evidence log alone.
@@ -61,7 +75,7 @@ struct Trace {
 }
 
 impl Task {
-    pub fn new(id: TaskId, policy: Arc<Policy>, parts: Arc<Parts>, refs: Arc<RefCounter>) -> Self {
+    pub fn new(id: TaskId, policy: Arc<Policy>, parts: Arc<Parts>, refs: RefCounter) -> Self {
         let (here, shown, within, touched) = Default::default();
         Self { id, policy, parts, refs, session: None, here, shown, within, touched, acts: 0 }
     }
@@ -79,9 +93,9 @@ impl Task {
                 None => drop(self.close(Closing::Ending).await),
             }
             // Under the lock, so that no job can be queued for a worker that is leaving.
-            let _table = tasks.lock();
+            let mut table = tasks.lock();
             if self.session.is_none() && jobs.is_empty() {
-                return jobs.close();
+                return table.retire(&self.id, &self.refs);
             }
         }
         while let Ok(job) = jobs.try_recv() {
@@ -100,14 +114,25 @@ impl Task {
             () = ending.cancelled() => Err(shutting_down()),
             outcome = self.run(&request, deadline) => Ok(outcome),
         };
-        let outcome = finished.unwrap_or_else(|failure| {
-            self.within.clear();
-            let acted = self.touched.get() || self.acts > acts;
-            let outcome = Outcome::from(if acted { failure.may_have_acted() } else { failure }).answering(&request);
-            self.log(&request, &before, &outcome, started, &Trace::default(), None);
-            outcome
-        });
+        let outcome = match finished {
+            Ok(outcome) => outcome,
+            Err(failure) => {
+                self.within.clear();
+                self.abort().await;
+                let acted = self.touched.get() || self.acts > acts;
+                let outcome = Outcome::from(if acted { failure.may_have_acted() } else { failure }).answering(&request);
+                self.log(&request, before, &outcome, started, Trace::default(), None).await;
+                outcome
+            }
+        };
         let _ = reply.send(outcome);
+    }
+
+    /// Has the session clean up after an action whose future was dropped.
+    pub async fn abort(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.abort().await;
+        }
     }
 
     /// Runs one action, a batch's or helper's too, and logs it.
@@ -115,19 +140,22 @@ impl Task {
         let (started, before) = (SystemTime::now(), self.here.clone());
         let deadline = request.timeout.map_or(deadline, |own| deadline.min(Instant::now() + own));
         let mut trace = Trace::default();
-        let mut outcome = self.dispatch(request, deadline, &mut trace).await.unwrap_or_else(|failure| {
+        let span = debug_span!("action", task = %storage::slug(&self.id.0), kind = %request.kind.name);
+        let dispatched = self.dispatch(request, deadline, &mut trace).instrument(span.clone()).await;
+        let mut outcome = dispatched.unwrap_or_else(|failure| {
             let mut outcome = Outcome::from(failure);
             present::scrub(&mut outcome, &self.parts.secrets);
             outcome
         });
+        let elapsed_ms = started.elapsed().unwrap_or_default().as_millis() as u64;
+        debug!(parent: &span, code = ?outcome.code, elapsed_ms, "answered");
         outcome = outcome.answering(request);
         if self.parts.evidence.is_some() {
             // A failed step has its screenshot, so its batch needs no second one.
-            let wanted = request.evidence_screenshot || (!outcome.is_accepted() && request.kind != "batch");
+            let wanted = request.evidence_screenshot || (!outcome.is_accepted() && request.kind.name != "batch");
             let screenshot = if wanted { self.screenshot().await } else { None };
-            if let Some(why) = self.log(request, &before, &outcome, started, &trace, screenshot.as_deref()) {
-                outcome.data.insert("evidence_error".into(), why.into());
-            }
+            let evidence_error = self.log(request, before, &outcome, started, trace, screenshot).await;
+            outcome.data.merge(StorageErrors { evidence_error, ..StorageErrors::default() });
         }
         self.narrow(request, &mut outcome);
         outcome
@@ -135,39 +163,32 @@ impl Task {
 
     async fn dispatch(&mut self, request: &Request, deadline: Instant, trace: &mut Trace) -> Result<Outcome, Failure> {
         let needs_browser = !matches!(request.action, Ok(Action::Workspace(_) | Action::FinishTest { .. }));
-        if let (true, Err(failure)) = (needs_browser, &self.parts.backend) {
+        if let (true, Err(failure)) = (needs_browser, &self.parts.source) {
             return Err(failure.clone());
         }
-        let mut action = request.action.clone()?;
-        self.policy.admit(request.kind, &mut action)?;
-        let data = match action {
-            Action::Browser(action) => {
-                let observe = request.observe != Observe::None;
-                let mut report = self.perform(&action, &request.wire, observe, deadline).await?;
+        let data = match request.admit(&self.policy).await? {
+            Action::Browser(operation) => {
+                let purpose = if request.observe == Observe::None { Purpose::Address } else { Purpose::Page };
+                let mut report = self.perform(&**operation, &request.fields, purpose, deadline).await?;
                 *trace = Trace {
                     input_is_plain: report.input_is_plain,
                     lasting_targets: std::mem::take(&mut report.lasting_targets),
                 };
                 trace.lasting_targets.iter_mut().for_each(|target| self.parts.secrets.scrub_json(target));
-                return self.present(&action, report);
+                return self.present(&**operation, report).await;
             }
             Action::Batch(steps) => return Ok(self.batch(steps, request.observe, deadline).await),
-            Action::Helper { name, args } => return self.helper(&name, &args, request.observe, deadline).await,
+            Action::Helper { name, args } => return self.helper(name, args, request.observe, deadline).await,
             Action::Workspace(action) => {
-                timeout_at(deadline, self.workspace()?.serve(&action)).await.map_err(|_| Failure::timeout())??
+                timeout_at(deadline, self.workspace()?.serve(action)).await.map_err(|_| Failure::timeout())??
             }
-            Action::SaveState { name } => self.save_state(&name, &request.wire, deadline).await?,
-            Action::LoadState { name } => self.load_state(&name, &request.wire, deadline).await?,
+            Action::SaveState { name } => self.save_state(name, &request.fields, deadline).await?,
+            Action::LoadState { name } => self.load_state(name, &request.fields, deadline).await?,
             Action::FinishTest { .. } if self.within.contains(&"batch") => {
                 return Err(Failure::invalid("finish_test is refused inside a batch; send it on its own"));
             }
             Action::FinishTest { status, reason } => {
-                let recorded = self.parts.evidence.is_some();
-                Data::from_iter([
-                    ("status".into(), serde_json::json!(status)),
-                    ("reason".into(), reason.into()),
-                    ("recorded".into(), recorded.into()),
-                ])
+                Data::of(Finished { status: *status, reason: reason.clone(), recorded: self.parts.evidence.is_some() })
             }
             Action::Close => self.close(Closing::Asked).await?,
         };
@@ -176,37 +197,49 @@ impl Task {
         Ok(outcome)
     }
 
-    /// Hands one action to the backend, opening the session first if need be.
+    /// Hands one operation to the session, opening that first if need be.
     pub async fn perform(
         &mut self,
-        action: &BrowserAction,
-        wire: &Data,
-        observe: bool,
+        operation: &dyn Operation,
+        fields: &Fields,
+        purpose: Purpose,
         deadline: Instant,
     ) -> Result<Report, Failure> {
         let session = match &mut self.session {
             Some(session) => session,
             None => {
-                let backend = self.parts.backend.clone()?;
-                let opened = timeout_at(deadline, backend.open(&self.id)).await;
+                let source = self.parts.source.clone()?;
+                let opened = timeout_at(deadline, source.open(&self.id)).await;
                 self.session.insert(opened.unwrap_or_else(|_| Err(Failure::timeout()))?)
             }
         };
         let timeout = deadline.checked_duration_since(Instant::now()).ok_or_else(Failure::timeout)?;
         self.touched.set(false);
-        let describe = self.parts.evidence.is_some();
-        let step = Step { action, wire, timeout, observe, describe, touched: &self.touched, refs: &self.refs };
-        let report =
-            timeout_at(deadline + OVERRUN, session.perform(step)).await.unwrap_or_else(|_| Err(Failure::timeout()));
+        let step = Step {
+            operation,
+            fields,
+            timeout,
+            observe: purpose == Purpose::Page,
+            describe: self.parts.evidence.is_some(),
+            is_internal: purpose == Purpose::Internal,
+            touched: &self.touched,
+            refs: &self.refs,
+        };
+        let report = match timeout_at(deadline + OVERRUN, session.perform(step)).await {
+            Ok(report) => report,
+            Err(_) => {
+                session.abort().await;
+                Err(Failure::timeout())
+            }
+        };
         let touched = self.touched.get();
         self.acts += u64::from(touched);
         report.map_err(|failure| if touched { failure.may_have_acted() } else { failure })
     }
 
-    pub fn present(&mut self, action: &BrowserAction, report: Report) -> Result<Outcome, Failure> {
-        let mut outcome = present::outcome(report, &self.id, &self.parts).map_err(|why| {
-            let code =
-                if matches!(action, BrowserAction::Vision { .. }) { Code::ScreenshotFailed } else { Code::TooLarge };
+    pub async fn present(&mut self, operation: &dyn Operation, report: Report) -> Result<Outcome, Failure> {
+        let mut outcome = present::outcome(report, &self.id, &self.parts).await.map_err(|why| {
+            let code = if operation.downcast::<Vision>().is_some() { Code::ScreenshotFailed } else { Code::TooLarge };
             let failure =
                 Failure::new(code, format!("cannot store the artifact: {why}; free space under GORMES_BROWSER_HOME"));
             if self.touched.get() { failure.may_have_acted() } else { failure }
@@ -214,11 +247,11 @@ impl Task {
         if !outcome.page.url.is_empty() {
             self.here = Page { url: outcome.page.url.clone(), title: outcome.page.title.clone(), ..Page::default() };
         }
-        if let (BrowserAction::Navigate { .. }, Some(workspace)) = (action, &self.parts.workspace)
-            && self.policy.offers("helper")
-            && let Some(skills) = workspace.skills_for(&self.here.url)
-        {
-            outcome.data.insert("skills".into(), skills);
+        let offers_skills = operation.destination().is_some() && helper::KIND.is_offered(&self.policy);
+        if let Some(workspace) = self.parts.workspace.clone().filter(|_| offers_skills) {
+            let url = self.here.url.clone();
+            let skills = storage::unblock(move || workspace.skills_for(&url)).await;
+            outcome.data.extend(skills.map(|skills| ("skills".into(), skills)));
         }
         Ok(outcome)
     }
@@ -241,40 +274,42 @@ impl Task {
 
     async fn screenshot(&mut self) -> Option<Vec<u8>> {
         self.session.as_ref()?;
-        let vision =
-            BrowserAction::Vision { question: String::new(), full: false, annotate: false, max_dim: Some(1280) };
-        let report = self.perform(&vision, &Data::new(), false, Instant::now() + EVIDENCE_SCREENSHOT_TIMEOUT).await;
+        let vision = Vision { max_dim: Some(EVIDENCE_SCREENSHOT_PIXELS), ..Vision::default() };
+        let deadline = Instant::now() + EVIDENCE_SCREENSHOT_TIMEOUT;
+        let report = self.perform(&vision, &Fields::default(), Purpose::Internal, deadline).await;
         Some(report.ok()?.attachment?.bytes)
     }
 
     /// Returns why the entry could not be written.
-    fn log(
-        &self,
+    async fn log(
+        &mut self,
         request: &Request,
-        before: &Page,
+        before: Page,
         outcome: &Outcome,
         started: SystemTime,
-        trace: &Trace,
-        screenshot: Option<&[u8]>,
+        trace: Trace,
+        screenshot: Option<Vec<u8>>,
     ) -> Option<String> {
-        let log = self.parts.evidence.as_ref()?;
-        let mut fields = self.parts.secrets.redact_request(&request.wire, trace.input_is_plain);
-        if request.kind == "helper" && !outcome.is_accepted() {
+        self.parts.evidence.as_ref()?;
+        let mut fields = self.parts.secrets.redact_request(&request.fields, trace.input_is_plain);
+        if request.kind.name == "helper" && !outcome.is_accepted() {
             // It may have failed before it typed them, and so before any was known for a password.
             fields.entry("args").and_modify(|args| *args = REDACTED.into());
         }
         let entry = Entry {
-            task: &self.id,
+            task: self.id.clone(),
             request: fields,
-            within: &self.within,
+            within: self.within.clone(),
             before,
-            outcome,
+            outcome: outcome.clone(),
             started,
             elapsed: started.elapsed().unwrap_or_default(),
-            lasting_targets: &trace.lasting_targets,
+            lasting_targets: trace.lasting_targets,
             screenshot,
         };
-        log.append(entry).err().map(|why| format!("the evidence log was not written: {why}"))
+        let parts = self.parts.clone();
+        let failure = storage::in_order(move || parts.evidence.as_ref()?.append(entry).err()).await;
+        failure.map(|why| format!("the evidence log was not written: {why}"))
     }
 
     async fn close(&mut self, why: Closing) -> Result<Data, Failure> {

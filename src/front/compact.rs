@@ -5,7 +5,7 @@
 
 use serde_json::{Value, json};
 
-use crate::action::{Element, Outcome, Page};
+use crate::contract::{Element, Outcome, Page};
 
 pub fn outcome(outcome: &Outcome) -> String {
     let mut lines = Vec::new();

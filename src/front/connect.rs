@@ -8,16 +8,16 @@ use super::{
     print,
 };
 use crate::{
-    action::Failure,
     assemble,
-    backend::{
-        Config,
-        choose::{self, Choice},
-        endpoint::{Endpoint, probe},
-        local::{chromium, remembered},
-    },
-    secret::{Secret, Secrets},
+    contract::Failure,
+    net::endpoint::{Endpoint, probe},
+    secrets::{Secret, Secrets},
     settings::Settings,
+    source::{
+        SourceConfig,
+        choose::{self, Choice},
+        local::{Program, chromium, remembered},
+    },
     storage::Home,
 };
 
@@ -105,20 +105,24 @@ pub async fn browser(settings: &Settings, may_launch: bool) -> Result<String, St
         Ok(Choice::Cdp) => own_browser(settings, &config, may_launch).await,
         _ => {
             let chosen = choose::describe(&settings.backend, &settings.local, &config).map_err(message)?;
-            choose::backend(&settings.backend, &settings.local, config).map_err(message)?;
+            choose::source(&settings.backend, &settings.local, config).map_err(message)?;
             Ok(format!("{chosen} (configured, not contacted)"))
         }
     }
 }
 
-async fn own_browser(settings: &Settings, config: &Config, may_launch: bool) -> Result<String, String> {
-    let home = &config.home;
+async fn own_browser(settings: &Settings, config: &SourceConfig, may_launch: bool) -> Result<String, String> {
+    let home = &config.session.home;
     if let Some(named) = settings.local.named(home).map_err(|failure| failure.message)? {
         let described = describe(&named.url).await;
         return described.map(|browser| format!("{browser}, from {}", named.source)).map_err(|failure| {
             let advice = how_to_start(&named.url, home, settings).map(|advice| format!("\n{advice}"));
             format!("{}\nThe address is from {}.{}", failure.message, named.source, advice.unwrap_or_default())
         });
+    }
+    if let Some(firefox) = settings.local.firefox() {
+        let file = firefox.find().map_err(|failure| failure.message)?;
+        return Ok(format!("a Firefox that --launch starts, from {}", file.display()));
     }
     match settings.local.launcher() {
         Some(launcher) if may_launch => {

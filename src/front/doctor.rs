@@ -5,8 +5,8 @@ use std::{env, fs, path::Path, process::ExitCode};
 use super::{Exit, connect, daemon::Post, print};
 use crate::{
     assemble,
-    backend::local::chromium,
     settings::Settings,
+    source::local::chromium,
     storage::{self, Home},
     workspace::Workspace,
 };
@@ -60,7 +60,7 @@ fn report(findings: &[(&str, Finding)]) -> Exit {
 fn installed_chromium(settings: &Settings) -> Finding {
     match chromium::find(settings.local.chrome_path().as_deref()) {
         Ok(program) => Finding::Fine(program.display().to_string()),
-        Err(failure) if settings.local.launch => Finding::Wrong(failure.message),
+        Err(failure) if settings.local.launch && settings.local.firefox().is_none() => Finding::Wrong(failure.message),
         Err(_) => Finding::Unused("none found; only --launch needs one".into()),
     }
 }

@@ -17,11 +17,9 @@ use rmcp::{
 
 use super::{Exit, compact, offer};
 use crate::{
-    action::{
-        Code, Data, Failure, Outcome,
-        catalog::{self, Kind},
-    },
+    actions::{self, Kind},
     assemble,
+    contract::{Code, Data, Failure, Outcome},
     executor::Executor,
     settings::Settings,
 };
@@ -87,7 +85,7 @@ impl ServerHandler for Server {
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
         // A kind that is not offered still goes to the executor, which says why not.
-        let kind = call.name.strip_prefix("browser_").and_then(catalog::kind);
+        let kind = call.name.strip_prefix("browser_").and_then(actions::kind);
         let kind = kind.ok_or_else(|| ErrorData::invalid_params(format!("unknown tool {:?}", call.name), None))?;
         let fields = with_defaults(kind, call.arguments.unwrap_or_default());
         let outcome = tokio::select! {
@@ -119,7 +117,7 @@ impl Server {
     }
 
     fn tool(&self, kind: &Kind) -> Tool {
-        let parameters = offer::parameters(self.executor.policy(), kind);
+        let parameters = kind.parameters(self.executor.policy().profile);
         Tool::new(kind.tool_name(), kind.description, rmcp::model::object(parameters))
             .annotate(ToolAnnotations::new().read_only(kind.read_only))
     }

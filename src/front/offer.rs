@@ -1,27 +1,14 @@
 //! Kinds as a model's tools: which ones the host allows, and calling one.
 
-use serde_json::Value;
-
 use crate::{
-    action::{
-        Data, Outcome, SCHEMA_VERSION,
-        catalog::{self, Kind},
-        decode,
-    },
+    actions::{self, Kind, decode},
+    contract::{Data, Outcome, SCHEMA_VERSION},
     executor::Executor,
-    policy::{Policy, Profile},
 };
 
 pub fn kinds(executor: &Executor) -> impl Iterator<Item = &'static Kind> {
     let can_run = |name| executor.has_workspace() || !matches!(name, "helper" | "workspace");
-    catalog::kinds().iter().filter(move |kind| executor.policy().offers(kind.name) && can_run(kind.name))
-}
-
-pub fn parameters(policy: &Policy, kind: &Kind) -> Value {
-    match policy.profile {
-        Profile::Full => kind.parameters(),
-        Profile::Restricted => kind.restricted_parameters(),
-    }
+    actions::kinds().iter().filter(move |kind| kind.is_offered(executor.policy()) && can_run(kind.name))
 }
 
 /// Runs `kind` with a tool call's arguments. Dropping the future cancels the action.

@@ -7,18 +7,19 @@ use serde_json::json;
 
 use super::{Exit, print, termination};
 use crate::{
-    action::{SCHEMA_VERSION, decode},
+    actions::decode,
     assemble,
-    backend::{
+    contract::SCHEMA_VERSION,
+    secrets::Secrets,
+    settings::Settings,
+    source::{
         choose,
         cloud::{
             Accounts,
             ledger::{Entry, Ledger, Record},
-            settle,
+            reconcile,
         },
     },
-    secret::Secrets,
-    settings::Settings,
 };
 
 #[derive(clap::Args, Debug)]
@@ -58,7 +59,7 @@ async fn row(entry: Entry, args: &Args, accounts: &Accounts) -> Result<String, S
         Entry::Unreadable(why) => return Err(format!("unreadable: {why}")),
         Entry::Abandoned(claim) if args.reap => {
             let name = name(&claim.record);
-            return match settle(accounts, claim).await {
+            return match reconcile(accounts, claim).await {
                 Ok(ending) => Ok(format!("{name}\t{ending}")),
                 Err(failure) => Err(format!("{name}\tnot stopped: {}", failure.message)),
             };

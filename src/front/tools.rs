@@ -4,9 +4,9 @@ use std::process::ExitCode;
 
 use serde_json::{Value, json};
 
-use super::{Exit, offer};
+use super::Exit;
 use crate::{
-    action::catalog::{self, Kind},
+    actions::{self, Kind},
     assemble,
     policy::Policy,
     settings::Settings,
@@ -49,16 +49,16 @@ pub async fn run(args: Args, settings: &Settings) -> Exit {
             &policy,
             |kind, parameters| json!({"name": kind.tool_name(), "description": kind.description, "input_schema": parameters}),
         ),
-        Form::RequestSchema => catalog::request_schema(),
-        Form::ResultSchema => catalog::result_schema(),
+        Form::RequestSchema => actions::request_schema(),
+        Form::ResultSchema => actions::result_schema(),
     };
     super::print(&format!("{printed:#}")).map(|()| ExitCode::SUCCESS)
 }
 
 fn descriptors(policy: &Policy, describe: fn(&Kind, Value) -> Value) -> Value {
-    catalog::kinds()
+    actions::kinds()
         .iter()
-        .filter(|kind| policy.offers(kind.name))
-        .map(|kind| describe(kind, offer::parameters(policy, kind)))
+        .filter(|kind| kind.is_offered(policy))
+        .map(|kind| describe(kind, kind.parameters(policy.profile)))
         .collect()
 }

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::{Exit, print};
 use crate::{
-    action::WorkspaceAction,
+    actions::workspace::WorkspaceAction,
     evidence::Timeline,
     settings::Settings,
     workspace::{Access, Place, Workspace, engine, learn::Lesson},

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use url::Url;
 
 use super::{address, denied};
-use crate::action::{Code, Failure};
+use crate::contract::{Code, Data, Failure};
 
 /// One entry of `--allow-origin`. It also covers WebSockets to the same host and port.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +70,7 @@ fn parts(url: &Url) -> Option<(bool, &str, u16)> {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Fence {
+pub struct UrlPolicy {
     /// Empty: every origin.
     pub origins: Vec<OriginPattern>,
     /// Schemes that `navigate` may open besides `http` and `https`.
@@ -79,7 +79,7 @@ pub struct Fence {
     pub block_private: bool,
 }
 
-impl Fence {
+impl UrlPolicy {
     pub fn is_limiting(&self) -> bool {
         !self.origins.is_empty() || self.block_private
     }
@@ -114,13 +114,34 @@ impl Fence {
         Err(failure.with("blocked", vec![url.as_str()]))
     }
 
+    /// Whether some allowed origin has this host and port, for a proxy, which is not told the scheme.
+    pub fn allows_address(&self, host: &str, port: u16) -> bool {
+        let host = if host.contains(':') { format!("[{host}]") } else { host.to_ascii_lowercase() };
+        self.origins.iter().any(|pattern| pattern.port == port && pattern.matches_host(&host))
+    }
+
     /// The allowlist in the syntax of Chromium's proxy bypass rules.
-    pub fn browser_rules(&self) -> Vec<String> {
-        self.origins.iter().flat_map(|pattern| [pattern.spelled("http"), pattern.spelled("ws")]).collect()
+    pub fn proxy_bypass_rules(&self) -> Vec<String> {
+        let origins = self.origins.iter().flat_map(|pattern| [pattern.spelled("http"), pattern.spelled("ws")]);
+        // Loopback would otherwise bypass the proxy.
+        ["<-loopback>".to_owned()].into_iter().chain(origins).collect()
+    }
+
+    /// Those of the cookies, in CDP's shape, that allowed origins would receive, ready to be set.
+    pub fn allowed_cookies(&self, cookies: &[Data]) -> Vec<Data> {
+        let is_allowed = |cookie: &&Data| {
+            cookie.get("domain").and_then(|domain| domain.as_str()).is_some_and(|domain| self.receives_cookie(domain))
+        };
+        let mut cookies: Vec<_> = cookies.iter().filter(is_allowed).cloned().collect();
+        for cookie in &mut cookies {
+            // A session cookie is listed as having expired before 1970.
+            cookie.retain(|name, value| name != "expires" || value.as_f64().is_some_and(|time| time > 0.0));
+        }
+        cookies
     }
 
     /// Whether a cookie with this `domain` attribute would be sent to some allowed origin.
-    pub fn receives_cookie(&self, domain: &str) -> bool {
+    fn receives_cookie(&self, domain: &str) -> bool {
         let host = domain.trim_start_matches('.');
         let covers =
             |pattern: &OriginPattern| domain.starts_with('.') && format!(".{}", pattern.host).ends_with(domain);
@@ -132,13 +153,13 @@ impl Fence {
 mod tests {
     use super::*;
 
-    fn fence(origins: &[&str]) -> Fence {
-        Fence { origins: origins.iter().map(|origin| origin.parse().unwrap()).collect(), ..Fence::default() }
+    fn urls(origins: &[&str]) -> UrlPolicy {
+        UrlPolicy { origins: origins.iter().map(|origin| origin.parse().unwrap()).collect(), ..UrlPolicy::default() }
     }
 
     #[test]
     fn only_listed_origins_pass() {
-        let fence = fence(&["https://Shop.test/", "http://*.cdn.test:8080"]);
+        let urls = urls(&["https://Shop.test/", "http://*.cdn.test:8080"]);
         for (url, passes) in [
             ("https://shop.test:443/a", true),
             ("wss://shop.test/live", true),
@@ -151,19 +172,19 @@ mod tests {
             ("http://cdn.test:8080/", false),
             ("http://mycdn.test:8080/", false),
         ] {
-            assert_eq!(fence.admit_request(&url.parse().unwrap()).is_ok(), passes, "{url}");
+            assert_eq!(urls.admit_request(&url.parse().unwrap()).is_ok(), passes, "{url}");
         }
     }
 
     #[test]
     fn local_schemes_are_refused_unless_allowed() {
-        let mut fence = Fence::default();
+        let mut urls = UrlPolicy::default();
         for url in ["file:///etc/hosts", "chrome://settings", "javascript:1", "view-source:file:///a", "about:version"]
         {
-            assert!(fence.admit_navigation(&url.parse().unwrap()).is_err(), "{url}");
+            assert!(urls.admit_navigation(&url.parse().unwrap()).is_err(), "{url}");
         }
-        fence.schemes.push("file".into());
-        assert!(fence.admit_navigation(&"file:///a".parse().unwrap()).is_ok());
+        urls.schemes.push("file".into());
+        assert!(urls.admit_navigation(&"file:///a".parse().unwrap()).is_ok());
     }
 
     #[test]
@@ -175,9 +196,9 @@ mod tests {
 
     #[test]
     fn only_cookies_of_allowed_origins_are_carried_in() {
-        let fence = fence(&["https://www.shop.test"]);
+        let urls = urls(&["https://www.shop.test"]);
         let carried =
-            [".shop.test", "www.shop.test", "shop.test", ".hop.test", "bank.test"].map(|d| fence.receives_cookie(d));
+            [".shop.test", "www.shop.test", "shop.test", ".hop.test", "bank.test"].map(|d| urls.receives_cookie(d));
         assert_eq!(carried, [true, true, false, false, false]);
     }
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::denied;
-use crate::action::Failure;
+use crate::{contract::Failure, storage};
 
 #[derive(Clone, Debug, Default)]
 pub struct UploadFolders(Vec<PathBuf>);
@@ -17,10 +17,15 @@ impl UploadFolders {
         Self(folders.filter(|folder| !folder.as_os_str().is_empty()).collect())
     }
 
+    pub async fn resolve_all(&self, files: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
+        let (folders, files) = (self.clone(), files.to_vec());
+        storage::unblock(move || files.iter().map(|file| folders.resolve(file)).collect()).await
+    }
+
     /// The real path of `file`, after `..` and links. A relative one is looked for in each folder.
-    pub fn resolve(&self, file: &Path) -> Result<PathBuf, Failure> {
+    fn resolve(&self, file: &Path) -> Result<PathBuf, Failure> {
         if self.0.is_empty() {
-            return Err(denied("uploads are off; the host must set GORMES_BROWSER_UPLOAD_DIR".into()));
+            return Err(denied("uploads are off; the host must set GORMES_BROWSER_UPLOAD_DIR"));
         }
         let folders: Vec<_> = self.0.iter().filter_map(|folder| dunce::canonicalize(folder).ok()).collect();
         let is_inside = |real: &PathBuf| folders.iter().any(|folder| real.starts_with(folder));
@@ -46,7 +51,7 @@ impl UploadFolders {
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
-    use crate::action::Code;
+    use crate::contract::Code;
 
     #[test]
     fn uploads_cannot_leave_their_folder() {

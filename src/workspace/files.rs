@@ -10,7 +10,7 @@ use std::{
 use url::{Host, Url};
 
 use crate::{
-    action::{Code, Failure},
+    contract::{Code, Failure},
     storage,
 };
 

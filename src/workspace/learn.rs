@@ -7,9 +7,10 @@ use std::{fmt::Write, ops::RangeInclusive};
 use serde_json::{Value, json};
 
 use crate::{
-    action::{Code, Data, catalog},
+    actions,
+    contract::{Code, Data},
     evidence::{Record, Step, Timeline},
-    secret::REDACTED,
+    secrets::REDACTED,
 };
 
 /// Kinds that only look, or that belong to the run and not to the work.
@@ -86,7 +87,7 @@ impl Lesson {
     }
 
     fn call(&mut self, record: &Record) -> Result<String, String> {
-        let kind = catalog::kinds().iter().find(|kind| kind.name == record.kind()).ok_or("is of an unknown kind")?.name;
+        let kind = actions::kinds().iter().find(|kind| kind.name == record.kind()).ok_or("is of an unknown kind")?.name;
         let mut targets = record.targets.iter();
         let mut fields = Vec::new();
         // The stand-ins come in this order: the action's own element, then a drag's destination.

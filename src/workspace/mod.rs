@@ -16,7 +16,8 @@ use files::{Folder, TYPES_FILE};
 use serde_json::{Value, json};
 
 use crate::{
-    action::{Code, Data, Failure, Outcome, Request, WorkspaceAction},
+    actions::{Request, workspace::WorkspaceAction},
+    contract::{Code, Data, Failure, Outcome},
     storage,
 };
 

@@ -18,7 +18,10 @@ use super::{
     Host, Place,
     engine::{self, Declaration, Job, MAX_COMPUTE, Message},
 };
-use crate::action::{Code, Data, Failure, Outcome, catalog, decode};
+use crate::{
+    actions::{self, decode},
+    contract::{Code, Data, Failure, Outcome},
+};
 
 const MAX_ACTIONS: usize = 500;
 /// For a top level, which only declares.
@@ -80,7 +83,7 @@ impl Engine {
         let (input, output) = process.stdin.take().zip(process.stdout.take()).expect("both are piped");
         let output = FramedRead::new(output, LinesCodec::new_with_max_length(engine::MAX_MESSAGE_BYTES));
         let (file, patience) = (place.to_string(), compute + GRACE);
-        let kinds = catalog::kinds().iter().map(|kind| kind.name.to_owned()).collect();
+        let kinds = actions::kinds().iter().map(|kind| kind.name.to_owned()).collect();
         let job = Job { file: file.clone(), source: source.to_owned(), kinds, args, compute };
         let mut engine = Self { _process: process, input, output, file, deadline, patience, logs: Vec::new() };
         engine.send(serde_json::json!(job).to_string()).await?;

@@ -11,9 +11,11 @@ use super::{
     wire::{Line, Order},
 };
 use crate::{
-    action::{Action, Code, Failure, Outcome, Request, decode},
-    assemble, backend,
+    actions::{Action, Request, decode},
+    assemble,
+    contract::{Code, Failure, Outcome},
     settings::Settings,
+    source,
 };
 
 /// The executor answers a little after an action's deadline, when it has taken its evidence.
@@ -121,7 +123,7 @@ async fn greet(post: &Post) -> io::Result<Option<(Line, Card)>> {
 }
 
 fn is_configured(settings: &Settings) -> bool {
-    let backend = |config| backend::choose::backend(&settings.backend, &settings.local, config);
+    let backend = |config| source::choose::source(&settings.backend, &settings.local, config);
     settings.replay.is_some() || assemble::config(settings).and_then(backend).is_ok()
 }
 

@@ -12,7 +12,7 @@ use std::{
 
 use clap::{Arg, ArgMatches, Args, Command, parser::ValueSource};
 
-use crate::{secret::Secret, settings::Settings, storage, variables};
+use crate::{secrets::Secret, settings::Settings, storage, variables};
 
 pub const FINGERPRINT_VARIABLE: &str = "GORMES_BROWSER_DAEMON_FINGERPRINT";
 

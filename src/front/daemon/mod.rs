@@ -17,8 +17,9 @@ pub use post::Post;
 
 use super::{Exit, print};
 use crate::{
-    action::{Failure, Outcome, decode},
+    actions::decode,
     assemble,
+    contract::{Failure, Outcome},
     settings::Settings,
 };
 

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{given, wire::Address};
 use crate::{
-    secret::Secret,
+    secrets::Secret,
     storage::{self, Home},
 };
 

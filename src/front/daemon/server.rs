@@ -14,7 +14,7 @@ use super::{
     wire::{Address, Line, Listener, Order},
 };
 use crate::{
-    action::{Request, decode},
+    actions::{Request, decode},
     assemble,
     executor::Executor,
     front,

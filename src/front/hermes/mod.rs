@@ -14,12 +14,7 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 
 use self::tools::Tools;
 use super::{Exit, offer, print};
-use crate::{
-    action::{Data, catalog::Kind},
-    assemble,
-    executor::Executor,
-    settings::Settings,
-};
+use crate::{actions::Kind, assemble, contract::Data, executor::Executor, settings::Settings};
 
 /// Of the lines above. A plugin outlives upgrades of the program, so it says which one it speaks.
 const PROTOCOL: u32 = 1;
@@ -65,7 +60,7 @@ pub async fn run(Command::Hermes { protocol, list }: Command, settings: &Setting
 }
 
 fn descriptors(executor: &Executor) -> Value {
-    let describe = |kind: &Kind| json!({"name": kind.tool_name(), "description": kind.description, "parameters": offer::parameters(executor.policy(), kind)});
+    let describe = |kind: &Kind| json!({"name": kind.tool_name(), "description": kind.description, "parameters": kind.parameters(executor.policy().profile)});
     offer::kinds(executor).map(describe).collect()
 }
 

@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::{Call, frames};
 use crate::{
-    action::{Data, Outcome, catalog},
+    actions,
+    contract::{Data, Outcome},
     executor::Executor,
     front::{compact, offer},
 };
@@ -138,7 +139,7 @@ impl Tools {
     }
 
     async fn frame_tree(&mut self) -> Option<Value> {
-        if !self.executor.policy().offers("cdp") {
+        if !actions::cdp::KIND.is_offered(self.executor.policy()) {
             return None;
         }
         let local = self.cdp(&json!({"method": "Page.getFrameTree"})).await.ok()?;
@@ -216,7 +217,7 @@ impl Tools {
 
     /// A kind that Hermes lacks. Only its declared fields pass: those are what the plugin's guards have seen.
     async fn extra(&mut self, name: &str, args: &Value) -> Reply {
-        let kind = catalog::kind(name).ok_or_else(|| error(&format!("there is no tool browser_{name}")))?;
+        let kind = actions::kind(name).ok_or_else(|| error(&format!("there is no tool browser_{name}")))?;
         let fields = kind.fields.iter().filter_map(|field| Some((field.name.into(), args.get(field.name)?.clone())));
         let mut outcome = self.attempt(name, Value::Object(fields.collect())).await;
         if let Some(results) = outcome.data.shift_remove("results") {

@@ -9,9 +9,12 @@ use std::{
 
 use tokio::sync::mpsc;
 
-use crate::action::{
-    Outcome, Request, TaskId,
-    decode::{self, MAX_REQUEST_BYTES},
+use crate::{
+    actions::{
+        Request,
+        decode::{self, MAX_REQUEST_BYTES},
+    },
+    contract::{Outcome, TaskId},
 };
 
 pub struct Line {

@@ -17,8 +17,8 @@ use queue::Queue;
 
 use super::Exit;
 use crate::{
-    action::{Failure, Outcome},
     assemble,
+    contract::{Failure, Outcome},
     executor::Executor,
     settings::Settings,
 };

@@ -5,7 +5,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::input::Line;
-use crate::action::TaskId;
+use crate::contract::TaskId;
 
 /// How far to read past busy tasks in search of a free one.
 const MAX_WAITING_LINES: usize = 4096;
@@ -51,7 +51,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::action::{SCHEMA_VERSION, decode};
+    use crate::{actions::decode, contract::SCHEMA_VERSION};
 
     fn line(task: &str, id: usize, bytes: usize) -> Line {
         let request = json!({"schema_version": SCHEMA_VERSION, "kind": "back", "task_id": task, "id": id});

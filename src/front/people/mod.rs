@@ -14,7 +14,7 @@ use super::{
     daemon::{self, Sharing},
     print,
 };
-use crate::{action::SCHEMA_VERSION, settings::Settings};
+use crate::{contract::SCHEMA_VERSION, settings::Settings};
 
 pub const EXAMPLES: &str = "\
 Examples:

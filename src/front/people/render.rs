@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::{
-    action::{Data, Outcome, Page},
+    contract::{Data, Outcome, Page},
     front::compact,
 };
 

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::html::Html;
 use crate::{
-    action::Data,
+    contract::Data,
     evidence::{Record, Step, Timeline, View},
 };
 

@@ -14,7 +14,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::action::Code;
+use crate::contract::Code;
 
 /// Time spent in the helper's own code; waiting for actions does not count.
 pub const MAX_COMPUTE: Duration = Duration::from_secs(5);

@@ -13,7 +13,7 @@ use rquickjs::{
 use serde_json::{Value, json};
 
 use super::{BUSY, Declaration, Fault, Job, MAX_JSON_BYTES, Message, send};
-use crate::action::{Code, SCHEMA_VERSION};
+use crate::contract::{Code, SCHEMA_VERSION};
 
 const MAX_MEMORY_BYTES: usize = 64 << 20;
 pub const MAX_STACK_BYTES: usize = 2 << 20;

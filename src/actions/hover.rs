@@ -1,0 +1,36 @@
+//! `hover`: moves the pointer onto an element.
+
+use super::prelude::*;
+use crate::{contract::Fraction, session::Input};
+
+pub const KIND: Kind = Kind {
+    name: "hover",
+    description: "Move the pointer over an element, to open a menu or a tooltip.",
+    fields: &[REF, TARGET, AT],
+    requires: &[ELEMENT],
+    read_only: false,
+    restricted: Restricted::Allowed,
+    data: &[],
+    decode: |fields| Action::browser(Hover { target: fields.target()?, at: fields.at()? }),
+};
+
+#[derive(Debug)]
+struct Hover {
+    target: Target,
+    at: Option<Fraction>,
+}
+
+#[async_trait]
+impl Operation for Hover {
+    fn demands(&self) -> Demands {
+        Demands { capability: Some(Capability::PointerMoves), ..Demands::ACTS }
+    }
+
+    async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
+        let element = driver.resolve(&self.target).await?;
+        let to = driver.actionable_point(&element, self.at).await?;
+        driver.send(&[Input::Move { to, held: None }]).await?;
+        driver.settle(Some(element.doc)).await?;
+        Ok(Then::Observe)
+    }
+}

@@ -1,0 +1,33 @@
+//! `type`: replaces a field's content.
+
+use super::prelude::*;
+
+pub const KIND: Kind = Kind {
+    name: "type",
+    description: "Replace a field's content. Also sets dates, sliders and native selects. Never submits.",
+    fields: &[REF, TARGET, field("text", Shape::Verbatim, Secrecy::Typed, "The new content; empty clears the field")],
+    requires: &[ELEMENT],
+    read_only: false,
+    restricted: Restricted::Allowed,
+    data: &[],
+    decode: |fields| Action::browser(Type { target: fields.target()?, text: fields.or_default("text") }),
+};
+
+#[derive(Debug)]
+pub struct Type {
+    pub target: Target,
+    pub text: String,
+}
+
+#[async_trait]
+impl Operation for Type {
+    fn demands(&self) -> Demands {
+        Demands { draws_only_if_observed: true, ..Demands::ACTS }
+    }
+
+    async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
+        let element = driver.resolve(&self.target).await?;
+        driver.fill(&element, &self.text).await?;
+        Ok(Then::Observe)
+    }
+}

@@ -1,0 +1,78 @@
+//! `wait`: until one condition holds.
+
+use super::prelude::*;
+use crate::{contract::spec::TIMEOUT, session::ScanOptions};
+
+pub const KIND: Kind = Kind {
+    name: "wait",
+    description: "Wait for one condition. Actions already wait for their own quick effects.",
+    fields: &[
+        field("text", Shape::Text, Plain, "Until this text shows"),
+        field("gone", Shape::Text, Plain, "Until this text is gone"),
+        field("url", Shape::Text, Plain, "Until the URL holds this string"),
+        field("ref", Shape::Text, Plain, "Until this element can be acted on"),
+        TARGET,
+        TIMEOUT,
+    ],
+    requires: &[&["text", "gone", "url", "ref", "target"]],
+    read_only: true,
+    restricted: Restricted::Allowed,
+    data: &[],
+    decode: |fields| {
+        Action::browser(match (fields.get("text"), fields.get("gone"), fields.get("url")) {
+            (Some(text), ..) => Wait::Text(text),
+            (_, Some(text), _) => Wait::Gone(text),
+            (.., Some(part)) => Wait::Url(part),
+            _ => Wait::Actionable(fields.target()?),
+        })
+    },
+};
+
+page_calls! {
+    Shows = "shows" { text: String } -> bool;
+}
+
+#[derive(Debug)]
+enum Wait {
+    Text(String),
+    Gone(String),
+    Actionable(Target),
+    Url(String),
+}
+
+#[async_trait]
+impl Operation for Wait {
+    fn demands(&self) -> Demands {
+        // What the page starts meanwhile, such as a download, is this action's to report.
+        Demands::ACTS
+    }
+
+    async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
+        loop {
+            match self.holds(driver).await {
+                Ok(true) => return driver.settle(None).await.map(|()| Then::Observe),
+                Err(interrupt) if !interrupt.may_pass() => return Err(interrupt),
+                _ => driver.pause().await?,
+            }
+        }
+    }
+}
+
+impl Wait {
+    async fn holds(&self, driver: &mut Driver<'_>) -> ActionResult<bool> {
+        if !matches!(self, Self::Url(_)) {
+            // New content may be in a new closed shadow root.
+            driver.scan(&ScanOptions::SURVEY, None).await?;
+        }
+        match self {
+            Self::Text(text) => shows(driver, text).await,
+            Self::Gone(text) => Ok(!shows(driver, text).await?),
+            Self::Actionable(target) => driver.check_actionable(target).await.map(|()| true),
+            Self::Url(part) => driver.read_page_info().await.map(|()| driver.report.page.url.contains(part)),
+        }
+    }
+}
+
+async fn shows(driver: &mut Driver<'_>, text: &str) -> ActionResult<bool> {
+    Ok(driver.call_everywhere("the page", Shows { text: text.into() }).await?.into_iter().any(|(_, shows)| shows))
+}

@@ -1,0 +1,155 @@
+//! What a result's `data` holds for any kind. A kind's own part is a type in that kind's file. The result schema is
+//! derived from these types, so their comments are what callers read.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::TabId;
+
+pub type Data = serde_json::Map<String, Value>;
+
+pub trait Merge: Default {
+    /// Adds the fields of one of the typed parts.
+    fn merge(&mut self, part: impl Serialize);
+
+    fn of(part: impl Serialize) -> Self {
+        let mut data = Self::default();
+        data.merge(part);
+        data
+    }
+}
+
+impl Merge for Data {
+    fn merge(&mut self, part: impl Serialize) {
+        if let Ok(Value::Object(fields)) = serde_json::to_value(part) {
+            self.extend(fields);
+        }
+    }
+}
+
+pub fn is_false(flag: &bool) -> bool {
+    !flag
+}
+
+/// What an action brought about besides the page.
+#[derive(Debug, Default, PartialEq, Serialize, JsonSchema)]
+pub struct SideEffects {
+    /// A dialog is open: {id, type, message, default_prompt}
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dialog: Option<Dialog>,
+    /// The URLs of requests that policy stopped
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub blocked: Vec<String>,
+    /// The action opened tabs, and the task follows: [{id, url}]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub opened_tabs: Vec<OpenedTab>,
+}
+
+/// How the page stood when the action ended.
+#[derive(Default, Serialize, JsonSchema)]
+pub struct PageState {
+    /// false: the page was still busy when the wait ran out
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub settled: Option<bool>,
+    /// The HTTP status after navigate and reload, and after any action on an error page
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<u16>,
+}
+
+/// An alert, confirm, prompt or `beforeunload` that blocks the page until a `dialog` action answers it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Dialog {
+    /// For `dialog_id`
+    pub id: String,
+    /// alert, confirm, prompt or beforeunload
+    pub r#type: String,
+    /// The page's words
+    pub message: String,
+    /// What accepting a prompt gives, if nothing is typed
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub default_prompt: String,
+}
+
+#[derive(Debug, PartialEq, Serialize, JsonSchema)]
+pub struct OpenedTab {
+    pub id: TabId,
+    pub url: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct MayHaveActed {
+    /// Any failure: input may have reached the page, so look before repeating it
+    pub may_have_acted: bool,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Truncated {
+    /// The output is over its budget; scroll, or see artifact
+    pub truncated: bool,
+}
+
+pub const TRUNCATED: Truncated = Truncated { truncated: true };
+
+#[derive(Serialize, JsonSchema)]
+pub struct Preview {
+    /// The start of a result or value that is whole in artifact
+    pub preview: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct RawResult {
+    /// console with an expression, get_images, cdp: the reply, as a string of JSON
+    pub result: String,
+}
+
+impl RawResult {
+    pub fn of(reply: &Value) -> Self {
+        Self { result: reply.to_string() }
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Downloads {
+    /// The action downloaded files: [{name, bytes, path}], with error in place of the path of one that was not kept
+    pub downloads: Vec<Download>,
+}
+
+/// A file that an action downloaded.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Download {
+    /// As the site suggested it
+    pub name: String,
+    /// Its size
+    pub bytes: u64,
+    /// Where it is kept, among the artifacts
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub path: Option<String>,
+    /// Why there is no path
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Diff {
+    /// text and interactive hold only what is new or changed
+    pub diff: bool,
+    /// With diff: the refs that are gone
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub removed: Vec<String>,
+    /// With diff: the text that is gone
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub removed_text: String,
+}
+
+#[derive(Default, Serialize, JsonSchema)]
+pub struct StorageErrors {
+    /// Why the evidence log lacks this action
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub evidence_error: Option<String>,
+    /// Why the transcript lacks this action
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub transcript_error: Option<String>,
+}

@@ -1,0 +1,25 @@
+//! The contract as types: a request's fields, targets, results and failures. No I/O.
+
+pub mod data;
+mod failure;
+mod fields;
+pub mod go;
+mod ids;
+mod key;
+mod login;
+mod outcome;
+pub mod spec;
+mod target;
+pub mod url;
+
+pub use data::{Data, Merge};
+pub use failure::{Code, Failure};
+pub use fields::{Fault, Fields};
+pub use ids::{Ref, TabId, TaskId};
+pub use key::{Button, KeyChord, Modifiers};
+pub use login::{LoginState, OriginState};
+pub use outcome::{Element, Outcome, Page};
+pub use target::{Fraction, Target};
+
+/// The contract's name, which every request and result carries as `schema_version`.
+pub const SCHEMA_VERSION: &str = "gormes.browser.action.v1";

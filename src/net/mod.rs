@@ -1,0 +1,4 @@
+//! Reaching a server: a browser's WebSocket, or a keyed JSON service.
+
+pub mod endpoint;
+pub mod rest;

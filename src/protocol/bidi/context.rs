@@ -1,0 +1,196 @@
+//! A task's user context and tabs: setting them up to keep the host's limits, and giving them back.
+
+use std::{collections::HashMap, time::Duration};
+
+use serde_json::{Value, json};
+use tracing::debug;
+
+use super::{
+    Bidi,
+    commands::*,
+    connection::{FollowUp, Refusal, Scope},
+    documents::Frame,
+    proxy::AllowlistProxy,
+    unsupported,
+};
+use crate::{
+    contract::{Code, Failure, TabId},
+    session::{
+        ActionResult, FRAME_PATIENCE, Model, Patience,
+        model::{Event, FrameId},
+        parse, unless_gone, waiting,
+    },
+};
+
+const CLOSE_PATIENCE: Duration = Duration::from_secs(3);
+/// Nothing listens there, so whatever is not on the bypass list fails inside the browser.
+const DEAD_PROXY: &str = "127.0.0.1:0";
+
+#[derive(Default)]
+pub struct UserContext {
+    /// Set if the task has one of its own.
+    id: Option<String>,
+    is_ready: bool,
+    proxy: Option<AllowlistProxy>,
+    /// By id: the intercepts that hold the requests of the task's tabs, and whether each answers with an empty page.
+    pub intercepts: HashMap<String, (TabId, bool)>,
+}
+
+impl UserContext {
+    pub fn name(&self) -> String {
+        self.id.clone().unwrap_or_else(|| "default".into())
+    }
+
+    pub fn is(&self, id: Option<&String>) -> bool {
+        self.id.is_some() && self.id.as_ref() == id
+    }
+}
+
+impl Bidi {
+    pub(super) async fn set_up(&mut self, model: &mut Model) -> ActionResult<()> {
+        if self.context.is_ready || !self.config.needs_own_context() {
+            return Ok(());
+        }
+        if self.context.id.is_none() {
+            let create = CreateUserContext { proxy: self.allowlist_proxy().await? };
+            let id = self.run(model, Scope::Browser, create, Code::Unsupported).await?.user_context;
+            self.browser.route_downloads(Some(&id));
+            self.context.id = Some(id);
+        }
+        if !self.config.isolate {
+            self.copy_allowed_cookies(model).await?;
+        }
+        self.context.is_ready = true;
+        Ok(())
+    }
+
+    /// Only a context's own proxy holds for WebSockets, service workers and a popup's first request.
+    async fn allowlist_proxy(&mut self) -> Result<Option<Value>, Failure> {
+        let urls = &self.config.policy.urls;
+        if urls.origins.is_empty() {
+            return Ok(None);
+        } else if !self.is_firefox() {
+            let rules = urls.proxy_bypass_rules();
+            return Ok(Some(
+                json!({"proxyType": "manual", "httpProxy": DEAD_PROXY, "sslProxy": DEAD_PROXY, "noProxy": rules}),
+            ));
+        } else if !self.browser.is_local() {
+            return Err(unsupported(
+                "keep --allow-origin in a Firefox on another machine; use Chrome there, or --launch",
+            ));
+        }
+        let proxy = AllowlistProxy::start(urls.clone()).await;
+        let proxy =
+            proxy.map_err(|why| Failure::unavailable(format!("cannot start the proxy for --allow-origin: {why}")))?;
+        let address = format!("127.0.0.1:{}", self.context.proxy.insert(proxy).port);
+        Ok(Some(json!({"proxyType": "manual", "socksProxy": address, "socksVersion": 5})))
+    }
+
+    /// Tasks that share a browser keep to windows of their own, so that each has a tab in front. And Firefox opens a
+    /// tab only once the one in front has heard that it is hidden.
+    pub(super) async fn create_tab(&mut self, model: &mut Model) -> ActionResult<TabId> {
+        let is_stuck = std::mem::take(&mut self.is_front_frozen) || model.tabs().dialog().is_some();
+        let (r#type, reference_context) = match model.tabs().active_id() {
+            Some(active) if !is_stuck => ("tab", Some(active.clone())),
+            None if self.browser.socket.subscribers() == 1 => ("tab", None),
+            _ => ("window", None),
+        };
+        let create = CreateTab { r#type, reference_context, user_context: self.context.name() };
+        self.has_sent_input = false;
+        let tab = self.run(model, Scope::Browser, create, Code::NavigationFailed).await?.context;
+        self.frames.insert((&tab).into(), Frame::new(&tab));
+        self.in_front = Some(tab.clone());
+        Ok(tab)
+    }
+
+    pub(super) fn attach(&mut self, tab: TabId) {
+        if !self.config.policy.urls.origins.is_empty() {
+            // The proxy would stop these too, but with an error page in place of the one shown.
+            self.post_then(intercept(&tab), FollowUp::SetUp(AddIntercept::NAME, tab.clone()));
+        }
+        if let Some(size) = self.viewport {
+            self.post_then(viewport(&tab, size), FollowUp::SetUp(SetViewport::NAME, tab));
+        }
+    }
+
+    pub(super) fn on_set_up(
+        &mut self,
+        model: &mut Model,
+        tab: TabId,
+        method: &'static str,
+        reply: Result<Value, Refusal>,
+    ) {
+        match reply {
+            Ok(reply) => self
+                .context
+                .intercepts
+                .extend(parse(reply).ok().map(|added: Intercept| (added.intercept, (tab, false)))),
+            Err(refusal) if refusal.error == "no such frame" => {}
+            Err(refusal) => {
+                debug!(method, "a set-up command was refused");
+                model.apply(Event::SetUpFailed { tab, method, why: refusal.words() });
+            }
+        }
+    }
+
+    pub(super) async fn await_tab_set_up(&mut self, model: &mut Model) -> ActionResult<()> {
+        let is_done = |bidi: &Self, _: &Model| !bidi.follow_ups.values().any(|one| matches!(one, FollowUp::SetUp(..)));
+        waiting::until(self, model, model.deadline(), is_done).await?;
+        Ok(model.tabs().usable().map(drop)?)
+    }
+
+    /// A tab in the background draws no frames, and its timers crawl.
+    pub(super) async fn bring_to_front(&mut self, model: &mut Model) -> ActionResult<()> {
+        let tab = model.tabs().usable()?.id.clone();
+        if self.in_front.replace(tab.clone()).as_ref() != Some(&tab) {
+            let activated = self.send(Scope::Tab, Activate { context: tab });
+            // It waits for the tab that was in front, which may be frozen.
+            unless_gone(self.answer(model, activated, Patience::Frame(FRAME_PATIENCE)).await)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn on_context_destroyed(&mut self, model: &mut Model, context: &FrameId) {
+        let tab = TabId(context.0.clone());
+        let gone: Vec<_> = self
+            .frames
+            .iter()
+            .filter(|(id, frame)| *id == context || frame.tab == tab)
+            .map(|(id, _)| id.clone())
+            .collect();
+        for id in gone {
+            let Some(frame) = self.frames.remove(&id) else { continue };
+            if frame.has_dialog {
+                model.apply(Event::DialogClosed(frame.tab));
+            }
+            model.apply(Event::FrameRemoved(id));
+        }
+        let intercepts: Vec<_> = self.context.intercepts.extract_if(|_, (of, _)| *of == tab).collect();
+        intercepts.into_iter().for_each(|(intercept, _)| self.post(RemoveIntercept { intercept }));
+        if model.tabs().get(&tab).is_some() || model.tabs().is_closing(&tab) {
+            self.in_front = None;
+            model.apply(Event::TabClosed(tab));
+        }
+    }
+
+    /// The browser may outlive the task: others share it, or the driver only attached to it.
+    pub(super) async fn leave(&mut self, model: &mut Model) {
+        model.advance_to(self.epoch.elapsed());
+        model.close_all_tabs();
+        let until = model.now() + CLOSE_PATIENCE;
+        // A browser that is gone or silent has nothing that could be given back.
+        let _ = waiting::until_in_browser(self, model, until, |_, model| !model.tabs().are_closing()).await;
+        if let Some(user_context) = self.context.id.take() {
+            let removed = self.send(Scope::Browser, RemoveUserContext { user_context });
+            let _ = self.answer(model, removed, Patience::Frame(CLOSE_PATIENCE)).await;
+        }
+    }
+}
+
+pub fn intercept(tab: &TabId) -> AddIntercept {
+    AddIntercept { phases: ["beforeRequestSent"], contexts: [tab.clone()] }
+}
+
+pub fn viewport(tab: &TabId, (width, height): (u32, u32)) -> SetViewport {
+    SetViewport { context: tab.clone(), viewport: json!({"width": width, "height": height}) }
+}

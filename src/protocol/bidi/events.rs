@@ -1,0 +1,164 @@
+//! From BiDi's events to the model's. The socket carries those of the operator's tabs and other tasks too.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{
+    Bidi,
+    documents::Frame,
+    event::{BidiEvent, PageReport},
+    socket,
+};
+use crate::{
+    contract::TabId,
+    session::{
+        Model,
+        model::{Event, FileChooser, FrameId},
+    },
+};
+
+/// More than can be under way between a message and its twin.
+const MAX_SEEN: usize = 1000;
+
+impl Bidi {
+    pub(super) fn translate(&mut self, model: &mut Model, message: &Value) {
+        let params = &message["params"];
+        if params["isBlocked"] == true {
+            self.on_intercepted(model, params);
+        }
+        if message["method"] == "script.realmDestroyed" {
+            return self.forget_documents(model, |_, realm| params["realm"] == realm);
+        }
+        let Some(context) = params["context"].as_str().or(params["source"]["context"].as_str()) else { return };
+        let frame = FrameId(context.into());
+        let tab = self.frames.get(&frame).map(|frame| frame.tab.clone());
+        if tab.is_none()
+            && !matches!(
+                message["method"].as_str(),
+                Some("browsingContext.contextCreated" | "browsingContext.downloadEnd")
+            )
+        {
+            return;
+        }
+        match (BidiEvent::deserialize(message), tab) {
+            (Ok(BidiEvent::ContextCreated { parent, original_opener, user_context }), None) => {
+                self.on_context_created(model, frame, parent, original_opener, user_context)
+            }
+            // The tab that was opened only for it has closed by now.
+            (Ok(BidiEvent::DownloadEnded { navigation, url, status, filepath }), _) => {
+                let file = filepath.and_then(|path| self.browser.downloaded(&path));
+                let id = download_id(&frame, navigation, &url);
+                model.apply(Event::DownloadEnded { id, is_complete: status == "complete", file });
+            }
+            (Ok(event), Some(tab)) => self.translate_in_frame(model, tab, frame, event),
+            _ => {}
+        }
+    }
+
+    fn translate_in_frame(&mut self, model: &mut Model, tab: TabId, frame: FrameId, event: BidiEvent) {
+        self.watch_first_world(&frame, &event);
+        match event {
+            BidiEvent::ContextDestroyed {} => self.on_context_destroyed(model, &frame),
+            BidiEvent::NavigationStarted(info) => self.on_navigation_started(model, &frame, info),
+            BidiEvent::NavigationCommitted(info) => self.on_commit(model, &frame, info),
+            BidiEvent::Loaded(info) => self.on_loaded(model, &frame, info),
+            BidiEvent::NavigationFailed(info) => self.on_navigation_failed(model, &frame, info.navigation),
+            BidiEvent::NavigatedWithin(info) => self.on_navigated_within(model, &frame, info),
+            BidiEvent::RealmCreated { origin, sandbox } => {
+                self.replays.note_document();
+                if sandbox.is_none() && origin != "null" {
+                    self.on_restored(model, &frame);
+                }
+            }
+
+            BidiEvent::PromptOpened { r#type, message, default_value } => {
+                self.frames.get_mut(&frame).into_iter().for_each(|frame| frame.has_dialog = true);
+                model.apply(Event::DialogOpened {
+                    tab,
+                    r#type,
+                    message,
+                    default_prompt: default_value.unwrap_or_default(),
+                });
+            }
+            BidiEvent::PromptClosed { r#type, accepted } => {
+                self.frames.get_mut(&frame).into_iter().for_each(|frame| frame.has_dialog = false);
+                model.apply(Event::DialogClosed(tab));
+                if r#type == "beforeunload" && !accepted {
+                    self.stop_navigation(model, &frame);
+                }
+            }
+            BidiEvent::FileDialogOpened { multiple: takes_several, element } => {
+                let input = element.map(|node| node.shared_id);
+                model.apply(Event::FileChooserOpened(FileChooser { frame, input, takes_several }));
+            }
+            BidiEvent::DownloadBegan { navigation, url, suggested_filename: name } => {
+                self.frames.get_mut(&frame).and_then(|frame| frame.navigation.take());
+                model.apply(Event::DownloadStarted { id: download_id(&frame, navigation, &url), frame, name });
+            }
+
+            BidiEvent::Message { data } => {
+                if let Ok(report) = PageReport::deserialize(socket::parse(data["value"].as_str().unwrap_or_default())) {
+                    self.on_report(model, &frame, report);
+                }
+            }
+            BidiEvent::Logged(entry) => self.replays.translate(entry).into_iter().for_each(|event| model.apply(event)),
+            BidiEvent::RequestSent(exchange) | BidiEvent::ResponseStarted(exchange) => {
+                self.on_exchange(model, tab, frame, exchange, false)
+            }
+            BidiEvent::RequestEnded(exchange) => self.on_exchange(model, tab, frame, exchange, true),
+            BidiEvent::ContextCreated { .. } | BidiEvent::DownloadEnded { .. } => {}
+        }
+    }
+
+    fn on_context_created(
+        &mut self,
+        model: &mut Model,
+        context: FrameId,
+        parent: Option<FrameId>,
+        opener: Option<FrameId>,
+        user_context: Option<String>,
+    ) {
+        let tab_of = |frame: &FrameId| Some(self.frames.get(frame)?.tab.clone());
+        if let Some(parent) = parent {
+            let frame = tab_of(&parent).map(|tab| (context, Frame::new(&tab)));
+            return self.frames.extend(frame);
+        }
+        // A middle click's tab names no opener. It is ours if nobody else can have opened it.
+        let is_ours =
+            self.has_sent_input && (self.context.is(user_context.as_ref()) || self.browser.socket.subscribers() == 1);
+        let stray = model.tabs().active_id().filter(|_| is_ours && opener.is_none()).cloned();
+        if let Some(opener) = opener.as_ref().and_then(tab_of).or(stray) {
+            let tab = TabId(context.0.clone());
+            self.frames.insert(context, Frame::new(&tab));
+            self.in_front = None;
+            model.apply(Event::PopupOpened { tab, opener });
+        }
+    }
+
+    /// Each report comes both as a message and with the next reply, so that no reply overtakes it.
+    pub(super) fn on_report(&mut self, model: &mut Model, frame: &FrameId, report: PageReport) {
+        let Some(tab) = self.frames.get(frame).map(|frame| frame.tab.clone()) else { return };
+        let (key, event) = match report {
+            PageReport::Started { id, name } => {
+                (format!("+{id}"), Event::WorkStarted { id, tab, frame: frame.clone(), name })
+            }
+            PageReport::Ended { id } => (format!("-{id}"), Event::RequestFinished { id, error: None }),
+            PageReport::Popup { id, url } => (id, Event::PopupRequested { url, has_opener: true }),
+            PageReport::Socket { id, url } => (id, Event::SocketOpened { url }),
+        };
+        if self.is_new(key) {
+            model.apply(event);
+        }
+    }
+
+    pub(super) fn is_new(&mut self, key: String) -> bool {
+        if self.seen.len() >= MAX_SEEN {
+            self.seen.drain(..MAX_SEEN / 2);
+        }
+        self.seen.insert(key)
+    }
+}
+
+fn download_id(frame: &FrameId, navigation: Option<String>, url: &str) -> String {
+    format!("{} {} {url}", frame.0, navigation.unwrap_or_default())
+}

@@ -1,0 +1,75 @@
+//! The Chrome DevTools Protocol. Each task has its own connection, and attaches only to its own tabs.
+//!
+//! There is no background task and no lock: commands are queued at once, and events are taken in while a reply is
+//! awaited or the session sits idle.
+
+mod adapter;
+mod commands;
+mod connection;
+mod downloads;
+mod event;
+mod events;
+mod files;
+mod input;
+mod ledger;
+mod lifecycle;
+mod listeners;
+mod logs;
+mod navigate;
+mod raw;
+mod scan;
+mod scripts;
+mod targets;
+pub mod transcript;
+pub mod transport;
+mod worlds;
+
+pub use downloads::DownloadFolder;
+pub use ledger::ClosingOrphans;
+
+use self::{connection::Connection, downloads::DownloadHold, transport::Transport, worlds::Worlds};
+use crate::session::SessionConfig;
+
+pub struct Cdp {
+    transport: Box<dyn Transport>,
+    ownership: Ownership,
+    config: SessionConfig,
+    connection: Connection,
+    last_id: u64,
+    worlds: Worlds,
+    downloads: DownloadHold,
+    viewport: Option<(u32, u32)>,
+}
+
+/// Whose the browser is, which decides what has to be put back.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ownership {
+    /// The operator's: it outlives us.
+    Attached,
+    /// It ends with this process.
+    Launched,
+    /// It ends with the connection, which is therefore never dialed again.
+    Rented,
+}
+
+impl Cdp {
+    /// `transport` has been dialed.
+    pub fn new(
+        transport: Box<dyn Transport>,
+        ownership: Ownership,
+        config: SessionConfig,
+        folder: DownloadFolder,
+    ) -> Self {
+        let (connection, last_id, worlds, viewport) = Default::default();
+        Self {
+            transport,
+            ownership,
+            config,
+            connection,
+            last_id,
+            worlds,
+            downloads: DownloadHold::new(folder),
+            viewport,
+        }
+    }
+}

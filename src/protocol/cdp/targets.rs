@@ -1,0 +1,148 @@
+//! Opening tabs, and readying each target so that nothing in it runs unwatched.
+
+use std::time::Duration;
+
+use tracing::debug;
+
+use super::{
+    Cdp,
+    commands::*,
+    connection::{Attached, ROOT},
+    event::TargetInfo,
+    worlds::WORLD,
+};
+use crate::{
+    contract::TabId,
+    protocol::script,
+    session::{
+        ActionResult, Model,
+        model::{BLANK, Event},
+        waiting,
+    },
+};
+
+/// A new tab that is silent for longer may have crashed.
+const START_PATIENCE: Duration = Duration::from_secs(1);
+/// Chromium's words for a target that went away, which is no refusal. Its own event follows.
+const GONE: [&str; 5] =
+    ["No target with given id", "Session with given id not found", "closed", "crashed", "Not attached"];
+
+impl Cdp {
+    pub(super) async fn create_tab(&mut self, model: &mut Model) -> ActionResult<TabId> {
+        let url = format!("{BLANK}{}", self.connection.ledger.as_ref().map_or("", |ledger| ledger.name()));
+        let had_stray_tab = std::mem::replace(&mut self.connection.has_stray_tab, true);
+        let browser_context_id = self.connection.context.clone();
+        let created = self.run(model, ROOT, CreateTarget { url, browser_context_id }).await?;
+        self.connection.has_stray_tab = had_stray_tab;
+        Ok(TabId(created.target_id))
+    }
+
+    /// A navigation that overtook the tab's set-up would load its page unwatched.
+    pub(super) async fn await_renderer(&mut self, model: &mut Model) -> ActionResult<()> {
+        let session = self.session(model)?;
+        let ready = self.send(&session, GetIsolateId {});
+        let asked = ready.0;
+        if !waiting::until(self, model, model.now() + START_PATIENCE, |cdp, _| cdp.has_reply(asked)).await? {
+            // Has a crash announced that came before we attached.
+            self.post(&session, EnableInspector {});
+        }
+        self.expect(model, ready).await?;
+        Ok(model.tabs().usable().map(drop)?)
+    }
+
+    pub(super) fn attach(&mut self, tab: TabId) {
+        self.connection.ledger.iter().for_each(|ledger| ledger.add(&tab));
+        self.set_up_with(ROOT, Some(&tab), AttachToTarget { target_id: tab.0.clone(), flatten: true });
+    }
+
+    pub(super) fn on_attached(&mut self, model: &mut Model, parent: &str, session: &str, target: TargetInfo) {
+        let id = TabId(target.target_id.clone());
+        let tab = match (model.tabs().get(&id), self.connection.targets.get(parent)) {
+            (Some(tab), _) if !tab.is_attached => {
+                model.apply(Event::TabAttached(id.clone()));
+                id
+            }
+            (None, Some(outer)) if matches!(target.r#type.as_str(), "iframe" | "worker") => outer.tab.clone(),
+            // Such as a service worker, which the operator's tabs may share.
+            _ if parent != ROOT => {
+                let released = self.post(session, Resume {});
+                self.connection.leaving.insert(released, (parent.into(), session.into()));
+                return;
+            }
+            _ => return,
+        };
+        self.set_up_target(session, &target.r#type, &tab);
+        self.connection.targets.insert(session.into(), Attached { target: target.target_id, tab });
+    }
+
+    /// A frame or worker is held until the last of these. The scripts are not run at once (`runImmediately`), which
+    /// crashes a renderer that is about to commit a navigation.
+    fn set_up_target(&mut self, session: &str, kind: &str, tab: &TabId) {
+        // A frame that cannot be set up is only left unread, and the allowlist's proxy holds for it all the same.
+        let tab = Some(tab).filter(|_| kind == "page");
+        self.set_up_with(session, tab, EnableNetwork { max_post_data_size: 1 });
+        if matches!(kind, "page" | "iframe") {
+            if !self.config.policy.urls.origins.is_empty() {
+                // The proxy rules would stop these too, but with an error page in place of the one shown.
+                self.set_up_with(session, tab, EnableFetch {});
+            }
+            self.set_up_with(session, tab, EnablePage {});
+            self.set_up_with(session, tab, EnableRuntime {});
+            self.set_up_with(session, tab, AddScript { source: script::PAGE, world_name: Some(WORLD) });
+            self.set_up_with(session, tab, AddScript { source: script::TIMERS, world_name: None });
+            self.set_up_with(session, tab, InterceptFileChooser { enabled: true });
+            // Also keeps a background tab drawing, and its timers unthrottled.
+            self.set_up_with(session, tab, EmulateFocus { enabled: true });
+            self.set_up_with(
+                session,
+                tab,
+                SetAutoAttach { auto_attach: true, wait_for_debugger_on_start: true, flatten: true },
+            );
+        }
+        if kind == "page" {
+            // A prerendered page would take the tab's place without any of the above. A browser that lacks this
+            // command does not prerender.
+            self.post(session, AllowPrerendering { is_allowed: false });
+            if let Some(size) = self.viewport {
+                self.set_up_with(session, tab, metrics(size));
+            }
+        }
+        self.post(session, Resume {});
+    }
+
+    /// If the browser refuses the command, `tab` is of no use.
+    fn set_up_with<C: Command>(&mut self, session: &str, tab: Option<&TabId>, command: C) {
+        let id = self.post(session, command);
+        self.connection.setting_up.extend(tab.map(|tab| (id, (C::NAME, tab.clone()))));
+    }
+
+    pub(super) fn on_set_up_refused(&mut self, model: &mut Model, tab: TabId, method: &'static str, why: &str) {
+        debug!(method, "a set-up command was refused");
+        if !GONE.iter().any(|words| why.contains(words)) {
+            model.apply(Event::SetUpFailed { tab, method, why: why.into() });
+        }
+    }
+
+    pub(super) fn on_detached(&mut self, model: &mut Model, session: &str) {
+        let Some(Attached { target, tab }) = self.connection.targets.remove(session) else { return };
+        self.connection.stuck.remove(session);
+        self.worlds.forget(model, |place| place.session == session);
+        if target == tab.0 && !model.tabs().is_closing(&tab) {
+            model.apply(Event::TabClosed(tab));
+            self.forget_closed_tabs(model);
+        }
+    }
+
+    pub(super) fn forget_closed_tabs(&mut self, model: &Model) {
+        let connection = &mut self.connection;
+        connection.targets.retain(|_, attached| model.tabs().get(&attached.tab).is_some());
+        connection.setting_up.retain(|_, (_, tab)| model.tabs().get(tab).is_some());
+        connection.stubbed.retain(|session| connection.targets.contains_key(session));
+        connection.stuck.retain(|session, _| connection.targets.contains_key(session));
+        self.worlds.keep_sessions(|session| connection.targets.contains_key(session));
+    }
+}
+
+pub fn metrics((width, height): (u32, u32)) -> SetMetrics {
+    SetMetrics { width, height, device_scale_factor: 0, mobile: false }
+}

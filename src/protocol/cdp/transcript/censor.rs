@@ -1,0 +1,121 @@
+//! What a transcript leaves out. A replay passes its own commands through the same rules before it compares.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::{
+    contract::{Data, Fields},
+    protocol::{
+        cdp::{event::Event, transport::Outgoing},
+        script,
+    },
+    secrets::{self, REDACTED, Secrets, cookies::Cookies},
+    session::model::BLANK,
+};
+
+pub struct Censor {
+    secrets: Secrets,
+    pub cookies: Cookies,
+}
+
+impl Censor {
+    pub fn new(secrets: Secrets) -> Self {
+        Self { secrets, cookies: Cookies::default() }
+    }
+
+    pub fn learn_cookies(&self, event: &Event) {
+        let values: Vec<&str> = match event {
+            Event::CookiesSent { associated_cookies } => {
+                associated_cookies.iter().filter_map(|sent| sent["cookie"]["value"].as_str()).collect()
+            }
+            Event::HeadersReceived { headers } => {
+                let lines = headers
+                    .iter()
+                    .filter(|(name, _)| name.eq_ignore_ascii_case("set-cookie"))
+                    .flat_map(|(_, lines)| lines.lines());
+                lines.filter_map(|line| Some(line.split(';').next()?.split_once('=')?.1)).collect()
+            }
+            _ => return,
+        };
+        self.cookies.learn(values);
+    }
+
+    pub fn request(&self, fields: &Fields, input_is_plain: bool) -> Data {
+        let mut request = self.secrets.redact_request(fields, input_is_plain);
+        request.retain(|field, _| !matches!(field.as_str(), "id" | "task_id" | "schema_version"));
+        request.get_mut("files").map(keep_file_names);
+        request
+    }
+
+    pub fn command(&self, command: &Outgoing, is_concealed: bool) -> Outgoing {
+        let mut command = command.clone();
+        if is_concealed {
+            command.params = REDACTED.into();
+        }
+        for (name, value) in command.params.as_object_mut().into_iter().flatten() {
+            match (name.as_str(), value.as_str()) {
+                ("promptText" | "cookies", _) => *value = REDACTED.into(),
+                ("files", _) => keep_file_names(value),
+                ("data", None) => drop(value.get_mut("files").map(keep_file_names)),
+                (_, Some(source)) if source == script::PAGE || source == script::TIMERS => *value = "[script]".into(),
+                _ => {}
+            }
+        }
+        self.clean(&mut command.params);
+        command
+    }
+
+    /// Takes the secrets out, and keeps the shape.
+    pub fn clean(&self, value: &mut Value) {
+        match value {
+            Value::String(text) if text.starts_with(BLANK) => *text = BLANK.into(),
+            // Page scripts answer, and results quote, in strings of JSON.
+            Value::String(text) => match text.starts_with("{\"").then(|| serde_json::from_str::<Value>(text)) {
+                Some(Ok(mut inner)) => {
+                    let before = inner.clone();
+                    self.clean(&mut inner);
+                    if inner != before {
+                        *text = inner.to_string();
+                    }
+                }
+                _ => {
+                    secrets::redact_url(text);
+                    self.secrets.scrub(text);
+                    self.cookies.scrub(text);
+                }
+            },
+            Value::Array(items) => items.iter_mut().for_each(|item| self.clean(item)),
+            Value::Object(fields) => {
+                let is_cookie = secrets::is_a_cookie(fields);
+                for (name, field) in fields {
+                    match name.as_str() {
+                        "filePath" => *field = Value::Null,
+                        "base64" => {}
+                        "local_storage" => blank(field),
+                        "value" if is_cookie => blank(field),
+                        name if secrets::names_a_credential(name) => blank(field),
+                        _ => self.clean(field),
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn blank(value: &mut Value) {
+    match value {
+        Value::String(text) => *text = REDACTED.into(),
+        Value::Array(items) => items.iter_mut().for_each(blank),
+        Value::Object(fields) => fields.values_mut().for_each(blank),
+        _ => {}
+    }
+}
+
+/// Folders differ from machine to machine, and name the user.
+fn keep_file_names(paths: &mut Value) {
+    for path in paths.as_array_mut().into_iter().flatten() {
+        *path = path.as_str().and_then(|path| Path::new(path).file_name()?.to_str()).into();
+    }
+}

@@ -1,0 +1,222 @@
+//! `--record`: a transport that writes down what passes.
+
+use std::{
+    collections::HashSet,
+    fs::File,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
+
+use async_trait::async_trait;
+use serde_json::{Value, json};
+
+use super::{Answer, Entry, FORMAT, Header, IN_THE_ANSWER, Line, TRAFFIC, VERSION, censor::Censor, replace_file};
+use crate::{
+    contract::{Failure, Merge, TaskId, data::StorageErrors},
+    protocol::cdp::{
+        event::Event,
+        transport::{Incoming, Outgoing, Transport, Wanted},
+    },
+    secrets::Secrets,
+    session::{Report, Step},
+    storage,
+};
+
+/// Clones share one file.
+#[derive(Clone)]
+pub struct Recorder(Arc<Recording>);
+
+struct Recording {
+    path: PathBuf,
+    /// Opened by the first session, so that a command that drives no browser leaves an old recording alone.
+    file: Mutex<Option<File>>,
+    censor: Censor,
+}
+
+impl Recorder {
+    pub fn new(path: &Path, secrets: Secrets) -> Self {
+        Self(Arc::new(Recording { path: path.to_owned(), file: Mutex::default(), censor: Censor::new(secrets) }))
+    }
+
+    pub async fn record(&self, task: &TaskId, inner: Box<dyn Transport>) -> Result<Box<dyn Transport>, Failure> {
+        let recording = self.0.clone();
+        storage::in_order(move || recording.append(""))
+            .await
+            .map_err(|why| Failure::unavailable(self.0.complaint(&why)))?;
+        let (held, is_concealed, whole_lists, own_targets, has_left) = Default::default();
+        Ok(Box::new(RecordingTransport {
+            inner,
+            recording: self.0.clone(),
+            task: task.0.clone(),
+            held,
+            is_concealed,
+            whole_lists,
+            own_targets,
+            has_left,
+        }))
+    }
+}
+
+impl Recording {
+    fn append(&self, lines: &str) -> io::Result<()> {
+        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
+        match &mut *file {
+            Some(file) => file,
+            None => file.insert(self.create()?),
+        }
+        .write_all(lines.as_bytes())
+    }
+
+    fn create(&self) -> io::Result<File> {
+        let mut start = Vec::new();
+        if self.path.is_file() {
+            File::open(&self.path)?.take(100).read_to_end(&mut start)?;
+        }
+        if !start.is_empty() && !String::from_utf8_lossy(&start).contains(FORMAT) {
+            return Err(io::Error::other("it holds something else; name a new file"));
+        }
+        self.path.parent().map(std::fs::create_dir_all).transpose()?;
+        let mut file = storage::private_file().write(true).create(true).truncate(true).open(&self.path)?;
+        writeln!(file, "{}", json!(Header { format: FORMAT.into(), version: VERSION, traffic: TRAFFIC }))?;
+        Ok(file)
+    }
+
+    fn complaint(&self, why: &io::Error) -> String {
+        format!("cannot write the transcript {}: {why}", self.path.display())
+    }
+}
+
+struct RecordingTransport {
+    inner: Box<dyn Transport>,
+    recording: Arc<Recording>,
+    task: String,
+    /// An action's lines are written at its end, when its secrets are known.
+    held: Vec<Line>,
+    is_concealed: bool,
+    /// Commands whose reply lists all the operator's cookies or tabs.
+    whole_lists: Vec<u64>,
+    own_targets: HashSet<String>,
+    has_left: bool,
+}
+
+impl RecordingTransport {
+    fn note(&mut self, entry: Entry) {
+        if !self.has_left {
+            self.held.push(Line { task: self.task.clone(), ms: self.inner.now().as_millis() as u64, entry });
+        }
+    }
+
+    /// Queues the write at once; the future tells how it went.
+    fn write(&mut self) -> impl Future<Output = io::Result<()>> + Send + use<> {
+        let mut lines = String::new();
+        for line in self.held.drain(..) {
+            let mut line = json!(line);
+            let entry = line.as_object_mut().into_iter().flatten().filter(|(name, _)| *name != "task");
+            entry.for_each(|(_, entry)| self.recording.censor.clean(entry));
+            lines += &format!("{line}\n");
+        }
+        let recording = self.recording.clone();
+        storage::in_order(move || recording.append(&lines))
+    }
+}
+
+#[async_trait]
+impl Transport for RecordingTransport {
+    fn now(&self) -> Duration {
+        self.inner.now()
+    }
+
+    async fn dial(&mut self) -> Result<(), Failure> {
+        let dialed = self.inner.dial().await;
+        self.note(Entry::Dial { failure: dialed.clone().err() });
+        dialed
+    }
+
+    fn send(&mut self, command: Outgoing) {
+        if matches!(command.method.as_str(), "Storage.getCookies" | "Network.getAllCookies" | "Target.getTargets") {
+            self.whole_lists.push(command.id);
+        }
+        if command.id != 0 {
+            self.note(Entry::Sent(self.recording.censor.command(&command, self.is_concealed)));
+        }
+        self.inner.send(command);
+    }
+
+    async fn next(&mut self, until: Option<Duration>, wanted: Wanted<'_>) -> Incoming {
+        let censor = &self.recording.censor;
+        let watching = |event: &Event| {
+            censor.learn_cookies(event);
+            wanted(event)
+        };
+        let incoming = self.inner.next(until, &watching).await;
+        let mut kept = incoming.clone();
+        match &mut kept {
+            Incoming::Event { event: Event::Attached { target_info, .. }, .. } => {
+                self.own_targets.insert(target_info.target_id.clone());
+            }
+            Incoming::Reply { id, result: Value::Object(lists) } if self.whole_lists.contains(id) => {
+                let is_own = |item: &Value| item["targetId"].as_str().is_some_and(|id| self.own_targets.contains(id));
+                lists.values_mut().filter_map(Value::as_array_mut).for_each(|list| list.retain(is_own));
+            }
+            _ => {}
+        }
+        self.note(Entry::Received(kept));
+        if !matches!(self.held.first(), Some(Line { entry: Entry::Action { .. }, .. })) {
+            // The next action reports a file that cannot be written.
+            drop(self.write());
+        }
+        incoming
+    }
+
+    async fn begin(&mut self, step: &Step<'_>) -> Result<Duration, Failure> {
+        self.write().await.map_err(|why| Failure::unavailable(self.recording.complaint(&why)))?;
+        let timeout = self.inner.begin(step).await?;
+        let request = self.recording.censor.request(step.fields, false);
+        self.note(Entry::Action {
+            request,
+            timeout_ms: timeout.as_millis() as u64,
+            observe: step.observe,
+            describe: step.describe,
+        });
+        self.is_concealed = false;
+        Ok(timeout)
+    }
+
+    async fn end(&mut self, step: &Step<'_>, result: &mut Result<Report, Failure>) {
+        let answer = Answer::of(result, step.touched.get()).await;
+        if let Some(Line { entry: Entry::Action { request, .. }, .. }) = self.held.first_mut() {
+            *request = self.recording.censor.request(step.fields, answer.input_is_plain);
+        }
+        if let Ok(report) = &result {
+            self.recording.censor.cookies.learn_from_result(&step.fields.values, &report.data);
+        }
+        if let Some(base64) = answer.attached_base64() {
+            replace_file(&mut self.held, base64, IN_THE_ANSWER);
+        }
+        self.note(Entry::Answer(Box::new(answer)));
+        self.is_concealed = false;
+        if let (Err(why), Ok(report)) = (self.write().await, result) {
+            let transcript_error = Some(self.recording.complaint(&why));
+            report.data.merge(StorageErrors { transcript_error, ..StorageErrors::default() });
+        }
+    }
+
+    fn conceal(&mut self) {
+        self.is_concealed = true;
+    }
+
+    fn leave(&mut self) {
+        self.note(Entry::Close {});
+        self.has_left = true;
+        drop(self.write());
+    }
+}
+
+impl Drop for RecordingTransport {
+    fn drop(&mut self) {
+        // No action is left to report a failure to.
+        drop(self.write());
+    }
+}

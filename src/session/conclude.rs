@@ -1,0 +1,116 @@
+//! From how an action ended, and the events on the way, to its report or failure.
+
+use std::fs;
+
+use super::{ActionResult, DownloadedFile, Driver, Interrupt, Report, model::is_blank};
+use crate::{
+    contract::{
+        Code, Failure, Merge,
+        data::{Dialog, PageState},
+    },
+    storage,
+};
+
+/// The lowest HTTP status of an error page.
+const ERROR_STATUS: u16 = 400;
+
+impl Driver<'_> {
+    pub(super) async fn conclude(mut self, ended: ActionResult<()>) -> Result<Report, Failure> {
+        self.model_mut().end_action();
+        if ended.is_err() && self.demands.needs_page && self.demands.acts {
+            self.engine.leave_page_as_found().await;
+        }
+        let model = &mut self.engine.model;
+        // A popup may ask something before it has a page to show.
+        if let (Err(Interrupt::Dialog), Some(popup)) = (&ended, model.followed_popups().pop()) {
+            model.activate(&popup);
+        }
+        self.engine.flush().await;
+        let side_effects = self.model_mut().take_side_effects();
+        let failure = match (ended, &side_effects.dialog) {
+            (Ok(()), _) => None,
+            (Err(Interrupt::Dialog), Some(_)) if self.step.touched.get() || self.demands.shows_dialog => {
+                self.report.page = self.model().tabs.last_known_page();
+                None
+            }
+            (Err(Interrupt::Dialog), Some(dialog)) => Some(blocked_by(dialog)),
+            (Err(Interrupt::Failed(failure)), _) => Some(failure),
+            (Err(_), _) => Some(Interrupt::Gone.during("the action")),
+        };
+        if let Some(mut failure) = failure {
+            failure.data.merge(side_effects);
+            return Err(failure);
+        }
+        self.report.data.merge(side_effects);
+        if !self.step.is_internal {
+            self.annotate().await;
+        }
+        Ok(self.report)
+    }
+
+    async fn annotate(&mut self) {
+        let mut notes = self.collect_downloads().await;
+        let (model, report) = (&mut self.engine.model, &mut self.report);
+        let mut state = PageState { settled: model.action.is_unsettled.then_some(false), status: None };
+        if model.action.chooser.is_some() {
+            notes.push("it asks for a file; use upload on the same element".into());
+        }
+        for (id, url) in model.take_unfollowed_popups() {
+            notes.push(format!("the page has opened tab {id} at {url}; switch to it with tabs"));
+        }
+        if let Some(tab) = model.tabs.active_mut().filter(|_| !report.page.url.is_empty()) {
+            let is_load = self.demands.reports_status && report.downloads.is_empty();
+            state.status = tab.status.filter(|status| is_load || *status >= ERROR_STATUS);
+            if let Some(url) = &tab.unreachable {
+                report.page.url.clone_from(url);
+                notes.push("this is the browser's own error page".into());
+            } else if is_blank(&report.page.url) {
+                report.page.url = "about:blank".into();
+            } else {
+                // Not every protocol tells of a title, and behind a dialog the page cannot.
+                tab.title.clone_from(&report.page.title);
+            }
+        }
+        report.data.merge(state);
+        self.step.operation.complete(model, &mut report.data);
+        notes.extend(Some(std::mem::take(&mut report.message)).filter(|message| !message.is_empty()));
+        report.message = notes.join("; ");
+    }
+
+    /// Moves the finished downloads into the report, and returns what to say of those that failed.
+    async fn collect_downloads(&mut self) -> Vec<String> {
+        let limit = self.config().max_download_bytes;
+        let downloads = &mut self.engine.model.downloads;
+        let (finished, refused) = (downloads.take_finished(), downloads.take_refused_files());
+        if !finished.is_empty() || !refused.is_empty() {
+            let (kept, too_large) = storage::unblock(move || {
+                let measured = finished.into_iter().map(measure);
+                let (kept, too_large): (Vec<_>, Vec<_>) = measured.partition(|download| download.bytes <= limit);
+                let unwanted = too_large.iter().filter_map(|download| download.file.as_ref()).chain(&refused);
+                unwanted.for_each(|file| drop(fs::remove_file(file)));
+                (kept, too_large)
+            })
+            .await;
+            self.report.downloads = kept;
+            too_large.iter().for_each(|download| downloads.note_too_large(&download.name));
+        }
+        downloads.take_failures()
+    }
+}
+
+/// Not every protocol tells a download's size, and a path may be another machine's.
+fn measure(download: DownloadedFile) -> DownloadedFile {
+    let size = download.file.as_ref().and_then(|file| file.metadata().ok()).filter(fs::Metadata::is_file);
+    match size {
+        Some(size) => DownloadedFile { bytes: size.len(), ..download },
+        None => DownloadedFile { file: None, ..download },
+    }
+}
+
+fn blocked_by(dialog: &Dialog) -> Failure {
+    let message = format!(
+        "the page is blocked by a dialog ({} {:?}); answer it with dialog first",
+        dialog.r#type, dialog.message
+    );
+    Failure::new(Code::DialogPending, message)
+}

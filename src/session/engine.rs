@@ -1,0 +1,125 @@
+//! The loop of an action, once for every browser.
+
+use async_trait::async_trait;
+use futures_util::FutureExt;
+use tracing::debug;
+
+use super::{
+    ActionResult, Closing, Driver, Interrupt, Model, Protocol, Report, Session, SessionConfig, Step, Then, page::Begin,
+    unless_gone, waiting,
+};
+use crate::{
+    contract::{Data, Failure},
+    storage,
+};
+
+/// Tries at reading a page that keeps replacing itself.
+const MAX_TRIES: usize = 10;
+
+pub struct Engine {
+    pub(super) protocol: Box<dyn Protocol>,
+    pub(super) model: Model,
+    pub(super) config: SessionConfig,
+}
+
+impl Engine {
+    pub fn new(protocol: impl Protocol + 'static, config: SessionConfig) -> Self {
+        let model = Model::new(config.policy.urls.clone(), config.max_tabs, config.max_download_bytes);
+        Self { protocol: Box::new(protocol), model, config }
+    }
+
+    /// What came since the last action is none of the next one's doing.
+    fn take_in_backlog(&mut self) {
+        while !self.model.is_disconnected()
+            && waiting::pump(&mut *self.protocol, &mut self.model, None).now_or_never().is_some()
+        {}
+    }
+}
+
+#[async_trait]
+impl Session for Engine {
+    async fn perform(&mut self, step: Step<'_>) -> Result<Report, Failure> {
+        let demands = step.operation.demands();
+        demands.capability.iter().try_for_each(|capability| self.protocol.require(capability))?;
+        self.take_in_backlog();
+        let mut result = match self.protocol.begin(&mut self.model, &step).await {
+            Ok(timeout) => {
+                self.model.begin_action(timeout, demands.acts);
+                let mut driver = Driver::new(self, step, demands);
+                let ended = driver.carry_out().await;
+                driver.conclude(ended).await
+            }
+            Err(failure) => Err(failure),
+        };
+        self.protocol.end(&mut self.model, &step, &mut result).await;
+        result
+    }
+
+    async fn abort(&mut self) {
+        if self.model.end_action() {
+            debug!("the action was cut off");
+            self.leave_page_as_found().await;
+            self.flush().await;
+        }
+    }
+
+    async fn idle(&mut self) {
+        self.protocol.idle(&mut self.model).await;
+    }
+
+    async fn close(&mut self, why: Closing) -> Result<Data, Failure> {
+        let keeps_tabs = why == Closing::Ending && self.config.keep_tabs;
+        self.model.begin_closing();
+        let closed = self.protocol.close(&mut self.model, keeps_tabs).await;
+        let (unreported, refused) = (self.model.downloads.take_finished(), self.model.downloads.take_refused_files());
+        let files: Vec<_> = unreported.into_iter().filter_map(|download| download.file).chain(refused).collect();
+        // Also waits for what the protocol has queued, such as its ledger's removal.
+        storage::in_order(move || files.iter().for_each(|file| drop(std::fs::remove_file(file)))).await;
+        closed.map(|()| Data::new())
+    }
+}
+
+impl Driver<'_> {
+    async fn carry_out(&mut self) -> ActionResult<()> {
+        self.get_ready().await?;
+        let operation = self.step.operation;
+        let mut has_run = false;
+        for _ in 0..MAX_TRIES {
+            if !has_run {
+                match operation.run(self).await {
+                    Ok(Then::Done) => return Ok(()),
+                    Ok(Then::Observe) => has_run = true,
+                    Err(Interrupt::Gone) if self.step.touched.get() => break,
+                    Err(Interrupt::Gone) => {}
+                    Err(interrupt) => return Err(interrupt),
+                }
+            }
+            if has_run && unless_gone(self.observe().await)?.is_some() {
+                return Ok(());
+            }
+            debug!(has_run, "the page was replaced; waiting for the new one");
+            self.settle(None).await?;
+        }
+        Err(Interrupt::Gone)
+    }
+
+    async fn get_ready(&mut self) -> ActionResult<()> {
+        let step = self.step;
+        let (protocol, model) = self.protocol();
+        protocol.prepare(model, &step).await?;
+        // An action on login state that was cancelled has left its tab open.
+        let scratch = model.tabs.all().find(|tab| tab.is_scratch).map(|tab| tab.id.clone());
+        if let Some(scratch) = scratch {
+            model.close_tab(&scratch);
+        }
+        if self.demands.needs_page {
+            self.model().check_tab()?;
+        }
+        // Behind a dialog, `begin` would run too late, and forget the timers that the answer starts.
+        if self.demands.acts && self.model().check_tab().is_ok() {
+            self.release_pointer().await;
+            self.engine.tell_all(&Begin { scrolls: self.demands.scrolls });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,145 @@
+//! What the model knows of the running action: its time, and what it has brought about.
+
+use std::{collections::BTreeSet, time::Duration};
+
+use super::{FrameId, Model, clip};
+use crate::{
+    contract::{
+        Button, Failure, TabId,
+        data::{OpenedTab, SideEffects},
+    },
+    session::Point,
+};
+
+const MAX_BLOCKED: usize = 20;
+/// The deadline while a session closes, which its adapter bounds by the real clock.
+const UNBOUNDED: Duration = Duration::from_secs(u32::MAX as u64);
+
+#[derive(Default)]
+pub struct ActionState {
+    pub began: Duration,
+    pub deadline: Duration,
+    /// Grows with everything that may change the page: a request that ends, a new document.
+    pub activity: u64,
+    pub is_unsettled: bool,
+    /// The addresses of the tabs that the page has asked for, and when it last did.
+    pub requested_popups: Vec<String>,
+    pub popup_requested_at: Duration,
+    /// The address of a tab that a trusted click asked for, which will come with no opener.
+    pub(super) openerless: Option<String>,
+    pub opened: Vec<TabId>,
+    /// Those of `opened` that have been followed or given up.
+    pub awaited_popups: BTreeSet<TabId>,
+    pub follows_popups: bool,
+    /// The URLs that policy stopped, and why it stopped the last navigation.
+    blocked: Vec<String>,
+    pub refusal: Option<Failure>,
+    pub chooser: Option<FileChooser>,
+}
+
+#[derive(Debug)]
+pub struct FileChooser {
+    pub frame: FrameId,
+    /// The protocol's handle of the input behind it, if there is one.
+    pub input: Option<String>,
+    pub takes_several: bool,
+}
+
+pub struct HeldButton {
+    pub tab: TabId,
+    pub button: Button,
+    pub at: Point,
+    /// A guard kept the press from the page.
+    pub was_stopped: bool,
+}
+
+impl Model {
+    pub(in crate::session) fn begin_action(&mut self, timeout: Duration, acts: bool) {
+        let (began, deadline) = (self.now, self.now + timeout);
+        self.action = ActionState { began, deadline, follows_popups: acts, ..ActionState::default() };
+        self.network.begin_action(self.now);
+        self.downloads.begin_action();
+    }
+
+    /// Returns whether one was running.
+    pub(in crate::session) fn end_action(&mut self) -> bool {
+        self.action.openerless = None;
+        std::mem::take(&mut self.network.is_acting)
+    }
+
+    pub(in crate::session) fn begin_closing(&mut self) {
+        self.action = ActionState { began: self.now, deadline: UNBOUNDED, ..ActionState::default() };
+    }
+
+    /// Gives clean-up a deadline of its own.
+    pub(in crate::session) fn allow(&mut self, time: Duration) {
+        self.action.deadline = self.now + time;
+    }
+
+    /// Past it, every wait fails with `timeout`.
+    pub fn deadline(&self) -> Duration {
+        self.action.deadline
+    }
+
+    pub fn remaining(&self) -> Duration {
+        self.action.deadline.saturating_sub(self.now)
+    }
+
+    pub fn check_deadline(&self) -> Result<(), Failure> {
+        if self.remaining().is_zero() { Err(Failure::timeout()) } else { Ok(()) }
+    }
+
+    /// Whether a new tab with no opener at this address is the one that a click asked for.
+    pub fn expects_tab_at(&self, url: &str) -> bool {
+        self.action.openerless.as_deref() == Some(url)
+    }
+
+    pub(super) fn refusal_of(&self, url: &str) -> Option<Failure> {
+        Some(&self.urls).filter(|urls| urls.is_limiting())?.admit_request(&url.parse().ok()?).err()
+    }
+
+    /// Whether policy keeps the browser from this URL.
+    pub fn is_forbidden(&self, url: &str) -> bool {
+        self.refusal_of(url).is_some()
+    }
+
+    pub fn was_navigation_blocked(&self) -> bool {
+        self.action.refusal.is_some()
+    }
+
+    /// Notes the URL for the result if it is forbidden, and returns whether it is.
+    pub(in crate::session) fn block(&mut self, url: &str) -> bool {
+        let (is_forbidden, url) = (self.is_forbidden(url), clip(url));
+        let blocked = &mut self.action.blocked;
+        if is_forbidden && blocked.len() < MAX_BLOCKED && !blocked.contains(&url) {
+            blocked.push(url);
+        }
+        is_forbidden
+    }
+
+    /// The tabs that the action opened and the task follows, oldest first.
+    pub(in crate::session) fn followed_popups(&self) -> Vec<TabId> {
+        let is_there = |id: &&TabId| self.tabs.get(id).is_some_and(|tab| tab.is_attached);
+        self.action.opened.iter().filter(|_| self.action.follows_popups).filter(is_there).cloned().collect()
+    }
+
+    pub(in crate::session) fn take_side_effects(&mut self) -> SideEffects {
+        let mut opened_tabs = Vec::new();
+        for id in self.followed_popups() {
+            if let Some(tab) = self.tabs.get_mut(&id) {
+                tab.is_unreported = false;
+                opened_tabs.push(OpenedTab { id, url: tab.shown_url().into() });
+            }
+        }
+        let dialog = self.tabs.dialog().map(|(_, dialog)| dialog.clone());
+        SideEffects { dialog, blocked: std::mem::take(&mut self.action.blocked), opened_tabs }
+    }
+
+    /// The tabs that pages have opened on their own since the last result, with their addresses.
+    pub(in crate::session) fn take_unfollowed_popups(&mut self) -> Vec<(TabId, String)> {
+        let report = |tab: &mut super::Tab| {
+            std::mem::take(&mut tab.is_unreported).then(|| (tab.id.clone(), tab.shown_url().to_owned()))
+        };
+        self.tabs.all_mut().filter_map(report).collect()
+    }
+}

@@ -1,0 +1,174 @@
+//! All that is known of one task's browser. It does no I/O: adapters tell it of [`Event`]s, and carry out its
+//! [`Effect`]s. Only the engine reaches its fields.
+
+mod action;
+mod apply;
+mod console;
+mod documents;
+mod downloads;
+mod event;
+mod network;
+mod refs;
+mod tabs;
+
+use std::{collections::VecDeque, time::Duration};
+
+use self::{action::ActionState, console::Console, downloads::Downloads, network::Network};
+pub use self::{
+    action::{FileChooser, HeldButton},
+    console::{ConsoleLog, clip, format_line},
+    documents::{DocId, Documents, FrameId},
+    event::{Effect, Event, RequestStart},
+    network::RequestLog,
+    tabs::{BLANK, Tab, Tabs, is_blank},
+};
+use super::{ActionResult, Interrupt};
+use crate::{
+    contract::{Failure, TabId, data::Dialog},
+    policy::UrlPolicy,
+};
+
+pub struct Model {
+    pub(super) tabs: Tabs,
+    pub(super) documents: Documents,
+    pub(super) network: Network,
+    pub(super) downloads: Downloads,
+    pub(super) action: ActionState,
+    /// A button that is down. It outlasts its action only behind a dialog.
+    pub(super) held: Option<HeldButton>,
+    console: Console,
+    effects: VecDeque<Effect>,
+    /// It moves only when the adapter says so, so a replay takes the same turns as its recording.
+    now: Duration,
+    is_disconnected: bool,
+    urls: UrlPolicy,
+    max_tabs: usize,
+}
+
+pub fn disconnected() -> Failure {
+    Failure::unavailable("the connection to the browser was lost, and this task's pages with it; navigate to reconnect")
+}
+
+impl Model {
+    pub fn new(urls: UrlPolicy, max_tabs: usize, max_download_bytes: u64) -> Self {
+        let (tabs, documents, network, action, held, console, effects, now, is_disconnected) = Default::default();
+        let downloads = Downloads::new(max_download_bytes);
+        Self {
+            tabs,
+            documents,
+            network,
+            downloads,
+            action,
+            held,
+            console,
+            effects,
+            now,
+            is_disconnected,
+            urls,
+            max_tabs,
+        }
+    }
+
+    pub fn now(&self) -> Duration {
+        self.now
+    }
+
+    pub fn advance_to(&mut self, now: Duration) {
+        self.now = now;
+    }
+
+    pub fn next_effect(&mut self) -> Option<Effect> {
+        self.effects.pop_front()
+    }
+
+    pub fn tabs(&self) -> &Tabs {
+        &self.tabs
+    }
+
+    pub fn documents(&self) -> &Documents {
+        &self.documents
+    }
+
+    pub fn is_disconnected(&self) -> bool {
+        self.is_disconnected
+    }
+
+    pub fn check_connection(&self) -> Result<(), Failure> {
+        if self.is_disconnected { Err(disconnected()) } else { Ok(()) }
+    }
+
+    /// Fails if the active tab cannot answer.
+    pub fn check_tab(&self) -> ActionResult<()> {
+        self.check_connection()?;
+        self.tabs.usable()?;
+        if self.tabs.dialog().is_some() { Err(Interrupt::Dialog) } else { Ok(()) }
+    }
+
+    pub fn top_document(&self) -> Option<DocId> {
+        self.documents.in_frame(&self.tabs.active_id()?.into())
+    }
+
+    /// The top one first.
+    pub fn active_documents(&self) -> Vec<DocId> {
+        self.tabs.active_id().iter().flat_map(|tab| self.documents.of_tab(tab)).collect()
+    }
+
+    /// The task's tab that this frame is, or is in.
+    pub fn tab_of(&self, frame: &FrameId) -> Option<&TabId> {
+        let framed = || Some(&self.documents.get(self.documents.in_frame(frame)?)?.tab);
+        self.tabs.with_top_frame(frame).map(|tab| &tab.id).or_else(framed)
+    }
+
+    /// Whether the active tab is on its way to another document.
+    pub fn is_leaving(&self) -> bool {
+        self.tabs.active_id().is_some_and(|tab| self.network.is_leaving(tab, self.now))
+    }
+
+    /// Whether the active tab awaits something that the action started.
+    pub fn is_busy(&self) -> bool {
+        self.tabs.active_id().is_some_and(|tab| self.network.is_busy(tab, self.now))
+    }
+
+    /// The next time at which `is_leaving` or `is_busy` changes with no event.
+    pub fn next_expiry(&self) -> Option<Duration> {
+        self.network.next_expiry(self.now)
+    }
+
+    /// Whether the tab has closed, or was opened only for a download.
+    pub fn has_no_page_to_come(&self, tab: &TabId) -> bool {
+        self.tabs.get(tab).is_none() || self.downloads.has_begun_in(&tab.into())
+    }
+
+    pub fn has_download_begun(&self) -> bool {
+        self.downloads.has_begun()
+    }
+
+    pub fn is_downloading(&self, id: &str) -> bool {
+        self.downloads.is_running(id)
+    }
+
+    pub fn read_console(&mut self, clear: bool) -> ConsoleLog {
+        self.console.read(clear)
+    }
+
+    pub fn read_requests(&mut self, clear: bool) -> RequestLog {
+        self.network.read(clear)
+    }
+
+    /// Unless the page has opened another meanwhile.
+    pub fn forget_dialog(&mut self, tab: &TabId, dialog: &Dialog) {
+        self.tabs.get_mut(tab).and_then(|tab| tab.dialog.take_if(|open| open.id == dialog.id));
+    }
+
+    pub fn note_answer(&mut self, tab: &TabId, dialog: &Dialog, accept: bool) {
+        self.forget_dialog(tab, dialog);
+        match (dialog.r#type.as_str(), accept) {
+            ("beforeunload", true) => self.network.expect_navigation(tab, &tab.into(), self.now),
+            ("beforeunload", false) => drop(self.network.arrive(&tab.into(), None)),
+            _ => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,262 @@
+//! Requests and navigations under way, which of them an action started, and the log that `requests` lists.
+
+use std::{
+    collections::{BTreeMap, VecDeque},
+    time::Duration,
+};
+
+use indexmap::{IndexMap, IndexSet};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{FrameId, RequestStart, clip, console::push};
+use crate::contract::{TabId, data::is_false};
+
+const MAX_LOGGED: usize = 200;
+const MAX_REMEMBERED: usize = 500;
+/// A navigation that was asked for and has sent no request by then leads nowhere: `mailto:`, or a cancelled one.
+const NAVIGATION_GRACE: Duration = Duration::from_millis(500);
+/// An address that the page was asking for on its own this recently is being polled.
+const POLLING_WINDOW: Duration = Duration::from_secs(2);
+/// Within one action, more requests to one address than this are polling too.
+const MAX_REPEATS: u32 = 12;
+/// An action may well send its own request to a polled address.
+const POLLED_REPEATS: u32 = 2;
+
+#[derive(Default)]
+pub struct Network {
+    under_way: IndexMap<String, Request>,
+    navigations: BTreeMap<FrameId, Navigation>,
+    /// By the shape of an address.
+    addresses: IndexMap<String, Usage>,
+    pub is_acting: bool,
+    log: RequestLog,
+    /// The addresses that the task's tabs have shown, and those that their pages have asked for.
+    pub visited: IndexSet<String>,
+    pub requested: IndexSet<String>,
+}
+
+struct Navigation {
+    tab: TabId,
+    /// When it stops counting, if it has only been asked for.
+    expires: Option<Duration>,
+    /// A frame that was loading before the action holds nothing up.
+    is_awaited: bool,
+}
+
+impl Navigation {
+    fn is_live(&self, now: Duration) -> bool {
+        self.expires.is_none_or(|expires| expires > now)
+    }
+}
+
+pub struct Request {
+    pub tab: TabId,
+    pub frame: FrameId,
+    pub loader: String,
+    address: String,
+    started: Duration,
+    pub is_document: bool,
+    pub has_response: bool,
+    is_awaited: bool,
+}
+
+#[derive(Default)]
+struct Usage {
+    /// How many more of its requests this action waits for, once it has seen one.
+    allowance: Option<u32>,
+    /// When the page last asked for it on its own, and the time before.
+    unprompted: [Option<Duration>; 2],
+}
+
+#[derive(Clone, Default, Serialize, JsonSchema)]
+pub struct RequestLog {
+    /// requests: [{method, url, type, status, error}]
+    requests: VecDeque<Row>,
+    #[serde(skip_serializing_if = "is_false")]
+    #[schemars(skip)]
+    truncated: bool,
+}
+
+#[derive(Clone, Serialize, JsonSchema)]
+struct Row {
+    #[serde(skip)]
+    id: String,
+    /// The navigation, if it is one.
+    #[serde(skip)]
+    navigation: Option<String>,
+    method: String,
+    url: String,
+    r#type: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    status: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+impl Network {
+    /// What is under way now is not the coming action's doing.
+    pub fn begin_action(&mut self, now: Duration) {
+        self.is_acting = true;
+        for usage in self.addresses.values_mut() {
+            usage.allowance = usage.unprompted[1]
+                .and(usage.unprompted[0])
+                .filter(|last| now < *last + POLLING_WINDOW)
+                .map(|_| POLLED_REPEATS);
+        }
+        for navigation in self.navigations.values_mut() {
+            navigation.is_awaited = navigation.expires.is_some();
+        }
+        for request in self.under_way.values_mut() {
+            request.is_awaited = false;
+            // A long poll, which will be sent again as soon as it ends.
+            if let Some(usage) =
+                self.addresses.get_mut(&request.address).filter(|_| now > request.started + POLLING_WINDOW)
+            {
+                usage.allowance = Some(0);
+            }
+        }
+    }
+
+    pub fn start(&mut self, start: RequestStart, now: Duration) {
+        let RequestStart { id, tab, frame, loader, method, url, r#type, is_redirect, may_never_end } = start;
+        let (address, is_document) = (shape_of(&url), r#type == "document");
+        let is_data = matches!(r#type.as_str(), "xhr" | "fetch");
+        let is_content = (is_data || matches!(r#type.as_str(), "stylesheet" | "image" | "script")) && !may_never_end;
+        let is_awaited = if is_redirect {
+            self.under_way.get(&id).is_some_and(|earlier| earlier.is_awaited)
+        } else {
+            (is_document && self.is_acting) || (is_content && self.is_consequence(&address, now))
+        };
+        if is_document {
+            self.stop_expecting_document(&frame);
+            self.under_way.retain(|_, other| !(other.is_document && other.frame == frame));
+        }
+        if url.starts_with("http") && (is_document || is_data) {
+            let addresses = if is_document && frame.is_top_of(&tab) { &mut self.visited } else { &mut self.requested };
+            addresses.insert(clip(url.split(['?', '#']).next().unwrap_or_default()));
+            addresses.drain(..addresses.len().saturating_sub(MAX_REMEMBERED));
+        }
+        let navigation = is_document.then(|| loader.clone());
+        let row = Row { id: id.clone(), navigation, method, url: clip(&url), r#type, status: None, error: None };
+        self.log.truncated |= push(&mut self.log.requests, row, MAX_LOGGED);
+        let request =
+            Request { tab, frame, loader, address, started: now, is_document, has_response: false, is_awaited };
+        self.track(id, request);
+    }
+
+    /// As a request, but not logged.
+    pub fn start_work(&mut self, id: String, tab: TabId, frame: FrameId, name: &str, now: Duration) {
+        let (address, loader) = (shape_of(name), String::new());
+        let is_awaited = self.is_consequence(&address, now);
+        let work =
+            Request { tab, frame, loader, address, started: now, is_document: false, has_response: false, is_awaited };
+        self.track(id, work);
+    }
+
+    fn is_consequence(&mut self, address: &str, now: Duration) -> bool {
+        let usage = self.addresses.entry(address.into()).or_default();
+        let allowance = if self.is_acting { usage.allowance.unwrap_or(MAX_REPEATS) } else { 0 };
+        usage.allowance = Some(allowance.saturating_sub(1));
+        if allowance == 0 {
+            usage.unprompted = [Some(now), usage.unprompted[0]];
+        }
+        allowance > 0
+    }
+
+    fn track(&mut self, id: String, request: Request) {
+        self.under_way.insert(id, request);
+        self.under_way.drain(..self.under_way.len().saturating_sub(MAX_REMEMBERED));
+        self.addresses.drain(..self.addresses.len().saturating_sub(MAX_REMEMBERED));
+    }
+
+    fn row(&mut self, id: &str) -> Option<&mut Row> {
+        self.log.requests.iter_mut().rev().find(|row| row.id == id)
+    }
+
+    /// Returns the navigation, if the request is one.
+    pub fn respond(&mut self, id: &str, status: u16) -> Option<String> {
+        self.under_way.get_mut(id).into_iter().for_each(|request| request.has_response = true);
+        let row = self.row(id)?;
+        row.status = Some(status);
+        row.navigation.clone()
+    }
+
+    /// Returns whether the action was waiting for it.
+    pub fn finish(&mut self, id: &str, error: Option<String>) -> bool {
+        self.row(id).into_iter().for_each(|row| row.error.clone_from(&error));
+        self.under_way.shift_remove(id).is_some_and(|request| request.is_awaited)
+    }
+
+    pub fn expect_navigation(&mut self, tab: &TabId, frame: &FrameId, now: Duration) {
+        self.navigations.retain(|_, navigation| navigation.is_live(now));
+        if self.navigations.get(frame).is_none_or(|navigation| navigation.expires.is_some()) {
+            let expected = Navigation { tab: tab.clone(), expires: Some(now + NAVIGATION_GRACE), is_awaited: true };
+            self.navigations.insert(frame.clone(), expected);
+        }
+    }
+
+    pub fn start_navigation(&mut self, tab: &TabId, frame: &FrameId) {
+        self.navigations
+            .insert(frame.clone(), Navigation { tab: tab.clone(), expires: None, is_awaited: self.is_acting });
+    }
+
+    /// What was only expected has come: the frame's request, or its document.
+    pub fn stop_expecting_document(&mut self, frame: &FrameId) {
+        self.navigations.retain(|of, navigation| of != frame || navigation.expires.is_none());
+    }
+
+    pub fn end_navigation(&mut self, frame: &FrameId) {
+        self.navigations.remove(frame);
+    }
+
+    pub fn next_expiry(&self, now: Duration) -> Option<Duration> {
+        self.navigations.values().filter_map(|navigation| navigation.expires).filter(|expires| *expires > now).min()
+    }
+
+    /// A frame's navigation has ended: in the document of `loader`, whose status is returned, or with no document.
+    pub fn arrive(&mut self, frame: &FrameId, loader: Option<&str>) -> Option<u16> {
+        self.end_navigation(frame);
+        self.under_way.retain(|_, request| {
+            let is_over = if request.is_document {
+                loader.is_none_or(|loader| loader == request.loader)
+            } else {
+                loader.is_some_and(|loader| loader != request.loader)
+            };
+            request.frame != *frame || !is_over
+        });
+        let loader = loader?;
+        self.log.requests.iter().rev().find(|row| row.navigation.as_deref() == Some(loader))?.status
+    }
+
+    pub fn forget(&mut self, is_gone: impl Fn(&Request) -> bool) {
+        self.under_way.retain(|_, request| !is_gone(request));
+    }
+
+    pub fn forget_tab(&mut self, tab: &TabId) {
+        self.forget(|request| request.tab == *tab);
+        self.navigations.retain(|_, navigation| navigation.tab != *tab);
+    }
+
+    /// Whether the tab's top frame is on its way to another document.
+    pub fn is_leaving(&self, tab: &TabId, now: Duration) -> bool {
+        self.navigations.iter().any(|(frame, navigation)| frame.is_top_of(tab) && navigation.is_live(now))
+            || self.under_way.values().any(|request| request.is_document && request.frame.is_top_of(tab))
+    }
+
+    pub fn is_busy(&self, tab: &TabId, now: Duration) -> bool {
+        self.navigations.values().any(|one| one.tab == *tab && one.is_awaited && one.is_live(now))
+            || self.under_way.values().any(|request| request.is_awaited && request.tab == *tab)
+    }
+
+    pub fn read(&mut self, clear: bool) -> RequestLog {
+        if clear { std::mem::take(&mut self.log) } else { self.log.clone() }
+    }
+}
+
+/// A URL without the counters, times and random words that make each poll's differ.
+fn shape_of(url: &str) -> String {
+    let (site, rest) = url.split_at(url.match_indices('/').nth(2).map_or(0, |(at, _)| at));
+    let words = rest.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.contains(|c: char| c.is_ascii_digit()));
+    clip(&[site].into_iter().chain(words).collect::<Vec<_>>().join("/"))
+}

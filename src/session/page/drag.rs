@@ -1,0 +1,153 @@
+//! A drag: press, carry, release. If it is cut short, the engine lets go of the button where it went down.
+
+use super::{
+    Disarm, GuardedInput, Located, RefuseInput,
+    actionability::{AimOptions, Aimed},
+    page_calls,
+};
+use crate::{
+    call::Nothing,
+    contract::{Button, Code, Fraction, Modifiers},
+    session::{ActionResult, Capability, DocId, Driver, Input, Point},
+};
+
+/// Moves from one element to another: libraries look for several before they believe in a drag.
+const DRAG_STEPS: u8 = 8;
+/// A drag starts only after a few pixels, which must fall on the source.
+const START_PIXELS: f64 = 8.0;
+/// The most that the pointer jumps along a path, unless that would take more than `MAX_PATH_STEPS`.
+const PATH_STEP_PIXELS: f64 = 40.0;
+const MAX_PATH_STEPS: f64 = 4.0;
+/// How long after the deadline the release of a drag that timed out may still reach a busy page.
+const RELEASE_LAG_MS: u64 = 10_000;
+
+pub enum DragRoute<'a> {
+    To {
+        from: Option<Fraction>,
+        destination: Located,
+    },
+    /// Points inside the source.
+    Path(&'a [Fraction]),
+}
+
+page_calls! {
+    /// Scrolls until the whole path is in view.
+    ShowPath = "showPath" { node: u64, path: Vec<Fraction> } -> Nothing;
+    DropPoints = "dropPoints" { node: u64 } -> Aimed;
+    WatchDrop = "watchDrop" {} -> Nothing;
+    /// Whether the page would take a drop where the drag now is; none if this is no HTML drag.
+    AcceptsDrop = "acceptsDrop" {} -> Option<bool>;
+    /// Only where a protocol lacks HTML drag and drop.
+    IsDraggable = "isDraggable" { node: u64 } -> bool;
+}
+
+impl Driver<'_> {
+    pub async fn drag(&mut self, source: &Located, route: &DragRoute<'_>) -> ActionResult<()> {
+        if let Err(lack) = self.engine.protocol.require(&Capability::HtmlDragAndDrop)
+            && self.call_on(source, IsDraggable { node: source.node }).await?
+        {
+            return Err(lack.into());
+        }
+        let (start, heading) = match route {
+            DragRoute::To { from, destination } => (*from, self.actionable_point(destination, None).await?),
+            DragRoute::Path(path) => {
+                let heading = self.actionable_point(source, None).await?;
+                self.call_on(source, ShowPath { node: source.node, path: path.to_vec() }).await?;
+                (path.first().copied(), heading)
+            }
+        };
+        let others = self.guard_others(source.doc, GuardedInput::Pointer).await?;
+        let aimed = self.aim(source, AimOptions { at: start, clicks: Some(0), picks: false }, 0).await?;
+        let path = match route {
+            DragRoute::Path(path) => self.lay_path(source, aimed.bounds, path).await?,
+            DragRoute::To { .. } => Vec::new(),
+        };
+        let mut at = aimed.point();
+        let carried = async {
+            self.press_on(source, at, &others).await?;
+            match route {
+                DragRoute::To { destination, .. } => self.carry_to(&mut at, source.doc, heading, destination).await,
+                DragRoute::Path(_) => self.trace(&mut at, &path).await,
+            }?;
+            self.call(source.doc, &source.label, Disarm {}).await
+        };
+        carried.await.map_err(|interrupt| interrupt.during("the drag"))?;
+        self.send(&[Input::Up { at, button: Button::Left, count: 1, modifiers: Modifiers::default() }]).await?;
+        self.settle(Some(source.doc)).await
+    }
+
+    async fn press_on(&mut self, source: &Located, at: Point, others: &[DocId]) -> ActionResult<()> {
+        let down = Input::Down { at, button: Button::Left, count: 1, modifiers: Modifiers::default() };
+        self.send(&[Input::Move { to: at, held: None }, down]).await?;
+        let verdicts = self.ask_verdicts(source.doc, others);
+        let refusal = match self.judge(source, verdicts).await {
+            Ok(None) => {
+                // If the drag is cut short, its release is no click. A busy page would hear of that too late.
+                let guard = RefuseInput { input: GuardedInput::Click, ms: self.guard_ms() + RELEASE_LAG_MS };
+                return self.call(source.doc, &source.label, guard).await.map(drop);
+            }
+            Ok(Some(refusal)) | Err(refusal) => refusal,
+        };
+        if let Some(held) = &mut self.model_mut().held {
+            held.was_stopped = refusal.code() == Some(Code::TargetOccluded);
+        }
+        Err(refusal)
+    }
+
+    async fn lay_path(&mut self, element: &Located, bounds: [f64; 4], path: &[Fraction]) -> ActionResult<Vec<Point>> {
+        let [left, top, width, height] = bounds;
+        let inside = |[x, y]: &Fraction| [left + (x * width).min(width - 1.0), top + (y * height).min(height - 1.0)];
+        let points = self.lift(element, path.iter().map(inside).collect(), 0).await?;
+        if points.len() < path.len() {
+            return Err(element.refusal(Code::TargetOccluded, "is partly covered along the path; scroll it clear"));
+        }
+        Ok(points)
+    }
+
+    async fn trace(&mut self, at: &mut Point, path: &[Point]) -> ActionResult<()> {
+        for to in path.iter().skip(1) {
+            let steps = ((to[0] - at[0]).hypot(to[1] - at[1]) / PATH_STEP_PIXELS).ceil().clamp(1.0, MAX_PATH_STEPS);
+            self.glide(at, *to, steps as u8).await?;
+        }
+        Ok(())
+    }
+
+    /// The page gets to settle at each stage: a drag may begin only after a hold, move things as it begins, and
+    /// look at where it is only on a timer.
+    async fn carry_to(
+        &mut self,
+        at: &mut Point,
+        from: DocId,
+        heading: Point,
+        destination: &Located,
+    ) -> ActionResult<()> {
+        self.settle(Some(from)).await?;
+        let towards = |from: f64, to: f64| from + (to - from).clamp(-START_PIXELS, START_PIXELS);
+        self.glide(at, [towards(at[0], heading[0]), towards(at[1], heading[1])], 2).await?;
+        self.settle(Some(from)).await?;
+        let points = self.call_on(destination, DropPoints { node: destination.node }).await?.points;
+        let to = self.lift(destination, points, 0).await?.first().copied().unwrap_or(heading);
+        self.start(destination.doc, &WatchDrop {});
+        self.glide(at, to, DRAG_STEPS).await?;
+        // A list ignores the pointer while its items slide, so it is told again once they rest, as it is by a hand.
+        for _ in 0..2 {
+            // A target hears `dragenter` on one move and `dragover` only on the next.
+            self.glide(at, to, 2).await?;
+            self.settle(Some(destination.doc)).await?;
+        }
+        if self.call(destination.doc, &destination.label, AcceptsDrop {}).await? == Some(false) {
+            return Err(destination.refusal(Code::ValueRejected, "does not accept this drop; choose another place"));
+        }
+        Ok(())
+    }
+
+    /// One move at a time: the browser merges moves that arrive together.
+    async fn glide(&mut self, at: &mut Point, to: Point, steps: u8) -> ActionResult<()> {
+        let from = *at;
+        for step in 1..=steps {
+            *at = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * f64::from(step) / f64::from(steps));
+            self.send(&[Input::Move { to: *at, held: Some(Button::Left) }]).await?;
+        }
+        Ok(())
+    }
+}

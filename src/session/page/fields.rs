@@ -1,0 +1,264 @@
+//! Keys, text and choices. Whatever is entered is read back.
+
+use serde::Deserialize;
+
+use super::{GuardedInput, Located, PageCall, page_calls};
+use crate::{
+    call::Nothing,
+    contract::{Code, KeyChord, Modifiers},
+    session::{ActionResult, DocId, Driver, Input, Interrupt, Point, unless_gone},
+};
+
+/// Longer text is inserted at once, and only its last character is a key press.
+const MAX_KEYED_CHARACTERS: usize = 64;
+/// No code that is split over boxes is longer.
+const MAX_PACED_KEYS: usize = 24;
+/// Each step is a key press.
+const MAX_SLIDER_STEPS: f64 = 1000.0;
+
+#[derive(Deserialize)]
+pub struct Control {
+    /// What it is, for a message: "a link".
+    pub about: String,
+    pub role: String,
+    field: Option<Field>,
+    pub checked: Option<bool>,
+    /// Partly checked, which is neither state.
+    pub mixed: bool,
+    slider: Option<f64>,
+    /// From `inspectAndAim`: it has passed the checks of [`Driver::actionable_point`].
+    #[serde(default)]
+    reached: bool,
+}
+
+#[derive(Deserialize)]
+struct Field {
+    node: u64,
+    kind: FieldKind,
+    secret: bool,
+    readonly: bool,
+}
+
+#[derive(Clone, Copy, Deserialize, PartialEq)]
+#[serde(rename_all = "snake_case")]
+enum FieldKind {
+    Line,
+    Lines,
+    Editor,
+    Select,
+    /// A date, time, range or colour.
+    Value,
+}
+
+#[derive(Deserialize)]
+pub struct Focused {
+    empty: bool,
+    /// The first of several short boxes, as for a one-time code.
+    split: bool,
+    mac: bool,
+}
+
+#[derive(Deserialize)]
+pub struct Staged {
+    keys: Vec<String>,
+}
+
+impl Control {
+    /// The native select that it is or wraps.
+    pub fn native_select(&self) -> Option<u64> {
+        self.field.as_ref().filter(|field| field.kind == FieldKind::Select).map(|field| field.node)
+    }
+}
+
+page_calls! {
+    Inspect = "inspect" { node: u64 } -> Control;
+    /// Saves a round trip where a field of the top document is ready for keys.
+    InspectAndAim = "inspectAndAim" { node: u64, point: Option<Point> } -> Control;
+    /// Takes the focus, selects the content and arms the guard for `ms`.
+    StartTyping = "startTyping" { node: u64, ms: u64, length: usize } -> Focused;
+    Focus = "focus" { node: u64, ms: u64 } -> Nothing;
+    /// Refuses if the field lost some of `text`. Once `settled`, it is false if the field is gone.
+    ReadBack = "readBack" { text: String, settled: bool } -> Option<bool>;
+    /// Each sets a value one step away from the one wanted, and names the keys that take that step.
+    StageValue = "stageValue" { node: u64, ms: u64, text: String } -> Staged;
+    StageChoice = "stageChoice" { node: u64, ms: u64, values: Vec<String>, option: Option<u64> } -> Staged;
+    CommitStaged = "commitStaged" {} -> Nothing;
+    CheckStaged = "checkStaged" { node: u64 } -> Nothing;
+}
+
+fn keys<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Input> {
+    names.into_iter().filter_map(KeyChord::named).map(Input::Key).collect()
+}
+
+impl Driver<'_> {
+    pub async fn inspect(&mut self, element: &Located) -> ActionResult<Control> {
+        self.call_on(element, Inspect { node: element.node }).await
+    }
+
+    /// Replaces the content of a field, or the value of a slider or select.
+    pub async fn fill(&mut self, element: &Located, text: &str) -> ActionResult<()> {
+        let control = self.call_on(element, InspectAndAim { node: element.node, point: element.point }).await?;
+        let Some(field) = control.field else {
+            return match control.slider {
+                Some(value) => self.slide(element, value, text).await,
+                None => Err(element.refusal(
+                    Code::NotEditable,
+                    &format!("is {}, which takes no text; click it, or type into a field", control.about),
+                )),
+            };
+        };
+        if field.secret {
+            self.conceal(text);
+        }
+        self.report.input_is_plain = !field.secret;
+        let inner = element.inner(field.node);
+        if field.kind == FieldKind::Select {
+            return self.select_options(&inner, &[text.to_owned()], None).await;
+        }
+        if !control.reached {
+            // A wrapper may be what is drawn, with a tiny field inside it.
+            self.actionable_point(element, None).await?;
+        }
+        if field.readonly && self.inspect(element).await?.field.is_none_or(|field| field.readonly) {
+            return Err(element.refusal(Code::NotEditable, "is read-only; if it opens a picker, click it"));
+        }
+        if field.kind == FieldKind::Value {
+            return self
+                .set_by_keys(&inner, StageValue { node: inner.node, ms: self.guard_ms(), text: text.into() })
+                .await;
+        }
+        let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
+        if field.kind == FieldKind::Line && text.contains('\n') {
+            text = text.trim_end_matches('\n').replace('\n', " ");
+            self.report.message =
+                "the field holds one line, so line breaks were left out; press Enter to submit".into();
+        }
+        if field.secret {
+            self.conceal(&text);
+        }
+        self.enter(&inner, &field, &text).await
+    }
+
+    async fn enter(&mut self, element: &Located, field: &Field, text: &str) -> ActionResult<()> {
+        let others = self.guard_others(element.doc, GuardedInput::Keys).await?;
+        let started =
+            self.start(element.doc, &StartTyping { node: element.node, ms: self.guard_ms(), length: text.len() });
+        // Asked after the focus, on which a mask may start to listen.
+        let (protocol, model) = self.protocol();
+        let is_heard = protocol.hears_typing(model, element.doc).await;
+        let focused = self.finish_on(element, started).await?;
+        let is_heard = is_heard?;
+        let mut events = Vec::new();
+        if field.kind == FieldKind::Editor && !focused.empty {
+            // Editors keep their own selection, and may draw only part of their text.
+            let modifiers = Modifiers(if focused.mac { Modifiers::META } else { Modifiers::CONTROL });
+            events.push(Input::Key(KeyChord { modifiers, ..KeyChord::character('a') }));
+        }
+        if !focused.empty && (text.is_empty() || field.kind == FieldKind::Editor) {
+            events.extend(keys(["Backspace"]));
+        }
+        // Key by key, an editor would close brackets and indent; a transcript would show a password's length.
+        let at_once = field.secret || field.kind == FieldKind::Editor || text.chars().count() > MAX_KEYED_CHARACTERS;
+        events.extend(keystrokes(text, (at_once || !is_heard) && !focused.split));
+        // Only a script can make the last key leave the page.
+        let last = events.split_off(events.len().saturating_sub(usize::from(is_heard)));
+        let left = || element.refusal(Code::ValueRejected, "left the page before all the text was in; take a snapshot");
+        // A dialog that opens before the last key leaves the text unfinished.
+        match self.key_in(element.doc, &events, focused.split).await {
+            Err(Interrupt::Dialog) => {
+                return Err(element.refusal(
+                    Code::DialogPending,
+                    "opened a dialog before all the text was in; answer it and type again",
+                ));
+            }
+            Err(Interrupt::Gone) => return Err(left()),
+            sent => sent?,
+        }
+        self.send(&last).await?;
+        let at_once = self.start(element.doc, &ReadBack { text: text.into(), settled: false });
+        self.disarm(&others);
+        self.settle(Some(element.doc)).await?;
+        let settled = self.start(element.doc, &ReadBack { text: text.into(), settled: true });
+        let first = unless_gone(self.finish(at_once, &element.label).await);
+        match unless_gone(self.finish(settled, &element.label).await)?.flatten() {
+            Some(true) => Ok(()),
+            // The field is gone, so the first reading is all there is.
+            _ => (first?.is_some() || is_heard).then_some(()).ok_or_else(left),
+        }
+    }
+
+    /// With `is_paced`, the page settles after each key, since it may move the focus on only a moment later.
+    async fn key_in(&mut self, doc: DocId, events: &[Input], is_paced: bool) -> ActionResult<()> {
+        if !is_paced || events.len() > MAX_PACED_KEYS {
+            return self.send_to_same_document(events).await;
+        }
+        for event in events.chunks(1) {
+            self.send_to_same_document(event).await?;
+            self.settle(Some(doc)).await?;
+        }
+        Ok(())
+    }
+
+    /// Picks options of a native select, by label or value or as the element `option`.
+    pub async fn select_options(&mut self, list: &Located, values: &[String], option: Option<u64>) -> ActionResult<()> {
+        self.actionable_point(list, None).await?;
+        self.set_by_keys(list, StageChoice { node: list.node, ms: self.guard_ms(), values: values.to_vec(), option })
+            .await
+    }
+
+    /// Has the page stage a value, and presses the keys that make the browser announce it with trusted events.
+    async fn set_by_keys(&mut self, field: &Located, stage: impl PageCall<Reply = Staged>) -> ActionResult<()> {
+        let others = self.guard_others(field.doc, GuardedInput::Keys).await?;
+        let staged = self.call_on(field, stage).await?;
+        self.send(&keys(staged.keys.iter().map(String::as_str))).await?;
+        self.start(field.doc, &CommitStaged {});
+        self.disarm(&others);
+        self.settle(Some(field.doc)).await?;
+        unless_gone(self.call_on(field, CheckStaged { node: field.node }).await).map(drop)
+    }
+
+    /// A slider that is not an input moves by its arrow keys. The first press shows the step.
+    async fn slide(&mut self, slider: &Located, start: f64, text: &str) -> ActionResult<()> {
+        let wanted: f64 = text.trim().parse().map_err(|_| slider.refusal(Code::ValueRejected, "takes a number"))?;
+        self.report.input_is_plain = true;
+        self.actionable_point(slider, None).await?;
+        let key = if wanted > start { "ArrowUp" } else { "ArrowDown" };
+        let (mut value, mut presses) = (start, f64::from(u8::from(wanted != start)));
+        for _ in 0..2 {
+            if (1.0..=MAX_SLIDER_STEPS).contains(&presses) {
+                let mut guarded = self.guard_others(slider.doc, GuardedInput::Keys).await?;
+                self.call_on(slider, Focus { node: slider.node, ms: self.guard_ms() }).await?;
+                guarded.push(slider.doc);
+                let cut_short = |interrupt: Interrupt| interrupt.during("the slider's move");
+                self.send(&keys(std::iter::repeat_n(key, presses as usize))).await.map_err(cut_short)?;
+                self.disarm(&guarded);
+                self.settle(Some(slider.doc)).await.map_err(cut_short)?;
+                value = self.inspect(slider).await?.slider.unwrap_or(value);
+                presses = ((wanted - value) / (value - start)).round();
+            }
+        }
+        if (value - wanted).abs() < 1e-9 {
+            Ok(())
+        } else {
+            Err(slider.refusal(Code::ValueRejected, &format!("stopped at {value}; give a value on its steps")))
+        }
+    }
+}
+
+/// Printable ASCII goes as keys. The rest has no key, and a newline or tab as a key would submit or move on.
+fn keystrokes(text: &str, at_once: bool) -> Vec<Input> {
+    let mut events = Vec::new();
+    for (index, character) in text.char_indices() {
+        let is_key = if at_once {
+            index + 1 == text.len() && character.is_ascii_alphanumeric()
+        } else {
+            matches!(character, ' '..='~')
+        };
+        match events.last_mut() {
+            _ if is_key => events.push(Input::Key(KeyChord::character(character))),
+            Some(Input::Text(run)) => run.push(character),
+            _ => events.push(Input::Text(character.into())),
+        }
+    }
+    events
+}

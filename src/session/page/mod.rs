@@ -1,0 +1,22 @@
+//! What is done inside a page, over typed calls to the scripts of `injected/`.
+
+mod actionability;
+mod calls;
+mod click;
+mod drag;
+mod fields;
+mod guard;
+mod observe;
+mod scan;
+mod target;
+mod upload;
+
+pub(crate) use calls::page_calls;
+pub use calls::{GetPageInfo, GetViewport, PageCall, Viewport};
+pub use click::ClickOptions;
+pub use drag::DragRoute;
+pub(super) use guard::{Begin, Disarm};
+pub(super) use guard::{GuardedInput, RefuseInput};
+pub use observe::{FULL_CHARACTERS, Format};
+pub use scan::{ScanDocument, ScanOptions};
+pub use target::{LocateAt, Located};

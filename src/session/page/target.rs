@@ -1,0 +1,200 @@
+//! From a `ref` or `target` to exactly one element.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tracing::debug;
+
+use super::{ScanOptions, page_calls};
+use crate::{
+    call::Nothing,
+    contract::{Code, Failure, Target},
+    session::{ActionResult, DocId, Driver, Interrupt, Point, unless_gone},
+};
+
+/// How long an element gets to appear, or an obstacle to pass.
+const PATIENCE: Duration = Duration::from_millis(1500);
+/// Stopping this short of the deadline leaves time to name the obstacle.
+const TIME_TO_REFUSE: Duration = Duration::from_millis(250);
+/// Styles and shadow trees change unobserved, so the page is looked at again after this long at the latest.
+const PAUSE_MS: u64 = 50;
+/// How many matches of an ambiguous target a refusal names.
+const MAX_NAMED: usize = 5;
+
+#[derive(Clone, Debug)]
+pub struct Located {
+    pub doc: DocId,
+    pub node: u64,
+    /// How messages name it.
+    pub label: String,
+    /// For a coordinate target: that point, in its document's viewport.
+    pub point: Option<Point>,
+}
+
+impl Located {
+    /// `detail` goes on from the element's name: "is disabled; ...".
+    pub fn refusal(&self, code: Code, detail: &str) -> Interrupt {
+        Failure::new(code, format!("{} {detail}", self.label)).into()
+    }
+
+    /// The field that this element wraps or labels.
+    pub fn inner(&self, node: u64) -> Self {
+        Self { node, point: None, ..self.clone() }
+    }
+}
+
+page_calls! {
+    Locate = "locate" { target: Target } -> Matches;
+    LocateAt = "locateAt" { point: Point } -> Hit;
+    /// A `target` that finds the element again in another run.
+    LastingTarget = "lastingTarget" { node: u64 } -> Value;
+    /// Resolves a frame after the document changes, or after `ms`.
+    Pause = "pause" { ms: u64 } -> Nothing;
+}
+
+#[derive(Deserialize)]
+pub struct Matches {
+    visible: usize,
+    hidden: usize,
+    candidates: Vec<Candidate>,
+}
+
+#[derive(Deserialize)]
+struct Candidate {
+    node: u64,
+    about: String,
+}
+
+/// An element, or else an iframe and the point in its own viewport.
+#[derive(Deserialize)]
+pub struct Hit {
+    node: Option<u64>,
+    pub frame: Option<u64>,
+    pub point: Point,
+}
+
+pub fn stale(label: &str) -> Interrupt {
+    let message = format!("{label} is no longer on the page that this task shows; take a fresh snapshot");
+    Failure::new(Code::RefStale, message).into()
+}
+
+fn unknown(reference: &str) -> Interrupt {
+    Failure::new(Code::RefUnknown, format!("ref {reference:?} not found; take a fresh snapshot")).into()
+}
+
+impl Driver<'_> {
+    /// Waits briefly for a target to appear.
+    pub async fn resolve(&mut self, target: &Target) -> ActionResult<Located> {
+        self.await_target(target, false).await
+    }
+
+    /// The same, but a lone hidden match will do.
+    pub async fn resolve_even_hidden(&mut self, target: &Target) -> ActionResult<Located> {
+        self.await_target(target, true).await
+    }
+
+    async fn await_target(&mut self, target: &Target, may_be_hidden: bool) -> ActionResult<Located> {
+        let since = self.now();
+        let mut is_thorough = false;
+        let located = loop {
+            match self.locate(target, may_be_hidden).await {
+                Err(interrupt)
+                    if interrupt.may_pass() && !matches!(target, Target::Ref(_)) && self.has_patience(since) =>
+                {
+                    debug!(refusal = ?interrupt.code(), "waiting for the target");
+                    if std::mem::replace(&mut is_thorough, true) {
+                        self.pause().await?;
+                    } else {
+                        // It may be in a closed shadow root that no snapshot has come near.
+                        unless_gone(self.scan(&ScanOptions::WIDE_SURVEY, None).await)?;
+                    }
+                }
+                located => break located?,
+            }
+        };
+        self.note_lasting_target(&located).await?;
+        Ok(located)
+    }
+
+    pub(super) async fn note_lasting_target(&mut self, element: &Located) -> ActionResult<()> {
+        if self.step.describe {
+            let lasting = self.call_on(element, LastingTarget { node: element.node }).await?;
+            self.report.lasting_targets.push(lasting);
+        }
+        Ok(())
+    }
+
+    pub(super) fn has_patience(&self, since: Duration) -> bool {
+        self.now() - since < PATIENCE && self.model().remaining() > TIME_TO_REFUSE
+    }
+
+    /// Between two looks at a condition.
+    pub async fn pause(&mut self) -> ActionResult<()> {
+        unless_gone(self.call_top(Pause { ms: PAUSE_MS }).await).map(drop)
+    }
+
+    pub(super) async fn locate(&mut self, target: &Target, may_be_hidden: bool) -> ActionResult<Located> {
+        let label = format!("target {}", json!(target)).replace(r#","name":null"#, "");
+        match target {
+            Target::UnknownRef(reference) => Err(unknown(reference)),
+            Target::Ref(reference) if !self.step.refs.has_issued(*reference) => Err(unknown(&reference.to_string())),
+            Target::Ref(reference) => {
+                let (label, docs) = (reference.to_string(), self.documents().await?);
+                let found = self.model().documents.refs.node(*reference).filter(|(doc, _)| docs.contains(doc));
+                let (doc, node) = found.ok_or_else(|| stale(&label))?;
+                Ok(Located { doc, node, label, point: None })
+            }
+            Target::Point { x, y } => self.locate_at([*x, *y], label).await,
+            _ => self.locate_match(target, label, may_be_hidden).await,
+        }
+    }
+
+    async fn locate_at(&mut self, mut point: Point, label: String) -> ActionResult<Located> {
+        self.scan(&ScanOptions::SURVEY, None).await?;
+        let mut doc = self.top().await?;
+        loop {
+            let hit = self.call(doc, &label, LocateAt { point }).await?;
+            point = hit.point;
+            if let Some(node) = hit.node {
+                return Ok(Located { doc, node, label, point: Some(point) });
+            }
+            let unreadable = || {
+                Failure::new(
+                    Code::TargetNotFound,
+                    format!("{label} is on a frame that has not loaded; wait and try again"),
+                )
+            };
+            doc = hit.frame.and_then(|frame| self.model().documents().content(doc, frame)).ok_or_else(unreadable)?;
+        }
+    }
+
+    async fn locate_match(&mut self, target: &Target, label: String, may_be_hidden: bool) -> ActionResult<Located> {
+        let mut found = self.call_everywhere(&label, Locate { target: target.clone() }).await?;
+        let (visible, hidden) =
+            found.iter().fold((0, 0), |sum, (_, matches)| (sum.0 + matches.visible, sum.1 + matches.hidden));
+        found.retain(|(_, matches)| visible == 0 || matches.visible > 0);
+        let candidates: Vec<_> = found
+            .into_iter()
+            .flat_map(|(doc, matches)| matches.candidates.into_iter().map(move |one| (doc, one)))
+            .collect();
+        let (code, detail) = match (&candidates[..], visible > 0 || may_be_hidden) {
+            ([], _) => (
+                Code::TargetNotFound,
+                "matches nothing; names match whole, so take a snapshot and use a ref".to_owned(),
+            ),
+            (_, false) => (Code::TargetHidden, "matches only hidden elements; open what holds them first".to_owned()),
+            ([(doc, only)], true) => return Ok(Located { doc: *doc, node: only.node, label, point: None }),
+            (several, true) => {
+                let named: Vec<_> = several
+                    .iter()
+                    .take(MAX_NAMED)
+                    .map(|(doc, one)| format!("{} ({})", self.ref_of(*doc, one.node), one.about))
+                    .collect();
+                let count = if visible > 0 { visible } else { hidden };
+                (Code::TargetAmbiguous, format!("matches {count} elements; use a ref: {}", named.join(", ")))
+            }
+        };
+        Err(Failure::new(code, format!("{label} {detail}")).into())
+    }
+}

@@ -1,0 +1,191 @@
+//! Calls to a provider, and what each way of failing means.
+
+use std::time::Duration;
+
+use serde_json::Value;
+use tokio::time::{Instant, sleep};
+
+use super::{CloudOptions, Provider, ledger::Record, provider::Call};
+use crate::{
+    contract::{Code, Failure},
+    net::rest::{Key, Reply, Service, Silence},
+    secrets::{Secret, Secrets},
+    storage::sha256,
+};
+
+/// As in Browser Use's SDK.
+pub const CREATE_TIMEOUT: Duration = Duration::from_secs(30);
+const CALL_TIMEOUT: Duration = Duration::from_secs(4);
+
+/// A stop can safely be repeated; no attempt starts later than this.
+const STOP_PATIENCE: Duration = Duration::from_secs(4);
+const STOP_BACKOFF: [Duration; 2] = [Duration::from_millis(250), Duration::from_secs(1)];
+
+pub struct Api {
+    pub provider: Provider,
+    key: Secret,
+    service: Service,
+}
+
+#[derive(Clone, Debug)]
+pub struct Fault {
+    /// The result's `data.reason`.
+    pub reason: &'static str,
+    pub message: String,
+    pub status: Option<u16>,
+    pub retry_after: Option<Duration>,
+    /// The provider may have carried the request out all the same.
+    pub is_uncertain: bool,
+}
+
+impl Fault {
+    pub fn new(reason: &'static str, message: String) -> Self {
+        Self { reason, message, status: None, retry_after: None, is_uncertain: false }
+    }
+
+    pub fn uncertain(reason: &'static str, message: String) -> Self {
+        Self { is_uncertain: true, ..Self::new(reason, message) }
+    }
+
+    fn is_not_found(&self) -> bool {
+        matches!(self.status, Some(404 | 410))
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        let mut failure = Failure::new(Code::ProviderFailed, fault.message).with("reason", fault.reason);
+        failure.data.extend(fault.status.map(|status| ("http_status".into(), status.into())));
+        let milliseconds = |wait: Duration| u64::try_from(wait.as_millis()).unwrap_or(u64::MAX);
+        failure.data.extend(fault.retry_after.map(|wait| ("retry_after_ms".into(), milliseconds(wait).into())));
+        failure
+    }
+}
+
+impl Api {
+    pub fn new(provider: Provider, options: &CloudOptions, secrets: &Secrets) -> Result<Self, Failure> {
+        let (facts, title) = (provider.facts(), provider.title());
+        let secret = options.key(provider).ok_or_else(|| {
+            Failure::unavailable(format!("{title} is not configured; set {}", facts.key_variable))
+                .with("cloud", serde_json::json!({"evidence": provider.evidence("unconfigured")}))
+        })?;
+        let key = Key { secret, variable: facts.key_variable, header: facts.key_header };
+        let service = Service::new(title, options.base_url(provider), Some(key), secrets)?;
+        Ok(Self { provider, key: secret.clone(), service })
+    }
+
+    pub fn base_url(&self) -> &str {
+        self.service.base_url()
+    }
+
+    /// Tells whether two keys are the same one, and nothing else about them.
+    pub fn key_digest(&self, label: &str) -> String {
+        sha256(format!("{label}{}", self.key.expose()).as_bytes())[..16].to_owned()
+    }
+
+    /// Sends the request once, and gives a successful reply's JSON: null if it is none.
+    pub async fn call(&self, call: Call, timeout: Duration) -> Result<Value, Fault> {
+        let title = self.provider.title();
+        let collection = self.provider.facts().collection.iter().copied();
+        let path: Vec<_> = collection.chain(call.path.iter().map(String::as_str)).collect();
+        let sent = self.service.send(call.method, &path, timeout, |request| match &call.body {
+            Some(body) => request.json(body),
+            None => request.query(&call.query),
+        });
+        let reply = sent.await.map_err(|silence| match silence {
+            Silence::Unreachable(why) => {
+                let message =
+                    format!("cannot reach {title} at {}: {why}; check the URL and the network", self.base_url());
+                Fault::new("unreachable", message)
+            }
+            Silence::TimedOut => {
+                Fault::uncertain("timeout", format!("{title} did not answer in {} s; try later", timeout.as_secs()))
+            }
+            Silence::Broken(why) => {
+                Fault::uncertain("bad_reply", format!("{title}'s reply broke off: {why}; try later"))
+            }
+        })?;
+        let body = reply.json();
+        // Firecrawl can refuse with status 200.
+        if reply.status.is_success() && body["success"] != false { Ok(body) } else { Err(self.refusal(&reply)) }
+    }
+
+    fn refusal(&self, reply: &Reply) -> Fault {
+        let status = reply.status.as_u16();
+        let later = match reply.retry_after {
+            Some(wait) => format!("try again in {} s", wait.as_secs_f64().ceil()),
+            None => "try later".into(),
+        };
+        let (reason, advice) = match status {
+            401 => ("unauthorized", format!("check {}", self.provider.facts().key_variable)),
+            402 => ("payment_required", "add credit or change the plan".into()),
+            403 => ("forbidden", "check that the key and its plan allow these options".into()),
+            429 => ("rate_limited", format!("close other sessions, or {later}")),
+            408 => ("timeout", later),
+            500.. => ("server_error", later),
+            300..=399 => {
+                ("redirected", "a key never follows a redirect, so set the final address as the base URL".into())
+            }
+            _ => ("rejected", "check the base URL and the --cloud-* options".into()),
+        };
+        let message = format!("{} answered {status}{}; {advice}", self.provider.title(), self.service.quote(reply));
+        let is_uncertain = status == 408 || status >= 500;
+        Fault { reason, message, status: Some(status), retry_after: reply.retry_after, is_uncertain }
+    }
+
+    /// Succeeds once the session is known to be over. Only the key that made a session can tell from a 404.
+    pub async fn stop(&self, id: &str, is_same_key: bool) -> Result<(), Fault> {
+        let (give_up, mut backoff) = (Instant::now() + STOP_PATIENCE, STOP_BACKOFF.into_iter());
+        loop {
+            let Err(fault) = self.call(self.provider.stop(id), CALL_TIMEOUT).await else { return Ok(()) };
+            let may_pass = fault.is_uncertain || matches!(fault.status, None | Some(429));
+            if !may_pass {
+                // No source says how stopping an expired session is answered, so its state is asked for.
+                let is_over = is_same_key && (fault.is_not_found() || self.has_ended(id).await);
+                return if is_over { Ok(()) } else { Err(fault) };
+            }
+            match backoff.next().map(|pause| fault.retry_after.unwrap_or(pause)) {
+                Some(pause) if pause < give_up.saturating_duration_since(Instant::now()) => sleep(pause).await,
+                _ => return Err(fault),
+            }
+        }
+    }
+
+    async fn has_ended(&self, id: &str) -> bool {
+        self.call(self.provider.get(id), CALL_TIMEOUT).await.is_ok_and(|reply| self.provider.has_ended(&reply, id))
+    }
+
+    /// The id of the session that carries `label`, if the provider lists one.
+    pub async fn find(&self, label: &str) -> Result<Option<String>, Fault> {
+        let Some(search) = self.provider.search(label) else { return Ok(None) };
+        Ok(self.provider.labelled(&self.call(search, CALL_TIMEOUT).await?, label).map(str::to_owned))
+    }
+}
+
+/// The providers as they are configured now.
+pub struct Accounts(Vec<Result<Api, Failure>>);
+
+impl Accounts {
+    pub fn new(options: &CloudOptions, secrets: &Secrets) -> Self {
+        Self(Provider::ALL.map(|provider| Api::new(provider, options, secrets)).into())
+    }
+
+    pub(super) fn get(&self, provider: Provider) -> Result<&Api, Failure> {
+        self.0[provider as usize].as_ref().map_err(Failure::clone)
+    }
+
+    /// A file on disk never decides where a key goes: a record of another base URL is left alone.
+    pub(super) fn of(&self, record: &Record) -> Result<&Api, Failure> {
+        let api = self.get(record.provider)?;
+        if api.base_url() == record.base_url {
+            return Ok(api);
+        }
+        Err(Failure::unavailable(format!("it was made at {}; set that base URL to reach it", record.base_url)))
+    }
+
+    /// Asks the provider for a session's live view. The address may be signed.
+    pub async fn live_url(&self, record: &Record) -> Result<Option<String>, Failure> {
+        let (api, Some(id)) = (self.of(record)?, &record.id) else { return Ok(None) };
+        Ok(api.provider.live_url(&api.call(api.provider.watch(id), CALL_TIMEOUT).await?, id))
+    }
+}

@@ -1,0 +1,81 @@
+//! Rented browsers: Browser Use, Browserbase and Firecrawl. The engine drives them over CDP; this module sees to it
+//! that each one is stopped, and that no private address is sent to one.
+//!
+//! `provider` knows the services' routes, `api` calls them, `ledger` records sessions on disk, `lease` owns one
+//! from its creation to its stop, and `session` steers a task between it and the local sidecar.
+
+mod api;
+mod lease;
+pub mod ledger;
+mod options;
+mod provider;
+mod session;
+
+use std::{sync::Arc, time::Duration};
+
+use async_trait::async_trait;
+
+pub use self::{api::Accounts, lease::reconcile, options::CloudOptions, provider::Provider};
+use self::{lease::Leases, session::CloudSession};
+use super::{Source, SourceConfig, devtools::DevToolsSource, local::LocalOptions};
+use crate::{
+    contract::{Failure, TaskId},
+    net::endpoint::{Dial, Endpoint},
+    session::Session,
+};
+
+pub struct CloudSource(Arc<Shared>);
+
+struct Shared {
+    leases: Arc<Leases>,
+    /// What a rented browser is driven with.
+    config: SourceConfig,
+    /// The local browser that opens private addresses.
+    sidecar: Option<DevToolsSource>,
+    idle: Duration,
+}
+
+impl CloudSource {
+    pub fn new(
+        provider: Provider,
+        options: &CloudOptions,
+        local: &LocalOptions,
+        mut config: SourceConfig,
+    ) -> Result<Self, Failure> {
+        let block_private = !options.allows_private_urls()?;
+        let leases = Arc::new(Leases::new(provider, options, &config)?);
+        let sidecar = match options.sidecar_url() {
+            Some(url) => Some(Arc::new(Endpoint::new(url, &config.session.secrets)?) as Arc<dyn Dial>),
+            None => local.launcher(),
+        };
+        let sidecar = sidecar.filter(|_| block_private).map(|browser| DevToolsSource::new(browser, config.clone()));
+        config.session.policy.urls.block_private = block_private;
+        config.session.keep_tabs = false;
+        Ok(Self(Arc::new(Shared { leases, config, sidecar, idle: options.idle() })))
+    }
+
+    pub fn describe(&self) -> String {
+        let private = match (self.0.config.session.policy.urls.block_private, &self.0.sidecar) {
+            (false, _) => "are allowed",
+            (true, Some(_)) => "go to the local sidecar",
+            (true, None) => "are blocked",
+        };
+        let api = self.0.leases.api();
+        format!("{} at {}; private addresses {private}", api.provider.title(), api.base_url())
+    }
+}
+
+#[async_trait]
+impl Source for CloudSource {
+    /// Rents nothing yet: the first action may be bound for the sidecar.
+    async fn open(&self, task: &TaskId) -> Result<Box<dyn Session>, Failure> {
+        Ok(Box::new(CloudSession::new(self.0.clone(), task.clone())))
+    }
+
+    async fn shutdown(&self) {
+        self.0.leases.shutdown().await;
+        if let Some(sidecar) = &self.0.sidecar {
+            sidecar.shutdown().await;
+        }
+    }
+}

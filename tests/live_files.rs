@@ -69,7 +69,13 @@ fn a_download_is_reported_by_the_action_that_began_it(browser: &Browser) {
     site.page("frame.html", &format!("<a href='{file}'>Get</a>"));
     let check = |result: Reply, case: &str| {
         let got = &result.data()["downloads"][0];
-        assert!(got["name"] == "a.csv" && got["bytes"] == 3 && result.text().contains("Get"), "{case}: {result}");
+        assert!(
+            got["name"] == "a.csv"
+                && got["bytes"] == 3
+                && result.data()["settled"] != false
+                && result.text().contains("Get"),
+            "{case}: {result}"
+        );
         assert_eq!(fs::read_to_string(got["path"].as_str().unwrap()).unwrap(), "a,b");
     };
     for flags in [&[][..], &["--isolate"]] {
@@ -98,7 +104,12 @@ fn a_download_past_the_disk_limit_is_not_kept(browser: &Browser) {
     run.open(&site.page("page.html", "<a id=a download=big.bin>Get</a><script>a.href = URL.createObjectURL(new Blob([new Uint8Array(3e6)]))</script>"));
     let result = run.ok(json!({"kind": "click", "target": {"text": "Get"}}));
     assert!(result.data()["downloads"].is_null() && result.message().contains("limit"), "{result}");
-    wait_until("the file to go", || fs::read_dir(run.home().join("run/downloads")).unwrap().next().is_none());
+    let folders = || fs::read_dir(run.home().join("run")).unwrap().flatten();
+    let is_for_downloads = |folder: &fs::DirEntry| folder.file_name().to_string_lossy().starts_with("downloads");
+    assert!(folders().any(|folder| is_for_downloads(&folder)));
+    wait_until("the file to go", || {
+        folders().filter(is_for_downloads).all(|one| one.path().read_dir().unwrap().next().is_none())
+    });
 }
 
 #[test]

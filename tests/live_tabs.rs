@@ -4,7 +4,7 @@
 mod browsers;
 mod support;
 
-use browsers::{Browser, on_every_browser};
+use browsers::{Browser, on_every_browser, spare_port};
 use support::*;
 
 on_every_browser!(
@@ -13,6 +13,7 @@ on_every_browser!(
     history_runs_across_tabs_even_those_closed_at_the_limit,
     any_kind_of_address_gives_a_page_or_says_why_not,
     logs_requests_and_pictures_keep_their_bounds,
+    half_an_emoji_in_the_console_costs_nothing,
     a_typed_password_reaches_no_result_and_leaves_replies_readable,
 );
 
@@ -111,13 +112,14 @@ fn any_kind_of_address_gives_a_page_or_says_why_not(browser: &Browser) {
     let site = Site::start();
     let mut run = browser.run(&[]);
     let navigate = |url: String| json!({"kind": "navigate", "url": url});
-    let page = site.page("a.html", "<a href='http://127.0.0.1:1/'>Dead</a><p id=x style='margin-top:3000px'>Far</p>");
+    let dead = format!("http://127.0.0.1:{}/", spare_port());
+    let page = site.page("a.html", &format!("<a href='{dead}'>Dead</a><p id=x style='margin-top:3000px'>Far</p>"));
     assert_eq!(run.open(&page).data()["status"], 200);
     assert!(run.ok(navigate(format!("{page}#x"))).field("url").ends_with("#x"));
     let error_page = run.ok(click("Dead"));
-    assert!(error_page["url"] == "http://127.0.0.1:1/" && error_page.message().contains("error page"), "{error_page}");
+    assert!(error_page["url"] == dead && error_page.message().contains("error page"), "{error_page}");
     assert!(run.ok(kind("back")).text().contains("Far"));
-    run.refused(new_tab("http://127.0.0.1:1/"), "navigation_failed");
+    run.refused(new_tab(&dead), "navigation_failed");
     assert!(run.ok(kind("snapshot")).text().contains("Far"));
     assert_eq!(run.ok(navigate(site.url("echo?status=500"))).data()["status"], 500);
     assert_eq!(run.ok(navigate(site.url("echo?text=plain"))).text(), "plain");
@@ -166,7 +168,7 @@ fn no_task_reaches_the_operators_tab_or_another_tasks() {
 fn logs_requests_and_pictures_keep_their_bounds(browser: &Browser) {
     let site = Site::start();
     let mut run = browser.run(&[]);
-    let script = "for (let i = 0; i < 300; i++) console.log('line %d', i); console.warn({a: 1}, [2], '\\ud83d', 'x'.repeat(5000)); \
+    let script = "for (let i = 0; i < 300; i++) console.log('line %d', i); console.warn({a: 1}, [2], 'x'.repeat(5000)); \
         Promise.reject(new Error('rejected')); fetch('/echo?status=418')";
     run.open(&site.page("a.html", &format!("<script>{script}</script><div style='height:30000px'>Tall</div>")));
     let log = run.ok(kind("console"));
@@ -174,9 +176,7 @@ fn logs_requests_and_pictures_keep_their_bounds(browser: &Browser) {
     assert!(messages.len() == 200 && messages[198]["text"] == "line 299" && log.data()["truncated"] == true, "{log}");
     let last = messages[199]["text"].as_str().unwrap();
     assert!(
-        last.starts_with("{a: 1} [2] \u{fffd} xx")
-            && last.len() < 1100
-            && log.data()["errors"].to_string().contains("rejected"),
+        last.starts_with("{a: 1} [2] xx") && last.len() < 1100 && log.data()["errors"].to_string().contains("rejected"),
         "{log}"
     );
     assert!(
@@ -187,15 +187,22 @@ fn logs_requests_and_pictures_keep_their_bounds(browser: &Browser) {
 
     run.ok(json!({"kind": "viewport", "width": 800, "height": 600}));
     let small = run.ok(json!({"kind": "vision", "max_dim": 400}));
-    assert_eq!(
-        [&small.data()["width"], &small.data()["height"], &small.data()["scale"]],
-        [&json!(400), &json!(300), &json!(2.0)]
-    );
+    // BiDi leaves the scroll bar out.
+    let widths = if browser.name == "cdp" { 400..=400 } else { 390..=400 };
+    assert!(widths.contains(&small.data()["width"].as_u64().unwrap()), "{small}");
+    assert_eq!([&small.data()["height"], &small.data()["scale"]], [&json!(300), &json!(2.0)]);
     let whole = run.ok(json!({"kind": "vision", "full": true, "max_dim": 1024}));
     assert!(whole.data()["height"] == 1024 && whole.data()["truncated"] == true, "{whole}");
     assert!(std::fs::read(run.ok(kind("pdf")).field("artifact")).unwrap().starts_with(b"%PDF"));
     run.ok(new_tab(&site.url("echo")));
     assert_eq!(run.evaluate("innerWidth"), 800);
+}
+
+fn half_an_emoji_in_the_console_costs_nothing(browser: &Browser) {
+    let (site, mut run) = (Site::start(), browser.run(&[]));
+    run.open(&site.page("a.html", "Here"));
+    run.ok(json!({"kind": "console", "expression": "console.warn('\\ud83d')", "timeout_ms": 5000}));
+    assert_eq!(run.ok(kind("console")).data()["messages"][0]["text"], "\u{fffd}");
 }
 
 fn a_typed_password_reaches_no_result_and_leaves_replies_readable(browser: &Browser) {

@@ -16,7 +16,7 @@ prototype,{[read]:new Proxy(Response.prototype[read],reading)})}var addresses=ne
 new Proxy(XMLHttpRequest.prototype.open,{apply(native,self,args){apply(native,self,args);addresses.set(self,spell(args[1]))}});
 XMLHttpRequest.prototype.send=new Proxy(XMLHttpRequest.prototype.send,{apply(native,self,args){apply(native,self,args);if(self.
 readyState===1)apply(listen,self,["loadend",startWork(`xhr ${addresses.get(self)}`),{once:true}])}});window.open=new Proxy(
-window.open,{apply(native,self,args){if(args[1]!=="_self"&&args[1]!=="_top"&&args[1]!=="_parent")report("popup",++lastWork,
-spell(args[0]));return apply(native,self,args)}});window.WebSocket=new Proxy(WebSocket,{construct(native,args,target){report(
-"socket",++lastWork,spell(args[0]));return construct(native,args,target)}});})();
+window.open,{apply(native,self,args){if(args[1]!=="_self"&&args[1]!=="_top"&&args[1]!=="_parent")report("popup",0,spell(
+args[0]));return apply(native,self,args)}});window.WebSocket=new Proxy(WebSocket,{construct(native,args,target){report("\
+socket",0,spell(args[0]));return construct(native,args,target)}});})();
 return adapter})();

@@ -2,20 +2,21 @@ var adapter=(()=>{'use strict';
 var adapter=(()=>{var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:true})};var __copyProps=(to,from,except,desc)=>{
 if(from&&typeof from==="object"||typeof from==="function"){for(let key of __getOwnPropNames(from))if(!__hasOwnProp.call(
 to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable})}
-return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var bidi_sandbox_exports={};__export(bidi_sandbox_exports,{install:()=>install});var MAX_PROBES=5e3;var MAX_REPORTS=100;
+return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var bidi_sandbox_exports={};__export(bidi_sandbox_exports,{install:()=>install});var MAX_PROBES=5e3;var MAX_REPORTS=1e3;
 var MAX_ADDRESS=2e3;var SHADOW_HOSTS=/-|^(article|aside|blockquote|body|div|footer|h[1-6]|header|main|nav|p|section|span)$/;
 var UNTIL_DISARMED_MS=2**31;var world=globalThis;var{gormes}=world;var probes=new Map;var listening="";var typedInto=null;
-var closedRoots=[];var reports=[];var isHoldingBack=false;async function findListeners(){const found=[];for(const[probe,
-held]of probes){const element=held.deref();const question=new Event("gormes:listens",{cancelable:true,composed:true});if(element&&
-!element.dispatchEvent(question))found.push(probe);else if(!element||probes.size>MAX_PROBES)probes.delete(probe)}await gormes.
-call("setListening",{probes:found});return listening!==(listening=found.join())}function focused(){let element=document.
+var closedRoots=[];var reports=[];var onReport=()=>{};var isHoldingBack=false;async function findListeners(){const found=[];
+for(const[probe,held]of probes){const element=held.deref();const question=new Event("gormes:listens",{cancelable:true,composed:true});
+if(element&&!element.dispatchEvent(question))found.push(probe);else if(!element||probes.size>MAX_PROBES)probes.delete(probe)}
+await gormes.call("setListening",{probes:found});return listening!==(listening=found.join())}function focused(){let element=document.
 activeElement;for(;;){const inner=(element?.shadowRoot??closedRoots.find(root=>root.host===element))?.activeElement;if(!inner)
 return element;element=inner}}var returning=value=>({reply:{value}});var functions={async scan(options){const reply=await gormes.
 call("scan",options);const[numbers,...elements]=gormes.takeLookups()??["[[]]"];const probed=JSON.parse(numbers)[0];probed.
 forEach((probe,index)=>probes.set(probe,new WeakRef(elements[index])));const items=reply.value?.items??[];const frames=items.
 filter(item=>item.kind==="frame").map(item=>item.frame);const windows=frames.map(frame=>gormes.frameElement(frame).contentWindow);
 const hosts=elements.slice(0,probed.length).filter(one=>SHADOW_HOSTS.test(one.localName)&&!one.shadowRoot);return{reply,
-extras:{frames,again:!options.survey&&await findListeners()},nodes:[...windows,...hosts]}},adoptRoots(_,...roots){const added=roots.
+extras:{frames,again:!options.survey&&await findListeners()},nodes:[...windows,...hosts]}},async awaitReports(){if(!reports.
+length)await new Promise(resolve=>onReport=()=>resolve(null));return returning(null)},adoptRoots(_,...roots){const added=roots.
 filter(root=>!closedRoots.includes(root));closedRoots=[...closedRoots.filter(root=>root.host.isConnected),...added];gormes.
 adoptRoots(roots);return returning(added.length)},async startTyping(request){const reply=await gormes.call("startTyping",
 request);typedInto=reply.value?gormes.elementOf(request.node):null;return{reply}},insertText({text}){const element=focused();
@@ -36,12 +37,12 @@ function popupOf(event){const[target]=event.composedPath().filter(one=>one insta
 a[href], form"));if(event.type==="submit")return target instanceof HTMLFormElement&&target.getAttribute("target")==="_bl\
 ank"?target.action:null;if(!(event instanceof MouseEvent&&target instanceof HTMLAnchorElement)||target.hasAttribute("dow\
 nload"))return null;const isElsewhere=event.button===1||event.button===0&&(event.ctrlKey||event.metaKey||event.shiftKey||
-target.target==="_blank");return isElsewhere&&target.protocol.startsWith("http")?target.href:null}function passOnReports(send){
-const prefix=Math.random().toString(36).slice(2);let popups=0;function report(type,work,about){const url=URL.parse(about||
-"about:blank",document.baseURI)?.href??about;const one={type,id:`${prefix}-${work}`,name:about,url:url.slice(0,MAX_ADDRESS)};
-reports=[...reports.slice(1-MAX_REPORTS),one];send(JSON.stringify(one))}addEventListener("gormes:report",event=>{const[type,
-work,...about]=String(event.detail).slice(0,MAX_ADDRESS).split(" ");report(type,work,about.join(" "))});for(const type of[
-"click","auxclick","submit"]){addEventListener(type,event=>{const url=event.defaultPrevented?null:popupOf(event);if(typeof url===
-"string")report("popup",`link${++popups}`,url)})}}function install(send){if(world.gormesBridge)return;world.gormesBridge=
-bridge;passOnReports(send);addEventListener("pagehide",()=>gormes.call("disarm",null))}return __toCommonJS(bidi_sandbox_exports);})();
+target.target==="_blank");return isElsewhere&&target.protocol.startsWith("http")?target.href:null}function collectReports(){
+const prefix=Math.random().toString(36).slice(2);function report(type,work,about){const url=URL.parse(about||"about:blan\
+k",document.baseURI)?.href??about;reports.push({type,id:`${prefix}-${work}`,name:about,url:url.slice(0,MAX_ADDRESS)});reports.
+splice(0,reports.length-MAX_REPORTS);onReport()}addEventListener("gormes:report",event=>{const[type,work,...about]=String(
+event.detail).slice(0,MAX_ADDRESS).split(" ");report(type,work,about.join(" "))});for(const type of["click","auxclick","\
+submit"]){addEventListener(type,event=>{const url=event.defaultPrevented?null:popupOf(event);if(typeof url==="string")report(
+"popup","",url)})}}function install(){if(world.gormesBridge)return;world.gormesBridge=bridge;collectReports();addEventListener(
+"pagehide",()=>gormes.call("disarm",null))}return __toCommonJS(bidi_sandbox_exports);})();
 return adapter})();

@@ -823,9 +823,10 @@ hasPendingTimers())continue;isIdle=!hasChanged||++busyFrames>MAX_BUSY_FRAMES}obs
 ms}){let observer;await waitAtMost(ms,done=>{observer=new MutationObserver(done);observer.observe(document,ANY_MUTATION)});
 observer?.disconnect();await nextFrame();return null}function afterLoad(done){document.addEventListener("readystatechang\
 e",()=>{if(document.readyState==="complete")afterDelay(0,done)})}async function rest({ms,draw,loads}){const deadline=performance.
-now()+ms;if(loads&&document.readyState!=="complete")await waitAtMost(ms,afterLoad);const quiet=await settle({ms:deadline-
-performance.now(),draw});const downloading=hasRequestedDownload;hasRequestedDownload=false;return{quiet,parsing:document.
-readyState==="loading",downloading}}function storedItems(){if(!location.protocol.startsWith("http"))return[];try{return Object.entries(localStorage)}catch{return[]}}
+now()+ms;const isErrorPage=document.readyState==="interactive"&&/^about:\w*error/.test(document.documentURI);if(loads&&document.
+readyState!=="complete"&&!isErrorPage)await waitAtMost(ms,afterLoad);const quiet=await settle({ms:deadline-performance.now(),
+draw});const downloading=hasRequestedDownload;hasRequestedDownload=false;return{quiet,parsing:document.readyState==="loa\
+ding",downloading}}function storedItems(){if(!location.protocol.startsWith("http"))return[];try{return Object.entries(localStorage)}catch{return[]}}
 var readStorage=()=>({origin:location.origin,local_storage:storedItems()});function writeStorage({origin,items}){if(origin===
 location.origin)for(const[name,value]of items)localStorage.setItem(name,value);return null}var functions={begin:({scrolls})=>{disarm();if(scrolls)noteUsed(null);begin()},pause,rest,settle,find,images,markdown,pageInfo,
 redraw,scan,setListening:({probes})=>setListening(probes),shows,viewport,lastingTarget,locate,locateAt,disarm:()=>void disarm(),

@@ -113,7 +113,9 @@ function afterLoad(done) {
  */
 export async function rest({ ms, draw, loads }) {
   const deadline = performance.now() + ms;
-  if (loads && document.readyState !== 'complete') await waitAtMost(ms, afterLoad);
+  // Firefox's error pages never load.
+  const isErrorPage = document.readyState === 'interactive' && /^about:\w*error/.test(document.documentURI);
+  if (loads && document.readyState !== 'complete' && !isErrorPage) await waitAtMost(ms, afterLoad);
   const quiet = await settle({ ms: deadline - performance.now(), draw });
   const downloading = hasRequestedDownload;
   hasRequestedDownload = false;

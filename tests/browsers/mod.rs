@@ -34,7 +34,8 @@ impl Browser {
 
     pub fn bidi() -> Self {
         let driver = Server::chromedriver();
-        Self::new("bidi", driver.settings("chrome"), None, Some(driver))
+        let settings = driver.settings("chrome").into_iter().filter(|(name, _)| !name.ends_with("TIMEOUT_MS"));
+        Self::new("bidi", settings.collect(), None, Some(driver))
     }
 
     pub fn firefox() -> Self {
@@ -69,9 +70,11 @@ impl Browser {
     /// Runs one case, so that its failure does not hide the next. It must fail if, and only if, it is listed.
     pub fn case(&self, name: &str, check: impl FnOnce()) {
         let list = fs::read_to_string(repository("tests/browsers/expected-failures.txt")).unwrap();
-        let is_listed = list
-            .lines()
-            .any(|line| line.strip_prefix(self.name).and_then(|rest| rest.strip_prefix(": ")) == Some(name));
+        let lists = |entry: String| list.lines().any(|line| line == entry);
+        if lists(format!("skip {}: {name}", self.name)) {
+            return;
+        }
+        let is_listed = lists(format!("{}: {name}", self.name));
         let has_failed = catch_unwind(AssertUnwindSafe(check)).is_err();
         if has_failed != is_listed {
             let surprise =

@@ -110,14 +110,14 @@ XMLHttpRequest.prototype.send = new Proxy(XMLHttpRequest.prototype.send, {
 
 window.open = new Proxy(window.open, {
   apply(native, self, args) {
-    if (args[1] !== '_self' && args[1] !== '_top' && args[1] !== '_parent') report('popup', ++lastWork, spell(args[0]));
+    if (args[1] !== '_self' && args[1] !== '_top' && args[1] !== '_parent') report('popup', 0, spell(args[0]));
     return apply(native, self, args);
   },
 });
 
 window.WebSocket = new Proxy(WebSocket, {
   construct(native, args, target) {
-    report('socket', ++lastWork, spell(args[0]));
+    report('socket', 0, spell(args[0]));
     return construct(native, args, target);
   },
 });

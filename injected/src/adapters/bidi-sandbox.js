@@ -17,8 +17,8 @@
 
 /** Past this many, elements are no longer asked about their listeners on every scan. */
 const MAX_PROBES = 5000;
-/** Reports that wait for a reply to travel with. Older ones have long arrived as messages. */
-const MAX_REPORTS = 100;
+/** Reports that wait for a reply to travel with. Only a document that is never asked gathers more. */
+const MAX_REPORTS = 1000;
 const MAX_ADDRESS = 2000;
 const SHADOW_HOSTS = /-|^(article|aside|blockquote|body|div|footer|h[1-6]|header|main|nav|p|section|span)$/;
 /** As long as a timer can be set for. */
@@ -35,7 +35,8 @@ let typedInto = null;
 /** @type {ShadowRoot[]} */
 let closedRoots = [];
 /** @type {object[]} */
-let reports = [];
+const reports = [];
+let onReport = () => {};
 let isHoldingBack = false;
 
 /** Asks `bidi-page.js` about each probe, and returns whether the answer has changed. */
@@ -82,6 +83,10 @@ const functions = {
       extras: { frames, again: !options.survey && (await findListeners()) },
       nodes: [...windows, ...hosts],
     };
+  },
+  async awaitReports() {
+    if (!reports.length) await new Promise(resolve => (onReport = () => resolve(null)));
+    return returning(null);
   },
   adoptRoots(_, ...roots) {
     const added = roots.filter(root => !closedRoots.includes(root));
@@ -180,10 +185,8 @@ function popupOf(event) {
   return isElsewhere && target.protocol.startsWith('http') ? target.href : null;
 }
 
-/** @param {(json: string) => void} send reaches the adapter as a message */
-function passOnReports(send) {
+function collectReports() {
   const prefix = Math.random().toString(36).slice(2);
-  let popups = 0;
   /**
    * @param {string} type
    * @param {string} work
@@ -191,9 +194,9 @@ function passOnReports(send) {
    */
   function report(type, work, about) {
     const url = URL.parse(about || 'about:blank', document.baseURI)?.href ?? about;
-    const one = { type, id: `${prefix}-${work}`, name: about, url: url.slice(0, MAX_ADDRESS) };
-    reports = [...reports.slice(1 - MAX_REPORTS), one];
-    send(JSON.stringify(one));
+    reports.push({ type, id: `${prefix}-${work}`, name: about, url: url.slice(0, MAX_ADDRESS) });
+    reports.splice(0, reports.length - MAX_REPORTS);
+    onReport();
   }
   addEventListener('gormes:report', event => {
     const [type, work, ...about] = String(/** @type {CustomEvent} */ (event).detail)
@@ -204,16 +207,15 @@ function passOnReports(send) {
   for (const type of ['click', 'auxclick', 'submit']) {
     addEventListener(type, event => {
       const url = event.defaultPrevented ? null : popupOf(event);
-      if (typeof url === 'string') report('popup', `link${++popups}`, url);
+      if (typeof url === 'string') report('popup', '', url);
     });
   }
 }
 
-/** @param {(json: string) => void} send */
-export function install(send) {
+export function install() {
   if (world.gormesBridge) return;
   world.gormesBridge = bridge;
-  passOnReports(send);
+  collectReports();
   // A page that comes back from Firefox's cache gets a new world, which could not disarm this one's guard.
   addEventListener('pagehide', () => gormes.call('disarm', null));
 }

@@ -11,6 +11,7 @@ use super::{
     commands::*,
     connection::{FollowUp, Scope},
     context::{intercept, viewport},
+    event::NavigationInfo,
     input::key_value,
     unsupported, value,
 };
@@ -18,10 +19,10 @@ use crate::{
     contract::{Button, Code, Data, Failure, TabId},
     protocol::rendered,
     session::{
-        ActionResult, CallId, Capability, Capture, DocId, FileInput, Files, History, Input, Interrupt, Model,
+        ActionResult, CallId, Capability, Capture, DocId, FileInput, Files, History, Input, Interrupt, Location, Model,
         Navigation, Patience, Point, Protocol, Report, ScanDocument, Scanned, Step, Touched,
         model::{Effect, Event, FrameId, clip},
-        unless_gone,
+        unless_gone, waiting,
     },
 };
 
@@ -116,6 +117,28 @@ impl Protocol for Bidi {
         let patience = Patience::Frame(until.saturating_sub(model.now()));
         self.is_front_frozen = !matches!(unless_gone(self.answer(model, ping, patience).await)?, Some(Ok(_)));
         Ok(!self.is_front_frozen)
+    }
+
+    /// chromedriver says nothing of a page that a popup has committed before it was attached to.
+    async fn popup_location(&mut self, model: &mut Model, tab: &TabId, until: Duration) -> ActionResult<Location> {
+        let top = FrameId::from(tab);
+        if self.frames.get(&top).is_some_and(|top| top.loader.is_none() && top.navigation.is_none()) {
+            let sent = self.send(Scope::Browser, read(tab, "location.href"));
+            let asked = sent.0;
+            let is_told =
+                |bidi: &Self| bidi.frames.get(&top).is_none_or(|top| top.loader.is_some() || top.navigation.is_some());
+            waiting::until(self, model, until, |bidi, _| bidi.has_reply(asked) || is_told(bidi)).await?;
+            if !is_told(self) && self.has_reply(asked) {
+                let url =
+                    self.answer(model, sent, Patience::Deadline).await?.unwrap_or_default().result["value"].take();
+                self.on_commit(
+                    model,
+                    &top,
+                    NavigationInfo { navigation: None, url: url.as_str().unwrap_or_default().into() },
+                );
+            }
+        }
+        Ok(Location { url: model.tabs().get(tab).map(|tab| tab.url.clone()).unwrap_or_default(), unreachable: None })
     }
 
     /// A tab that does not answer keeps its last title.

@@ -25,14 +25,9 @@ const SETUP_TIMEOUT: Duration = Duration::from_secs(30);
 /// The isolated world that our scripts run in.
 pub const SANDBOX: &str = "gormes";
 
-/// A function that installs our scripts in the sandbox, unless they are there. Its argument is a [`channel`].
+/// A function that installs our scripts in the sandbox, unless they are there.
 pub fn installer() -> String {
-    format!("send => {{{}\n{}\nadapter.install(send);}}", script::PAGE, script::BIDI_SANDBOX)
-}
-
-/// Stands for a function whose argument comes back to us as a `script.message`.
-pub fn channel() -> Value {
-    json!({"type": "channel", "value": {"channel": SANDBOX}})
+    format!("() => {{{}\n{}\nadapter.install();}}", script::PAGE, script::BIDI_SANDBOX)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -84,12 +79,8 @@ impl BidiBrowser {
         self.require(|socket| {
             vec![
                 socket.send(&Subscribe { events: ["browsingContext", "input", "log", "network", "script"] }),
-                socket.send(&AddPreloadScript {
-                    function_declaration: installer(),
-                    arguments: vec![channel()],
-                    sandbox: Some(SANDBOX),
-                }),
-                socket.send(&AddPreloadScript { function_declaration: in_page, arguments: Vec::new(), sandbox: None }),
+                socket.send(&AddPreloadScript { function_declaration: installer(), sandbox: Some(SANDBOX) }),
+                socket.send(&AddPreloadScript { function_declaration: in_page, sandbox: None }),
             ]
         })
         .await?;

@@ -33,7 +33,7 @@ typed_calls! { Command;
     CaptureScreenshot = "browsingContext.captureScreenshot" { context: TabId, origin: &'static str, clip: Option<Value> } -> Rendered;
     Print = "browsingContext.print" { context: TabId, background: bool } -> Rendered;
 
-    AddPreloadScript = "script.addPreloadScript" { function_declaration: String, arguments: Vec<Value>, sandbox: Option<&'static str> } -> Nothing;
+    AddPreloadScript = "script.addPreloadScript" { function_declaration: String, sandbox: Option<&'static str> } -> Nothing;
     CallFunction = "script.callFunction" { function_declaration: String, arguments: Vec<Value>, await_promise: bool, target: Value } -> Evaluated;
     Evaluate = "script.evaluate" {
         expression: String, target: Value, await_promise: bool, user_activation: bool, serialization_options: Option<Value>,

@@ -45,6 +45,12 @@ pub enum FollowUp {
     /// The tab is of no use without it.
     SetUp(&'static str, TabId),
     Close(TabId),
+    /// It may carry reports of the frame's page. With `is_poll`, the next poll is due.
+    Reports {
+        frame: FrameId,
+        doc: DocId,
+        is_poll: bool,
+    },
     /// It names a CDP session, which is then sent these commands.
     Cdp(&'static [&'static str]),
 }
@@ -170,18 +176,22 @@ impl Bidi {
             Some(_) => Err(Refusal::deserialize(message).unwrap_or_default()),
             None => Ok(message["result"].take()),
         };
-        if let Some(awaited) = self.awaited.get_mut(&id) {
-            awaited.reply = Some(reply);
-            return;
-        }
-        match (self.follow_ups.remove(&id), reply) {
-            (Some(FollowUp::Numbering(frame)), reply) => self.on_numbered(model, &frame, id, reply.unwrap_or_default()),
-            (Some(FollowUp::SetUp(method, tab)), reply) => self.on_set_up(model, tab, method, reply),
+        match (self.follow_ups.remove(&id), &reply) {
+            (Some(FollowUp::Numbering(frame)), _) => {
+                return self.on_numbered(model, &frame, id, reply.unwrap_or_default());
+            }
+            (Some(FollowUp::SetUp(method, tab)), _) => return self.on_set_up(model, tab, method, reply),
             (Some(FollowUp::Close(tab)), _) => self.on_context_destroyed(model, &FrameId::from(&tab)),
+            (Some(FollowUp::Reports { frame, doc, is_poll }), Ok(reply)) => {
+                self.on_reports(model, &frame, doc, is_poll, reply)
+            }
             (Some(FollowUp::Cdp(methods)), Ok(reply)) => {
                 methods.iter().for_each(|method| self.post(SendCdp { method, session: reply["session"].clone() }))
             }
-            (Some(FollowUp::Cdp(_)) | None, _) => {}
+            (Some(FollowUp::Reports { .. } | FollowUp::Cdp(_)) | None, _) => {}
+        }
+        if let Some(awaited) = self.awaited.get_mut(&id) {
+            awaited.reply = Some(reply);
         }
     }
 }

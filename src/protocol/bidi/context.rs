@@ -165,6 +165,8 @@ impl Bidi {
             }
             model.apply(Event::FrameRemoved(id));
         }
+        self.follow_ups
+            .retain(|_, one| !matches!(one, FollowUp::Reports { frame, .. } if !self.frames.contains_key(frame)));
         let intercepts: Vec<_> = self.context.intercepts.extract_if(|_, (of, _)| *of == tab).collect();
         intercepts.into_iter().for_each(|(intercept, _)| self.post(RemoveIntercept { intercept }));
         if model.tabs().get(&tab).is_some() || model.tabs().is_closing(&tab) {

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::{
     Bidi,
-    browser::{SANDBOX, channel, installer},
+    browser::{SANDBOX, installer},
     commands::{CallFunction, Evaluated, string},
     connection::{FollowUp, Scope, Sent},
     event::PageReport,
@@ -74,7 +74,6 @@ impl Frame {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Extras {
-    reports: Vec<PageReport>,
     /// For a scan: the numbers of the iframes whose windows follow, and whether the listeners have changed.
     frames: Vec<u64>,
     again: bool,
@@ -114,14 +113,8 @@ impl Bidi {
     fn ask_number(&mut self, id: &FrameId, installs: bool) {
         self.last_doc += 1;
         let doc = DocId(self.last_doc);
-        let call = match installs {
-            true => in_sandbox(
-                id,
-                format!("(doc, send) => (({})(send), ({NUMBER})(doc))", installer()),
-                vec![number(doc), channel()],
-            ),
-            false => in_sandbox(id, NUMBER.into(), vec![number(doc)]),
-        };
+        let source = if installs { format!("doc => (({})(), ({NUMBER})(doc))", installer()) } else { NUMBER.into() };
+        let call = in_sandbox(id, source, vec![number(doc)]);
         let (command, since) = (self.post_then(call, FollowUp::Numbering(id.clone())), self.epoch.elapsed());
         self.frames
             .get_mut(id)
@@ -144,6 +137,7 @@ impl Bidi {
                     frame: id.clone(),
                     is_outermost: true,
                 });
+                self.poll_reports(id, doc);
             }
             Some(false) if !installs => self.ask_number(id, true),
             _ => frame.document = Presence::Unknown,
@@ -171,9 +165,28 @@ impl Bidi {
         nodes: &[Value],
     ) -> CallId {
         let Some(document) = model.documents().get(doc) else { return CallId::NONE };
-        let arguments =
-            [number(doc), string(function), string(&argument.to_string())].into_iter().chain(nodes.iter().cloned());
-        self.send(Scope::Document(doc), in_sandbox(&document.frame, CALL.into(), arguments.collect())).0
+        let call = self.send(Scope::Document(doc), bridge(&document.frame, doc, function, argument, nodes)).0;
+        self.follow_ups.insert(call.0, FollowUp::Reports { frame: document.frame.clone(), doc, is_poll: false });
+        call
+    }
+
+    /// Each document always has one such call open, which resolves when its page has something to report. Other
+    /// replies carry reports too, so that none overtakes them. A BiDi channel would do, but through chromedriver
+    /// no message of a sandbox's arrives.
+    fn poll_reports(&mut self, frame: &FrameId, doc: DocId) {
+        let follow_up = FollowUp::Reports { frame: frame.clone(), doc, is_poll: true };
+        self.post_then(bridge(frame, doc, "awaitReports", &Value::Null, &[]), follow_up);
+    }
+
+    pub(super) fn on_reports(&mut self, model: &mut Model, frame: &FrameId, doc: DocId, is_poll: bool, reply: &Value) {
+        let Some(extras) = reply["result"]["value"][1]["value"].as_str() else { return };
+        let reports: Vec<PageReport> = parse(socket::parse(extras)["reports"].take()).unwrap_or_default();
+        if model.documents().get(doc).is_some() {
+            reports.into_iter().for_each(|report| self.on_report(model, frame, report));
+            if is_poll {
+                self.poll_reports(frame, doc);
+            }
+        }
     }
 
     pub(super) async fn finish(
@@ -210,10 +223,7 @@ impl Bidi {
         };
         let mut values = values.into_iter();
         let mut json = || socket::parse(values.next().unwrap_or_default()["value"].as_str().unwrap_or_default());
-        let (reply, mut extras): (_, Extras) = (json(), parse(json()).unwrap_or_default());
-        for (id, report) in id.iter().cycle().zip(std::mem::take(&mut extras.reports)) {
-            self.on_report(model, id, report);
-        }
+        let (reply, extras) = (json(), parse(json()).unwrap_or_default());
         Ok(Bridged { reply, extras, nodes: values.collect() })
     }
 
@@ -263,6 +273,11 @@ impl Bidi {
     pub(super) fn start_scan(&mut self, model: &Model, doc: DocId, request: &ScanDocument) -> CallId {
         self.start(model, doc, ScanDocument::NAME, &json!(request), &[])
     }
+}
+
+fn bridge(frame: &FrameId, doc: DocId, function: &str, argument: &Value, nodes: &[Value]) -> CallFunction {
+    let arguments = [number(doc), string(function), string(&argument.to_string())];
+    in_sandbox(frame, CALL.into(), arguments.into_iter().chain(nodes.iter().cloned()).collect())
 }
 
 pub fn in_sandbox(context: &FrameId, function_declaration: String, arguments: Vec<Value>) -> CallFunction {

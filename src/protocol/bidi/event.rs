@@ -32,14 +32,12 @@ pub enum BidiEvent {
     FileDialogOpened { multiple: bool, element: Option<Node> },
 
     #[serde(rename = "browsingContext.downloadWillBegin")]
-    DownloadBegan { navigation: Option<String>, url: String, suggested_filename: String },
+    DownloadBegan { url: String, suggested_filename: String },
     #[serde(rename = "browsingContext.downloadEnd")]
-    DownloadEnded { navigation: Option<String>, url: String, status: String, filepath: Option<String> },
+    DownloadEnded { url: String, status: String, filepath: Option<String> },
 
     #[serde(rename = "script.realmCreated")]
     RealmCreated { origin: String, sandbox: Option<String> },
-    #[serde(rename = "script.message")]
-    Message { data: Value },
     #[serde(rename = "log.entryAdded")]
     Logged(LogEntry),
 
@@ -108,6 +106,6 @@ pub struct Response {
 pub enum PageReport {
     Started { id: String, name: String },
     Ended { id: String },
-    Popup { id: String, url: String },
-    Socket { id: String, url: String },
+    Popup { url: String },
+    Socket { url: String },
 }

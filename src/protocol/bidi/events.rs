@@ -7,7 +7,6 @@ use super::{
     Bidi,
     documents::Frame,
     event::{BidiEvent, PageReport},
-    socket,
 };
 use crate::{
     contract::TabId,
@@ -16,9 +15,6 @@ use crate::{
         model::{Event, FileChooser, FrameId},
     },
 };
-
-/// More than can be under way between a message and its twin.
-const MAX_SEEN: usize = 1000;
 
 impl Bidi {
     pub(super) fn translate(&mut self, model: &mut Model, message: &Value) {
@@ -29,7 +25,9 @@ impl Bidi {
         if message["method"] == "script.realmDestroyed" {
             return self.forget_documents(model, |_, realm| params["realm"] == realm);
         }
-        let Some(context) = params["context"].as_str().or(params["source"]["context"].as_str()) else { return };
+        let Some(context) = params["context"].as_str().or(params["source"]["context"].as_str()) else {
+            return self.on_worker_event(model, message);
+        };
         let frame = FrameId(context.into());
         let tab = self.frames.get(&frame).map(|frame| frame.tab.clone());
         if tab.is_none()
@@ -45,9 +43,9 @@ impl Bidi {
                 self.on_context_created(model, frame, parent, original_opener, user_context)
             }
             // The tab that was opened only for it has closed by now.
-            (Ok(BidiEvent::DownloadEnded { navigation, url, status, filepath }), _) => {
+            (Ok(BidiEvent::DownloadEnded { url, status, filepath }), _) => {
                 let file = filepath.and_then(|path| self.browser.downloaded(&path));
-                let id = download_id(&frame, navigation, &url);
+                let id = download_id(&frame, &url);
                 model.apply(Event::DownloadEnded { id, is_complete: status == "complete", file });
             }
             (Ok(event), Some(tab)) => self.translate_in_frame(model, tab, frame, event),
@@ -91,16 +89,11 @@ impl Bidi {
                 let input = element.map(|node| node.shared_id);
                 model.apply(Event::FileChooserOpened(FileChooser { frame, input, takes_several }));
             }
-            BidiEvent::DownloadBegan { navigation, url, suggested_filename: name } => {
+            BidiEvent::DownloadBegan { url, suggested_filename: name } => {
                 self.frames.get_mut(&frame).and_then(|frame| frame.navigation.take());
-                model.apply(Event::DownloadStarted { id: download_id(&frame, navigation, &url), frame, name });
+                model.apply(Event::DownloadStarted { id: download_id(&frame, &url), frame, name });
             }
 
-            BidiEvent::Message { data } => {
-                if let Ok(report) = PageReport::deserialize(socket::parse(data["value"].as_str().unwrap_or_default())) {
-                    self.on_report(model, &frame, report);
-                }
-            }
             BidiEvent::Logged(entry) => self.replays.translate(entry).into_iter().for_each(|event| model.apply(event)),
             BidiEvent::RequestSent(exchange) | BidiEvent::ResponseStarted(exchange) => {
                 self.on_exchange(model, tab, frame, exchange, false)
@@ -135,30 +128,18 @@ impl Bidi {
         }
     }
 
-    /// Each report comes both as a message and with the next reply, so that no reply overtakes it.
     pub(super) fn on_report(&mut self, model: &mut Model, frame: &FrameId, report: PageReport) {
         let Some(tab) = self.frames.get(frame).map(|frame| frame.tab.clone()) else { return };
-        let (key, event) = match report {
-            PageReport::Started { id, name } => {
-                (format!("+{id}"), Event::WorkStarted { id, tab, frame: frame.clone(), name })
-            }
-            PageReport::Ended { id } => (format!("-{id}"), Event::RequestFinished { id, error: None }),
-            PageReport::Popup { id, url } => (id, Event::PopupRequested { url, has_opener: true }),
-            PageReport::Socket { id, url } => (id, Event::SocketOpened { url }),
-        };
-        if self.is_new(key) {
-            model.apply(event);
-        }
-    }
-
-    pub(super) fn is_new(&mut self, key: String) -> bool {
-        if self.seen.len() >= MAX_SEEN {
-            self.seen.drain(..MAX_SEEN / 2);
-        }
-        self.seen.insert(key)
+        model.apply(match report {
+            PageReport::Started { id, name } => Event::WorkStarted { id, tab, frame: frame.clone(), name },
+            PageReport::Ended { id } => Event::RequestFinished { id, error: None },
+            PageReport::Popup { url } => Event::PopupRequested { url, has_opener: true },
+            PageReport::Socket { url } => Event::SocketOpened { url },
+        });
     }
 }
 
-fn download_id(frame: &FrameId, navigation: Option<String>, url: &str) -> String {
-    format!("{} {} {url}", frame.0, navigation.unwrap_or_default())
+/// chromedriver can announce one download twice, under different navigations.
+fn download_id(frame: &FrameId, url: &str) -> String {
+    format!("{} {url}", frame.0)
 }

@@ -50,8 +50,8 @@ pub struct Bidi {
     /// By browsing context, the tabs' own included.
     frames: BTreeMap<FrameId, Frame>,
     last_doc: u64,
-    /// The latest requests and reports, each of which can come twice or out of order.
-    seen: IndexSet<String>,
+    /// The latest ones, since a request's events can come in any order.
+    seen_requests: IndexSet<String>,
     replays: Replays,
     viewport: Option<(u32, u32)>,
     /// The tab that was last opened or activated.
@@ -65,7 +65,7 @@ pub struct Bidi {
 
 impl Bidi {
     pub fn new(browser: Arc<BidiBrowser>, config: SessionConfig) -> Self {
-        let (context, awaited, follow_ups, frames, last_doc, seen, replays, viewport) = Default::default();
+        let (context, awaited, follow_ups, frames, last_doc, seen_requests, replays, viewport) = Default::default();
         Self {
             messages: browser.socket.subscribe(),
             browser,
@@ -76,7 +76,7 @@ impl Bidi {
             follow_ups,
             frames,
             last_doc,
-            seen,
+            seen_requests,
             replays,
             viewport,
             in_front: None,

@@ -101,7 +101,7 @@ impl Bidi {
         };
         let (tab, loader) = (frame.tab.clone(), navigation.unwrap_or_default());
         let failed = frame.navigation.take_if(|pending| pending.id == loader).filter(|pending| pending.has_failed);
-        let unreachable = failed.map(|pending| pending.url);
+        let unreachable = failed.map(|pending| pending.url).or_else(|| behind_error_page(&url));
         if frame.loader.replace(loader.clone()).as_ref() == Some(&loader) {
             return;
         }
@@ -326,6 +326,12 @@ impl Bidi {
             }
         }
     }
+}
+
+/// The address that failed, if this is the address of Firefox's error page.
+fn behind_error_page(url: &str) -> Option<String> {
+    let page = url::Url::parse(url).ok().filter(|url| url.scheme() == "about" && url.path().ends_with("error"))?;
+    page.query_pairs().find(|(name, _)| name == "u").map(|(_, failed)| failed.into_owned())
 }
 
 /// Whether the browser's words say that a navigation was called off, and not that it failed.

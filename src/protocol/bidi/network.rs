@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::{
     Bidi,
     commands::{ContinueRequest, FailRequest, ProvideResponse, string},
-    event::{Exchange, Request},
+    event::{BidiEvent, Exchange, Request},
 };
 use crate::{
     contract::TabId,
@@ -18,6 +18,8 @@ use crate::{
 
 /// A navigation that gets this answer leaves the page as it was.
 pub const NO_CONTENT: u16 = 204;
+/// More requests than a page has under way at once.
+const MAX_SEEN: usize = 1000;
 const SWITCHING_PROTOCOLS: u16 = 101;
 
 impl Bidi {
@@ -38,7 +40,7 @@ impl Bidi {
         // A navigation that has its document already is over, though its request is reported only now.
         let is_over = has_ended || (navigation.is_some() && navigation == current);
         // Chromium may report a response ahead of its request.
-        if self.is_new(id.clone()) {
+        if self.is_first_of(&id) {
             let r#type = if navigation.is_some() { "document" } else { resource_type(&request) }.into();
             // A worker's script is asked for by the worker, whose events may never come.
             let may_never_end = request.destination.as_deref().is_some_and(|to| to.ends_with("worker"));
@@ -75,6 +77,32 @@ impl Bidi {
         if let Some(navigation) = navigation {
             self.on_navigation_request(model, &frame, &navigation, url, status, error);
         }
+    }
+
+    /// A worker's request names no context. Where no other task shares the browser it is waited for, but not logged,
+    /// since it may be the operator's.
+    pub(super) fn on_worker_event(&mut self, model: &mut Model, message: &Value) {
+        let Some(tab) = model.tabs().active_id().filter(|_| self.browser.socket.subscribers() == 1).cloned() else {
+            return;
+        };
+        match BidiEvent::deserialize(message) {
+            Ok(BidiEvent::RequestSent(Exchange { request, .. })) if self.is_first_of(&request.id) => {
+                if matches!(resource_type(&request), "fetch" | "xhr") {
+                    model.apply(Event::WorkStarted { id: request.id, frame: (&tab).into(), tab, name: request.url });
+                }
+            }
+            Ok(BidiEvent::RequestEnded(Exchange { request, .. })) => {
+                self.is_first_of(&request.id);
+                model.apply(Event::RequestFinished { id: request.id, error: None });
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether no earlier event has told of this request.
+    fn is_first_of(&mut self, request: &str) -> bool {
+        self.seen_requests.drain(..self.seen_requests.len().saturating_sub(MAX_SEEN));
+        self.seen_requests.insert(request.into())
     }
 
     pub(super) fn on_intercepted(&mut self, model: &mut Model, params: &Value) {

@@ -15,6 +15,7 @@ use crate::{
 const DRAG_STEPS: u8 = 8;
 /// A drag starts only after a few pixels, which must fall on the source.
 const START_PIXELS: f64 = 8.0;
+const TREMOR_PIXELS: f64 = 1.0;
 /// The most that the pointer jumps along a path, unless that would take more than `MAX_PATH_STEPS`.
 const PATH_STEP_PIXELS: f64 = 40.0;
 const MAX_PATH_STEPS: f64 = 4.0;
@@ -131,8 +132,10 @@ impl Driver<'_> {
         self.glide(at, to, DRAG_STEPS).await?;
         // A list ignores the pointer while its items slide, so it is told again once they rest, as it is by a hand.
         for _ in 0..2 {
-            // A target hears `dragenter` on one move and `dragover` only on the next.
-            self.glide(at, to, 2).await?;
+            // A target hears `dragenter` on one move and `dragover` only on the next, and a driver may drop a move
+            // that goes nowhere.
+            self.glide(at, [to[0] - TREMOR_PIXELS, to[1]], 1).await?;
+            self.glide(at, to, 1).await?;
             self.settle(Some(destination.doc)).await?;
         }
         if self.call(destination.doc, &destination.label, AcceptsDrop {}).await? == Some(false) {

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from bench import chart, report
+from bench import chart, compare, report
 from bench.chromium import Chromium
 from bench.measure import Results, Rig
 from bench.peers import ROOT, Peers
@@ -48,7 +48,13 @@ def parse_options() -> argparse.Namespace:
     add("--budget", type=positive, default=3, metavar="S", help="stop repeating after this long (%(default)s)")
     add("--cap", type=positive, default=20, metavar="S", help="give up on a call after this long (%(default)s)")
     add("--write", nargs="?", type=Path, const=ROOT / "docs", metavar="DIR", help="update benchmark.md and .svg (docs)")
+    add("--against", type=Path, metavar="BINARY", help="compare with another build, and with no peer")
+    add("--rounds", type=positive, default=5, metavar="N", help="turns that each build takes (%(default)s)")
     options = parser.parse_args()
+    if options.against:
+        options.tools = ["gormes-browser"]
+        if not options.against.is_file():
+            parser.error(f"there is no {options.against}")
     if not options.install and "gormes-browser" in options.tools and not options.binary.is_file():
         parser.error(f"there is no {options.binary}; run `cargo build --release`, or give the binary's path")
     if options.write and not (options.write / "benchmark.md").is_file():
@@ -76,6 +82,10 @@ def main() -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with closing(Site()) as site, closing(Chromium()) as chromium:
         rig = Rig(options.binary.resolve(), peers, chromium, site, options.repetitions, options.budget, options.cap)
+        if options.against:
+            pairs = list(compare.measure(rig, options.against.resolve(), options.scenarios, options.rounds))
+            print(compare.markdown(pairs))
+            return int(not all(pair.holds for pair in pairs))
         results = measure_all(rig, options.scenarios, options.tools)
         tables = report.markdown(results, chromium.version)
     print(tables)

@@ -8,7 +8,7 @@ from typing import Any
 PHASES = ["checks", "focus", "input", "read back", "loading", "settling", "scan"]
 BY_FUNCTION = {
     **dict.fromkeys(["begin", "aim", "inspectAndAim"], "checks"),
-    **dict.fromkeys(["pointerVerdict", "readBack", "where"], "read back"),
+    **dict.fromkeys(["pointerVerdict", "readBack", "pageInfo"], "read back"),
     "startTyping": "focus",
     "rest": "settling",
     "scan": "scan",

@@ -28,10 +28,10 @@ def markdown(results: Results, chromium: str) -> str:
     for scenario in SCENARIOS:
         rows = [_row(entrant.label, result) for (name, entrant), result in results.items() if name == scenario.name]
         if rows:
-            sections += [f"### {scenario.title}", _table(COLUMNS, ["---", *["--:"] * 6, "---"], rows)]
+            sections += [f"### {scenario.title}", table(COLUMNS, ["---", *["--:"] * 6, "---"], rows)]
     if rows := list(_profile_rows(results)):
         head = ["scenario", "action", *PHASES, "total ms"]
-        sections += ["### Profile", _table(head, ["---", "---", *["--:"] * (len(PHASES) + 1)], rows)]
+        sections += ["### Profile", table(head, ["---", "---", *["--:"] * (len(PHASES) + 1)], rows)]
     return "\n\n".join(sections)
 
 
@@ -64,7 +64,7 @@ def _goals(results: Results) -> str:
         ]
         for goal in goals(results)
     ]
-    return _table(["measure", "goal", "measured", "verdict"], ["---", "---", "--:", "---"], rows)
+    return table(["measure", "goal", "measured", "verdict"], ["---", "---", "--:", "---"], rows)
 
 
 def _profile_rows(results: Results) -> Iterator[list[str]]:
@@ -81,5 +81,5 @@ def _row(label: str, result: Result) -> list[str]:
     return [label, *map(number, figures), html.escape(result.note, quote=False).replace("|", "\\|")]
 
 
-def _table(head: Sequence[str], rule: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+def table(head: Sequence[str], rule: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in (head, rule, *rows))

@@ -6,7 +6,7 @@ import unittest
 from contextlib import closing
 from xml.etree import ElementTree
 
-from bench import chart, plan, report
+from bench import chart, compare, plan, report
 from bench.child import Failed
 from bench.goals import goals
 from bench.measure import Result, Results
@@ -69,3 +69,13 @@ class Benchmark(unittest.TestCase):
     def test_the_chart_has_a_bar_for_each_figure(self) -> None:
         bars = ElementTree.fromstring(chart.svg(CLICKS)).findall("{*}g/{*}rect")
         self.assertEqual([round(float(bar.attrib["width"]) * 30 / chart.BAR_WIDTH) for bar in bars], [20, 30, 17])
+
+    def test_builds_are_compared_round_by_round(self) -> None:
+        def pair(ours: list[float | None], theirs: list[float]) -> compare.Pair:
+            results = [Result(median_ms=ms, note="no answer") for ms in ours]
+            return compare.Pair("click", results, [Result(median_ms=ms) for ms in theirs])
+
+        drifting, slower, broken = pair([10, 21, 60], [10, 20, 30]), pair([12], [10]), pair([10, None], [10, 10])
+        self.assertEqual((drifting.ratio, drifting.holds), (1.05, True))
+        self.assertEqual((slower.holds, broken.holds), (False, False))
+        self.assertIn("**no answer**", compare.markdown([broken]))

@@ -1,0 +1,68 @@
+"""Two builds of gormes-browser, measured in turns."""
+
+import statistics
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from bench.measure import Result, Rig
+from bench.plan import SCENARIOS
+from bench.report import number, table
+
+MOST_SLOWDOWN = 1.1
+
+
+@dataclass(frozen=True)
+class Pair:
+    """One way of using the tool in one scenario, with a result of each build for each round."""
+
+    name: str
+    ours: Sequence[Result]
+    theirs: Sequence[Result]
+
+    @property
+    def ratio(self) -> float | None:
+        """Taken round by round, since the machine's speed drifts between rounds. None if any run gave no time."""
+        rounds = list(zip(self.ours, self.theirs, strict=True))
+        ratios = [ours.median_ms / theirs.median_ms for ours, theirs in rounds if ours.median_ms and theirs.median_ms]
+        return statistics.median(ratios) if len(ratios) == len(rounds) else None
+
+    @property
+    def holds(self) -> bool:
+        return self.ratio is not None and self.ratio <= MOST_SLOWDOWN
+
+
+def measure(rig: Rig, other: Path, scenarios: Sequence[str], rounds: int) -> Iterator[Pair]:
+    for scenario in (replace(scenario, profiled=None) for scenario in SCENARIOS if scenario.name in scenarios):
+        for entrant in (entrant for entrant in scenario.entrants if entrant.tool == "gormes-browser"):
+            ours: list[Result] = []
+            theirs: list[Result] = []
+            turns = [(rig, ours), (replace(rig, binary=other), theirs)]
+            for _ in range(rounds):
+                for build, results in turns:
+                    results.append(build.measure(scenario, entrant))
+                turns.reverse()
+            pair = Pair(f"{scenario.name}: {entrant.label}", ours, theirs)
+            print(*_row(pair), sep="  ", file=sys.stderr)
+            yield pair
+
+
+def markdown(pairs: Sequence[Pair]) -> str:
+    head = ["scenario", "this build, ms", "the other, ms", "ratio", "round trips", "the other's", "verdict"]
+    return table(head, ["---", *["--:"] * 5, "---"], map(_row, pairs))
+
+
+def _row(pair: Pair) -> list[str]:
+    builds = (pair.ours, pair.theirs)
+    times = [_median([result.median_ms for result in results]) for results in builds]
+    trips = [_median([result.round_trips for result in results]) for results in builds]
+    if pair.ratio is None:
+        note = next(result.note for result in (*pair.ours, *pair.theirs) if not result.median_ms)
+        return [pair.name, *times, "–", *trips, f"**{note}**"]
+    return [pair.name, *times, f"{pair.ratio:.2f}", *trips, "holds" if pair.holds else "**slower**"]
+
+
+def _median(values: Sequence[float | None]) -> str:
+    known = [value for value in values if value is not None]
+    return number(statistics.median_high(known) if known else None)

@@ -8,7 +8,7 @@ use super::{
     Bidi,
     commands::{Command, GetCdpSession, Navigate, Navigated, Traverse},
     connection::{FollowUp, Scope},
-    documents::in_sandbox,
+    documents::{Frame, in_sandbox},
     event::{BidiEvent, NavigationInfo},
     network::NO_CONTENT,
 };
@@ -96,9 +96,9 @@ impl Bidi {
         id: &FrameId,
         NavigationInfo { navigation, url }: NavigationInfo,
     ) {
-        let Some(frame) = self.frames.get_mut(id).filter(|frame| frame.loader.is_some() || !is_blank(&url)) else {
-            return;
-        };
+        // The blank page that a frame begins with is no arrival, but one that a redirect leads to is.
+        let has_left = |frame: &&mut Frame| frame.loader.is_some() || frame.navigation.is_some() || !is_blank(&url);
+        let Some(frame) = self.frames.get_mut(id).filter(has_left) else { return };
         let (tab, loader) = (frame.tab.clone(), navigation.unwrap_or_default());
         let failed = frame.navigation.take_if(|pending| pending.id == loader).filter(|pending| pending.has_failed);
         let unreachable = failed.map(|pending| pending.url).or_else(|| behind_error_page(&url));

@@ -10,7 +10,6 @@ mod cli;
 mod contract;
 mod evidence;
 mod executor;
-mod front;
 mod json;
 mod net;
 mod policy;

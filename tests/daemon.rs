@@ -76,7 +76,7 @@ fn each_name_has_its_own_daemon_and_stop_spares_the_others() {
         one_shot(calls.command().env("BU_NAME", name), ping()).ok();
     }
     assert_eq!(output(calls.command().env("BU_NAME", "a").arg("stop")).stdout, "Stopped 1 daemon.\n");
-    assert!(calls.card("a").is_none() && calls.card("b").is_some());
+    assert!(calls.info("a").is_none() && calls.info("b").is_some());
     assert_eq!(calls.says(&["stop"]), "Stopped 2 daemons.\n");
 }
 
@@ -113,9 +113,9 @@ fn the_daemon_is_private_and_shows_no_secret() {
     let daemon = daemon_for(&calls, |call| call.arg(format!("--cdp-url={}?token=hunter2-hunter2", silent.url())));
 
     let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
-    assert_eq!((mode(run), mode(calls.card_file("default"))), (0o700, 0o600));
+    assert_eq!((mode(run), mode(calls.info_file("default"))), (0o700, 0o600));
     assert_eq!(process_field(daemon, "args"), format!("{} serve", binary()));
-    assert!(!calls.card("default").unwrap().to_string().contains("hunter2"));
+    assert!(!calls.info("default").unwrap().to_string().contains("hunter2"));
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_killed_daemon_and_its_stale_files_are_replaced() {
         signal(killed, Signal::KILL);
         wait_for_exit(killed);
         if let Some(damage) = damage {
-            fs::write(calls.card_file("default"), damage).unwrap();
+            fs::write(calls.info_file("default"), damage).unwrap();
         }
         assert_ne!(daemon_for(&calls, |call| call), killed);
     }
@@ -279,7 +279,7 @@ fn a_home_too_long_for_a_socket_uses_loopback_with_a_token() {
     let (silent, _) = Silent::start();
     let calls = Calls::in_folder(&silent.url(), &"long ".repeat(40));
     let daemon = daemon_for(&calls, |call| call);
-    let port = calls.card("default").unwrap()["address"]["loopback_port"].as_u64().unwrap() as u16;
+    let port = calls.info("default").unwrap()["address"]["loopback_port"].as_u64().unwrap() as u16;
 
     let mut stranger = TcpStream::connect(("127.0.0.1", port)).unwrap();
     stranger.write_all(&[&32u32.to_be_bytes()[..], &[b'0'; 32]].concat()).unwrap();

@@ -26,7 +26,7 @@ const SCREENSHOTS: &str = "screenshots";
 const MAX_SCREENSHOT_BYTES: usize = 16 << 20;
 
 /// A writer holds the lock for one `write`, so one that keeps it this long has been suspended.
-const LOCK_PATIENCE: Duration = Duration::from_secs(1);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// One action. Steps of a batch or helper are entries of their own, appended before their parent's.
 pub struct Entry {
@@ -103,7 +103,7 @@ fn screenshot_name(png: &[u8]) -> String {
 /// Best effort: without the lock an append still lands whole, and only the check for a torn line can race.
 fn lock(file: &File) {
     let started = Instant::now();
-    while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && started.elapsed() < LOCK_PATIENCE {
+    while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && started.elapsed() < LOCK_TIMEOUT {
         std::thread::sleep(Duration::from_millis(1));
     }
 }

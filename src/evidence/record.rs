@@ -36,7 +36,7 @@ pub struct Record {
     pub before: View,
     #[serde(default)]
     pub after: View,
-    pub outcome: Ending,
+    pub outcome: RecordedOutcome,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub screenshot: Option<String>,
     /// The fields that were too large to keep whole, such as `request.text`.
@@ -54,7 +54,7 @@ pub struct View {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Ending {
+pub struct RecordedOutcome {
     pub evidence: String,
     /// Text, so that a code from a later release still reads.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -88,7 +88,7 @@ impl Record {
             targets: if targets_fit { entry.lasting_targets } else { Vec::new() },
             before: View::of(&entry.before, cookies),
             after: View::of(&outcome.page, cookies),
-            outcome: Ending {
+            outcome: RecordedOutcome {
                 evidence: outcome.evidence.clone(),
                 code: serde_json::json!(outcome.code).as_str().map(str::to_owned),
                 message: cut(&redact::text(&outcome.message, cookies), MAX_TEXT_BYTES),

@@ -1,4 +1,4 @@
-//! The workspace on disk. A request names a [`Place`], never a path, and links are not followed.
+//! The workspace on disk. A request names a [`WorkspacePath`], never a path, and links are not followed.
 
 use std::{
     fmt,
@@ -23,12 +23,12 @@ const MAX_FILES: usize = 500;
 
 /// A helper or a note: `helpers/FILE` or `domain-skills/SITE/FILE`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
+pub struct WorkspacePath {
     site: Option<String>,
     file: String,
 }
 
-impl Place {
+impl WorkspacePath {
     pub fn parse(path: &str) -> Result<Self, Failure> {
         let place = match path.split('/').collect::<Vec<_>>()[..] {
             [HELPERS, file] => Self::new(None, file),
@@ -70,7 +70,7 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for WorkspacePath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}/{}", folder_of(self.site.as_deref()), self.file)
     }
@@ -101,7 +101,7 @@ pub fn sites_of(url: &str) -> Vec<String> {
     }
 }
 
-pub fn check_size(place: &Place, bytes: usize) -> Result<(), Failure> {
+pub fn check_size(place: &WorkspacePath, bytes: usize) -> Result<(), Failure> {
     if bytes > MAX_FILE_BYTES {
         return Err(Failure::new(Code::TooLarge, format!("{place} is over {} KiB; split it", MAX_FILE_BYTES >> 10)));
     }
@@ -133,22 +133,22 @@ impl Folder {
     }
 
     /// A bare name means the helper of the page's site if there is one, and otherwise the general one.
-    pub fn find_helper(&self, name: &str, url: &str) -> Result<Place, Failure> {
-        let named = Place::of_helper(name)?;
+    pub fn find_helper(&self, name: &str, url: &str) -> Result<WorkspacePath, Failure> {
+        let named = WorkspacePath::of_helper(name)?;
         let sites = if named.site.is_none() { sites_of(url) } else { Vec::new() };
-        let of_sites = sites.iter().filter_map(|site| Place::new(Some(site), &named.file));
+        let of_sites = sites.iter().filter_map(|site| WorkspacePath::new(Some(site), &named.file));
         of_sites
             .chain([named.clone()])
             .find(|place| self.has(place))
             .ok_or_else(|| Failure::invalid(format!("there is no helper {name:?}; list them with the workspace kind")))
     }
 
-    pub fn has(&self, place: &Place) -> bool {
+    pub fn has(&self, place: &WorkspacePath) -> bool {
         // A link counts, whatever it leads to, and is refused when it is read.
         self.0.join(place.to_string()).symlink_metadata().is_ok()
     }
 
-    pub fn read(&self, place: &Place) -> Result<String, Failure> {
+    pub fn read(&self, place: &WorkspacePath) -> Result<String, Failure> {
         let path = self.resolve(&place.to_string())?;
         if !path.is_file() {
             return Err(Failure::invalid(format!("there is no file {place}; list the workspace to see what it holds")));
@@ -161,7 +161,7 @@ impl Folder {
         String::from_utf8(bytes).map_err(|_| Failure::invalid(format!("{place} is not UTF-8; save it as UTF-8")))
     }
 
-    pub fn write(&self, place: &Place, content: &str) -> Result<(), Failure> {
+    pub fn write(&self, place: &WorkspacePath, content: &str) -> Result<(), Failure> {
         let path = self.resolve(&place.to_string())?;
         if !path.exists() && self.places().len() >= MAX_FILES {
             return Err(Failure::new(Code::TooLarge, format!("the workspace has {MAX_FILES} files; replace one")));
@@ -170,13 +170,13 @@ impl Folder {
             .map_err(|why| Failure::invalid(format!("cannot save {place}: {why}")))
     }
 
-    pub fn places(&self) -> Vec<Place> {
+    pub fn places(&self) -> Vec<WorkspacePath> {
         let sites = self.names_in(SITES);
         [None].into_iter().chain(sites.iter().map(|site| Some(&**site))).flat_map(|site| self.places_in(site)).collect()
     }
 
-    pub fn places_in(&self, site: Option<&str>) -> Vec<Place> {
-        self.names_in(&folder_of(site)).iter().filter_map(|file| Place::new(site, file)).collect()
+    pub fn places_in(&self, site: Option<&str>) -> Vec<WorkspacePath> {
+        self.names_in(&folder_of(site)).iter().filter_map(|file| WorkspacePath::new(site, file)).collect()
     }
 
     fn names_in(&self, folder: &str) -> Vec<String> {

@@ -22,14 +22,14 @@ const PASSING_FIELDS: [&str; 6] = ["kind", "id", "task_id", "schema_version", "o
 const FLEETING_FIELDS: [&str; 3] = ["tab_id", "target_id", "frame_id"];
 
 #[derive(Default)]
-pub struct Lesson {
+pub struct HelperDraft {
     body: String,
     parameters: Data,
     /// Refused actions, which left the page alone, are passed over; these say which.
     pub notes: Vec<String>,
 }
 
-impl Lesson {
+impl HelperDraft {
     /// `numbers` count the timeline's steps from 1, as the report does.
     pub fn from(timeline: &Timeline, numbers: &RangeInclusive<usize>, task: Option<&str>) -> Result<Self, String> {
         let count = timeline.steps.len();
@@ -44,14 +44,14 @@ impl Lesson {
             let (one, other) = (&pair[0].1.record.task, &pair[1].1.record.task);
             return Err(format!("these steps mix the tasks {one:?} and {other:?}; choose one with --task"));
         }
-        let mut lesson = Self::default();
+        let mut draft = Self::default();
         for (number, step) in chosen {
-            lesson.take(step, &number.to_string())?;
+            draft.take(step, &number.to_string())?;
         }
-        if lesson.body.is_empty() {
+        if draft.body.is_empty() {
             return Err("none of these steps acted on a page; `gormes-browser report` numbers them".into());
         }
-        Ok(lesson)
+        Ok(draft)
     }
 
     pub fn source(&self, description: &str) -> String {

@@ -11,7 +11,7 @@ use std::{
 };
 
 use async_trait::async_trait;
-pub use files::Place;
+pub use files::WorkspacePath;
 use files::{Folder, TYPES_FILE};
 use serde_json::{Value, json};
 
@@ -123,11 +123,11 @@ impl Workspace {
             WorkspaceAction::List => self.list().await,
             WorkspaceAction::Read { path } if path == TYPES_FILE => json!({"path": path, "content": TYPES}),
             WorkspaceAction::Read { path } => {
-                let content = self.folder.read(&Place::parse(path)?)?;
+                let content = self.folder.read(&WorkspacePath::parse(path)?)?;
                 json!({"path": path, "sha256": storage::sha256(content.as_bytes()), "content": content})
             }
             WorkspaceAction::Save { path, content } => {
-                self.save(&Place::parse(path)?, content).await?;
+                self.save(&WorkspacePath::parse(path)?, content).await?;
                 json!({"path": path, "sha256": storage::sha256(content.as_bytes())})
             }
         };
@@ -135,7 +135,7 @@ impl Workspace {
     }
 
     /// A helper that does not load is refused, so that it cannot replace one that works.
-    pub async fn save(&self, place: &Place, content: &str) -> Result<(), Failure> {
+    pub async fn save(&self, place: &WorkspacePath, content: &str) -> Result<(), Failure> {
         files::check_size(place, content.len())?;
         if place.is_helper() {
             let unsaved = |why: Failure| Failure { message: format!("not saved: {}", why.message), ..why };
@@ -144,24 +144,24 @@ impl Workspace {
         self.folder.write(place, content)
     }
 
-    pub fn has(&self, place: &Place) -> bool {
+    pub fn has(&self, place: &WorkspacePath) -> bool {
         self.folder.has(place)
     }
 
     /// `data.skills` of a `navigate` result. It only names files: opening a page runs no helper's code.
     pub fn skills_for(&self, url: &str) -> Option<Value> {
         let places = files::sites_of(url).into_iter().flat_map(|site| self.folder.places_in(Some(&site)));
-        let (helpers, notes): (Vec<_>, Vec<_>) = places.partition(Place::is_helper);
+        let (helpers, notes): (Vec<_>, Vec<_>) = places.partition(WorkspacePath::is_helper);
         (!helpers.is_empty() || !notes.is_empty()).then(|| {
             json!({
-                "helpers": helpers.iter().map(Place::helper_name).collect::<Vec<_>>(),
-                "notes": notes.iter().map(Place::to_string).collect::<Vec<_>>(),
+                "helpers": helpers.iter().map(WorkspacePath::helper_name).collect::<Vec<_>>(),
+                "notes": notes.iter().map(WorkspacePath::to_string).collect::<Vec<_>>(),
             })
         })
     }
 
     async fn list(&self) -> Value {
-        let (places, notes): (Vec<_>, Vec<_>) = self.folder.places().into_iter().partition(Place::is_helper);
+        let (places, notes): (Vec<_>, Vec<_>) = self.folder.places().into_iter().partition(WorkspacePath::is_helper);
         let mut helpers = Vec::new();
         for place in places {
             let mut row = json!({"name": place.helper_name(), "path": place.to_string()});
@@ -170,10 +170,10 @@ impl Workspace {
             }
             helpers.push(row);
         }
-        json!({"helpers": helpers, "notes": notes.iter().map(Place::to_string).collect::<Vec<_>>(), "types": TYPES_FILE})
+        json!({"helpers": helpers, "notes": notes.iter().map(WorkspacePath::to_string).collect::<Vec<_>>(), "types": TYPES_FILE})
     }
 
-    async fn describe(&self, place: &Place, row: &mut Value) -> Result<(), Failure> {
+    async fn describe(&self, place: &WorkspacePath, row: &mut Value) -> Result<(), Failure> {
         let source = self.folder.read(place)?;
         row["sha256"] = storage::sha256(source.as_bytes()).into();
         let declaration = supervise::load(place, &source).await?;

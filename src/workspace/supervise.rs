@@ -15,7 +15,7 @@ use tokio::{
 use tokio_util::codec::{FramedRead, LinesCodec};
 
 use super::{
-    Host, Place,
+    Host, WorkspacePath,
     engine::{self, Declaration, Job, MAX_COMPUTE, Message},
 };
 use crate::{
@@ -30,7 +30,7 @@ const MAX_LOAD: Duration = Duration::from_secs(1);
 const GRACE: Duration = Duration::from_secs(3);
 
 /// Runs the file's top level, which cannot reach the page.
-pub async fn load(place: &Place, source: &str) -> Result<Declaration, Failure> {
+pub async fn load(place: &WorkspacePath, source: &str) -> Result<Declaration, Failure> {
     let mut engine = Engine::start(place, source, None, MAX_LOAD, Instant::now() + MAX_LOAD + 2 * GRACE).await?;
     match engine.receive().await? {
         Message::Declared(declaration) => Ok(declaration),
@@ -40,7 +40,7 @@ pub async fn load(place: &Place, source: &str) -> Result<Declaration, Failure> {
 
 /// Returns `value` and `logs`. Dropping the future kills the engine.
 pub async fn run(
-    place: &Place,
+    place: &WorkspacePath,
     source: &str,
     args: &Value,
     timeout: Duration,
@@ -66,13 +66,13 @@ struct Engine {
     file: String,
     deadline: Instant,
     /// How much longer the engine may keep us waiting, over all its turns.
-    patience: Duration,
+    compute_left: Duration,
     logs: Vec<String>,
 }
 
 impl Engine {
     async fn start(
-        place: &Place,
+        place: &WorkspacePath,
         source: &str,
         args: Option<Value>,
         compute: Duration,
@@ -82,10 +82,10 @@ impl Engine {
             .map_err(|why| Failure::new(Code::HelperFailed, format!("cannot start the helper engine: {why}")))?;
         let (input, output) = process.stdin.take().zip(process.stdout.take()).expect("both are piped");
         let output = FramedRead::new(output, LinesCodec::new_with_max_length(engine::MAX_MESSAGE_BYTES));
-        let (file, patience) = (place.to_string(), compute + GRACE);
+        let (file, compute_left) = (place.to_string(), compute + GRACE);
         let kinds = actions::kinds().iter().map(|kind| kind.name.to_owned()).collect();
         let job = Job { file: file.clone(), source: source.to_owned(), kinds, args, compute };
-        let mut engine = Self { _process: process, input, output, file, deadline, patience, logs: Vec::new() };
+        let mut engine = Self { _process: process, input, output, file, deadline, compute_left, logs: Vec::new() };
         engine.send(serde_json::json!(job).to_string()).await?;
         Ok(engine)
     }
@@ -137,11 +137,13 @@ impl Engine {
     async fn receive(&mut self) -> Result<Message, Failure> {
         loop {
             let began = Instant::now();
-            let next = timeout_at(self.deadline.min(began + self.patience), self.output.next()).await;
-            self.patience = self.patience.saturating_sub(began.elapsed());
+            let next = timeout_at(self.deadline.min(began + self.compute_left), self.output.next()).await;
+            self.compute_left = self.compute_left.saturating_sub(began.elapsed());
             let line = match next {
                 Ok(line) => line.and_then(Result::ok).unwrap_or_default(),
-                Err(_) if self.patience.is_zero() => return Err(self.failure(Code::HelperFailed, None, engine::BUSY)),
+                Err(_) if self.compute_left.is_zero() => {
+                    return Err(self.failure(Code::HelperFailed, None, engine::BUSY));
+                }
                 Err(_) => return Err(self.timed_out(None)),
             };
             match serde_json::from_str(&line).map_err(|_| self.crashed())? {

@@ -79,18 +79,18 @@ impl Calls {
         ended.stdout
     }
 
-    pub fn card_file(&self, name: &str) -> PathBuf {
+    pub fn info_file(&self, name: &str) -> PathBuf {
         self.home.join(format!("run/daemon-{name}.json"))
     }
 
-    pub fn card(&self, name: &str) -> Option<Value> {
-        serde_json::from_slice(&fs::read(self.card_file(name)).ok()?).ok()
+    pub fn info(&self, name: &str) -> Option<Value> {
+        serde_json::from_slice(&fs::read(self.info_file(name)).ok()?).ok()
     }
 
     /// The process id of the default name's daemon.
     #[track_caller]
     pub fn daemon(&self) -> u32 {
-        self.card("default").expect("a daemon has started")["pid"].as_u64().unwrap() as u32
+        self.info("default").expect("a daemon has started")["pid"].as_u64().unwrap() as u32
     }
 }
 

@@ -18,7 +18,7 @@ pub const CREATE_TIMEOUT: Duration = Duration::from_secs(30);
 const CALL_TIMEOUT: Duration = Duration::from_secs(4);
 
 /// A stop can safely be repeated; no attempt starts later than this.
-const STOP_PATIENCE: Duration = Duration::from_secs(4);
+const STOP_RETRY_WINDOW: Duration = Duration::from_secs(4);
 const STOP_BACKOFF: [Duration; 2] = [Duration::from_millis(250), Duration::from_secs(1)];
 
 pub struct Api {
@@ -64,12 +64,12 @@ impl From<Fault> for Failure {
 
 impl Api {
     pub fn new(provider: Provider, options: &CloudOptions, secrets: &Secrets) -> Result<Self, Failure> {
-        let (facts, title) = (provider.facts(), provider.title());
+        let (spec, title) = (provider.spec(), provider.title());
         let secret = options.key(provider).ok_or_else(|| {
-            Failure::unavailable(format!("{title} is not configured; set {}", facts.key_variable))
+            Failure::unavailable(format!("{title} is not configured; set {}", spec.key_variable))
                 .with("cloud", serde_json::json!({"evidence": provider.evidence("unconfigured")}))
         })?;
-        let key = Key { secret, variable: facts.key_variable, header: facts.key_header };
+        let key = Key { secret, variable: spec.key_variable, header: spec.key_header };
         let service = Service::new(title, options.base_url(provider), Some(key), secrets)?;
         Ok(Self { provider, key: secret.clone(), service })
     }
@@ -86,7 +86,7 @@ impl Api {
     /// Sends the request once, and gives a successful reply's JSON: null if it is none.
     pub async fn call(&self, call: Call, timeout: Duration) -> Result<Value, Fault> {
         let title = self.provider.title();
-        let collection = self.provider.facts().collection.iter().copied();
+        let collection = self.provider.spec().collection.iter().copied();
         let path: Vec<_> = collection.chain(call.path.iter().map(String::as_str)).collect();
         let sent = self.service.send(call.method, &path, timeout, |request| match &call.body {
             Some(body) => request.json(body),
@@ -117,7 +117,7 @@ impl Api {
             None => "try later".into(),
         };
         let (reason, advice) = match status {
-            401 => ("unauthorized", format!("check {}", self.provider.facts().key_variable)),
+            401 => ("unauthorized", format!("check {}", self.provider.spec().key_variable)),
             402 => ("payment_required", "add credit or change the plan".into()),
             403 => ("forbidden", "check that the key and its plan allow these options".into()),
             429 => ("rate_limited", format!("close other sessions, or {later}")),
@@ -135,7 +135,7 @@ impl Api {
 
     /// Succeeds once the session is known to be over. Only the key that made a session can tell from a 404.
     pub async fn stop(&self, id: &str, is_same_key: bool) -> Result<(), Fault> {
-        let (give_up, mut backoff) = (Instant::now() + STOP_PATIENCE, STOP_BACKOFF.into_iter());
+        let (give_up, mut backoff) = (Instant::now() + STOP_RETRY_WINDOW, STOP_BACKOFF.into_iter());
         loop {
             let Err(fault) = self.call(self.provider.stop(id), CALL_TIMEOUT).await else { return Ok(()) };
             let may_pass = fault.is_uncertain || matches!(fault.status, None | Some(429));

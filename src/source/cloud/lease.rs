@@ -21,7 +21,7 @@ use super::{
     CloudOptions, Provider,
     api::{Accounts, Api, CREATE_TIMEOUT, Fault},
     ledger::{self, Claim, Entry, Ledger, Record},
-    provider::{self, Order},
+    provider::{self, SessionOptions},
 };
 use crate::{
     contract::{Failure, TaskId},
@@ -33,12 +33,12 @@ use crate::{
 const LATE_ARRIVAL: Duration = Duration::from_secs(120);
 
 /// The pause before another try at a session that could not be stopped or found.
-const SETTLE_AGAIN: Duration = Duration::from_secs(30);
+const RETRY_PAUSE: Duration = Duration::from_secs(30);
 
 pub struct Leases {
     provider: Provider,
     accounts: Accounts,
-    order: Order,
+    session: SessionOptions,
     ledger: Ledger,
     reaped: OnceCell<()>,
     keepers: Mutex<JoinSet<()>>,
@@ -84,9 +84,9 @@ impl Leases {
     pub fn new(provider: Provider, options: &CloudOptions, config: &SourceConfig) -> Result<Self, Failure> {
         let accounts = Accounts::new(options, &config.session.secrets);
         accounts.get(provider)?;
-        let (order, ledger) = (options.order(provider)?, Ledger::new(&config.session.home));
+        let (session, ledger) = (options.session_options(provider)?, Ledger::new(&config.session.home));
         let (reaped, keepers, ending) = Default::default();
-        Ok(Self { provider, accounts, order, ledger, reaped, keepers, ending })
+        Ok(Self { provider, accounts, session, ledger, reaped, keepers, ending })
     }
 
     pub fn api(&self) -> &Api {
@@ -96,12 +96,12 @@ impl Leases {
     pub fn rent(self: &Arc<Self>, task: &TaskId) -> Lease {
         let (sender, progress) = watch::channel(Progress::default());
         let release = self.ending.child_token();
-        self.see_through(self.clone().keep(task.clone(), sender, release.clone()));
+        self.spawn(self.clone().keep(task.clone(), sender, release.clone()));
         Lease { progress, _on_drop: release.clone().drop_guard(), release }
     }
 
     /// Runs `work` in the background; shutdown waits for it.
-    pub fn see_through(&self, work: impl Future<Output = ()> + Send + 'static) {
+    pub fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
         let mut keepers = self.keepers.lock().unwrap_or_else(PoisonError::into_inner);
         while keepers.try_join_next().is_some() {}
         keepers.spawn(work);
@@ -140,16 +140,16 @@ impl Leases {
             release.cancelled().await;
         }
         let Record { label, id, .. } = claim.record.clone();
-        let mut settled = reconcile(&self.accounts, claim).await;
-        let event = if settled.is_ok() { "cleanup_ok" } else { "cleanup_failed" };
+        let mut reconciled = reconcile(&self.accounts, claim).await;
+        let event = if reconciled.is_ok() { "cleanup_ok" } else { "cleanup_failed" };
         let mut evidence = json!({"evidence": self.provider.evidence(event), "session_id": id});
-        if let Err(failure) = &settled {
+        if let Err(failure) = &reconciled {
             evidence["error"] = failure.message.as_str().into();
         }
         progress.send_modify(|progress| progress.stopped = Some(evidence));
-        while settled.is_err() && tokio::time::timeout(SETTLE_AGAIN, self.ending.cancelled()).await.is_err() {
+        while reconciled.is_err() && tokio::time::timeout(RETRY_PAUSE, self.ending.cancelled()).await.is_err() {
             let Some(claim) = self.ledger.reclaim(&label) else { return };
-            settled = reconcile(&self.accounts, claim).await;
+            reconciled = reconcile(&self.accounts, claim).await;
         }
     }
 
@@ -159,7 +159,7 @@ impl Leases {
             Ok(claim) => claim,
             Err(why) => return (Err(self.unrecorded(&why)), None),
         };
-        let created = self.api().call(self.provider.create(&self.order, &claim.record.label), CREATE_TIMEOUT).await;
+        let created = self.api().call(self.provider.create(&self.session, &claim.record.label), CREATE_TIMEOUT).await;
         let reply = match created {
             Ok(reply) => reply,
             Err(fault) if fault.is_uncertain => return (Err(fault), Some(claim)),
@@ -186,7 +186,7 @@ impl Leases {
 
     fn record(&self, task: TaskId) -> Record {
         let (label, now) = (uuid::Uuid::new_v4().simple().to_string(), Timestamp::now());
-        let minutes = self.order.minutes.unwrap_or(self.provider.facts().max_minutes);
+        let minutes = self.session.minutes.unwrap_or(self.provider.spec().max_minutes);
         Record {
             version: ledger::VERSION,
             provider: self.provider,

@@ -97,7 +97,7 @@ impl Claim {
         storage::write_atomically(&self.path, &serde_json::to_vec(&self.record)?)
     }
 
-    /// For a session that is known to be over. A file that stays is only settled a second time.
+    /// For a session that is known to be over. A file that stays is only reconciled a second time.
     pub fn remove(self) {
         let _ = fs::remove_file(&self.path);
         let _ = fs::remove_file(self.path.with_extension("lock"));

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::{Provider, provider::Order};
+use super::{Provider, provider::SessionOptions};
 use crate::{contract::Failure, secrets::Secret, switch};
 
 #[derive(clap::Args, Clone, Debug)]
@@ -91,11 +91,11 @@ impl CloudOptions {
             Provider::Browserbase => (&self.browserbase_url, &self.browserbase_base_url),
             Provider::Firecrawl => (&self.firecrawl_url, &self.firecrawl_api_url),
         };
-        filled(ours.as_deref()).or(filled(theirs.as_deref())).unwrap_or(provider.facts().base_url)
+        filled(ours.as_deref()).or(filled(theirs.as_deref())).unwrap_or(provider.spec().base_url)
     }
 
-    pub(super) fn order(&self, provider: Provider) -> Result<Order, Failure> {
-        let (title, most) = (provider.title(), provider.facts().max_minutes);
+    pub(super) fn session_options(&self, provider: Provider) -> Result<SessionOptions, Failure> {
+        let (title, most) = (provider.title(), provider.spec().max_minutes);
         if self.cloud_timeout_minutes.is_some_and(|minutes| minutes > most) {
             return Err(Failure::unavailable(format!("{title} allows a --cloud-timeout-minutes of at most {most}")));
         }
@@ -103,7 +103,7 @@ impl CloudOptions {
         if country.is_some_and(|code| code.len() != 2 || !code.bytes().all(|byte| byte.is_ascii_alphabetic())) {
             return Err(Failure::unavailable("--cloud-proxy-country takes a two-letter code, such as de"));
         }
-        Ok(Order {
+        Ok(SessionOptions {
             minutes: self.cloud_timeout_minutes,
             country: country.map(str::to_owned),
             profile: filled(self.cloud_profile.as_deref()).map(str::to_owned),

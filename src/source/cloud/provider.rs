@@ -25,7 +25,7 @@ pub enum Provider {
     Firecrawl,
 }
 
-pub struct Facts {
+pub struct Spec {
     /// Starts the lifecycle evidence.
     pub name: &'static str,
     title: &'static str,
@@ -39,7 +39,7 @@ pub struct Facts {
 }
 
 /// What the host asks of each session.
-pub struct Order {
+pub struct SessionOptions {
     pub minutes: Option<u16>,
     pub country: Option<String>,
     pub profile: Option<String>,
@@ -58,9 +58,9 @@ pub struct Call {
 impl Provider {
     pub const ALL: [Self; 3] = [Self::BrowserUse, Self::Browserbase, Self::Firecrawl];
 
-    pub(super) fn facts(self) -> &'static Facts {
+    pub(super) fn spec(self) -> &'static Spec {
         match self {
-            Self::BrowserUse => &Facts {
+            Self::BrowserUse => &Spec {
                 name: "browser_use",
                 title: "Browser Use",
                 base_url: "https://api.browser-use.com/api/v3",
@@ -69,7 +69,7 @@ impl Provider {
                 max_minutes: 240,
                 collection: &["browsers"],
             },
-            Self::Browserbase => &Facts {
+            Self::Browserbase => &Spec {
                 name: "browserbase",
                 title: "Browserbase",
                 base_url: "https://api.browserbase.com",
@@ -78,7 +78,7 @@ impl Provider {
                 max_minutes: 360,
                 collection: &["v1", "sessions"],
             },
-            Self::Firecrawl => &Facts {
+            Self::Firecrawl => &Spec {
                 name: "firecrawl",
                 title: "Firecrawl",
                 base_url: "https://api.firecrawl.dev",
@@ -91,31 +91,31 @@ impl Provider {
     }
 
     pub fn title(self) -> &'static str {
-        self.facts().title
+        self.spec().title
     }
 
     /// Gormes' lifecycle evidence, such as `browser_use_cleanup_ok`.
     pub(super) fn evidence(self, event: &str) -> String {
-        format!("{}_{event}", self.facts().name)
+        format!("{}_{event}", self.spec().name)
     }
 
-    pub(super) fn create(self, order: &Order, label: &str) -> Call {
-        let seconds = order.minutes.map(|minutes| u32::from(minutes) * 60);
-        let iso_country = order.country.as_ref().map(|code| code.to_uppercase().replace("UK", "GB"));
+    pub(super) fn create(self, session: &SessionOptions, label: &str) -> Call {
+        let seconds = session.minutes.map(|minutes| u32::from(minutes) * 60);
+        let iso_country = session.country.as_ref().map(|code| code.to_uppercase().replace("UK", "GB"));
         let mut body = match self {
             Self::BrowserUse => json!({
-                "timeout": order.minutes,
+                "timeout": session.minutes,
                 // Its list has `uk` where ISO 3166 has `GB`.
                 "proxyCountryCode": iso_country.map(|code| code.replace("GB", "UK").to_lowercase()),
-                "profileId": order.profile,
+                "profileId": session.profile,
                 "metadata": {LABEL: label},
             }),
             // Without `keepAlive`, so that the session also ends when our connection does.
             Self::Browserbase => json!({
-                "projectId": order.project,
+                "projectId": session.project,
                 "timeout": seconds,
                 "proxies": iso_country.map(|code| json!([{"type": "browserbase", "geolocation": {"country": code}}])),
-                "browserSettings": order.profile.as_ref().map(|id| json!({"context": {"id": id, "persist": true}})),
+                "browserSettings": session.profile.as_ref().map(|id| json!({"context": {"id": id, "persist": true}})),
                 "userMetadata": {LABEL: label},
             }),
             // Idleness is judged here, so Firecrawl's own limit on it is lifted.
@@ -123,7 +123,7 @@ impl Provider {
                 "ttl": seconds.unwrap_or(FIRECRAWL_DEFAULT_SECONDS),
                 "activityTtl": seconds.unwrap_or(FIRECRAWL_DEFAULT_SECONDS),
                 "location": iso_country.map(|code| json!({"country": code})),
-                "profile": order.profile.as_ref().map(|name| json!({"name": name})),
+                "profile": session.profile.as_ref().map(|name| json!({"name": name})),
             }),
         };
         // A null is not the default: it turns Browser Use's proxy off.

@@ -187,7 +187,7 @@ impl CloudSession {
     fn retire(&mut self, absence: Failure) {
         (self.announcement, self.absence) = (None, Some(absence));
         let (mut session, lease) = (self.cloud.take(), self.lease.take());
-        self.shared.leases.see_through(async move {
+        self.shared.leases.spawn(async move {
             close_tabs(&mut session).await;
             drop(lease);
         });
@@ -247,7 +247,7 @@ impl Session for CloudSession {
                 }
                 () = idle(&mut self.sidecar) => {
                     let mut session = self.sidecar.take();
-                    self.shared.leases.see_through(async move { close_tabs(&mut session).await });
+                    self.shared.leases.spawn(async move { close_tabs(&mut session).await });
                 }
             }
         }

@@ -16,7 +16,7 @@ use tokio::{
     time::timeout,
 };
 
-use super::tether::Tethered;
+use super::watchdog::WatchedProcess;
 use crate::{
     contract::Failure,
     net::endpoint::{Dial, Endpoint, Socket},
@@ -48,7 +48,7 @@ pub struct Launcher {
 }
 
 struct Running {
-    process: Tethered,
+    process: WatchedProcess,
     announced: watch::Receiver<Announced>,
     path_setting: &'static str,
 }
@@ -72,7 +72,7 @@ impl Launcher {
         // Its temporary files then go when the profile does.
         command.env("TMPDIR", profile.path());
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped());
-        let mut process = Tethered::spawn(command, profile)?;
+        let mut process = WatchedProcess::spawn(command, profile)?;
         let (announce, announced) = watch::channel(Announced::default());
         tokio::spawn(follow(process.child.stderr.take().expect("stderr is piped"), self.program.clone(), announce));
         Ok(Running { process, announced, path_setting: self.program.path_setting() })

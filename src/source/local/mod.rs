@@ -4,7 +4,7 @@ pub mod chromium;
 pub mod firefox;
 mod launcher;
 pub mod remembered;
-mod tether;
+mod watchdog;
 
 use std::{ffi::OsString, path::PathBuf, sync::Arc};
 

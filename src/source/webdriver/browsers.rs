@@ -9,7 +9,7 @@ use futures_util::{FutureExt, future::join_all};
 
 use super::{
     lease::{Ended, Lease},
-    server::{Granted, Server},
+    server::{NewSession, Server},
 };
 use crate::{
     contract::{Failure, TaskId},
@@ -92,13 +92,13 @@ impl Browsers {
         }
         let mut capacity = (!matches!(*capacity, Capacity::Many)).then_some(capacity);
         let mut lease = self.lease();
-        let granted = lease.granted().await?;
-        if !granted.is_the_servers_only()
+        let created = lease.created().await?;
+        if !created.is_the_servers_only()
             && let Some(mut capacity) = capacity.take()
         {
             *capacity = Capacity::Many;
         }
-        let browser = Arc::new(Browser { connection: self.connect(&granted).await?, id: granted.id, lease });
+        let browser = Arc::new(Browser { connection: self.connect(&created).await?, id: created.id, lease });
         if let Some(mut capacity) = capacity {
             *capacity = Capacity::One(Arc::downgrade(&browser), browser.lease.ended.clone());
         }
@@ -113,23 +113,23 @@ impl Browsers {
         lease
     }
 
-    async fn connect(&self, granted: &Granted) -> Result<Connection, Failure> {
+    async fn connect(&self, created: &NewSession) -> Result<Connection, Failure> {
         let config = &self.config;
         // Older Grids offer it for Firefox too, which has only a sliver of the protocol.
-        if let Some(url) = self.server.socket(granted, "se:cdp").filter(|_| !granted.is_firefox()) {
+        if let Some(url) = self.server.socket(created, "se:cdp").filter(|_| !created.is_firefox()) {
             let endpoint = Endpoint::new(url.as_str(), &config.session.secrets)?;
             return Ok(Connection::Cdp(Box::new(DevToolsSource::rented(Arc::new(endpoint), config.clone()))));
         }
         admit_bidi(config)?;
-        let url = self.server.socket(granted, "webSocketUrl").ok_or_else(|| {
+        let url = self.server.socket(created, "webSocketUrl").ok_or_else(|| {
             unsupported("drive this session, which offers neither webSocketUrl (BiDi) nor se:cdp; update the driver")
         })?;
-        let is_local = self.server.is_local && !granted.is_on_grid();
+        let is_local = self.server.is_local && !created.is_on_grid();
         let socket = Endpoint::new(url.as_str(), &config.session.secrets)?.dial().await.map_err(|failure| {
             let why = failure.message.split(';').next().unwrap_or_default();
             Failure::unavailable(format!("{why}; check that the session's BiDi socket can be reached from here"))
         })?;
-        let vendor = if granted.is_firefox() { Vendor::Firefox } else { Vendor::Chromium };
+        let vendor = if created.is_firefox() { Vendor::Firefox } else { Vendor::Chromium };
         Ok(Connection::Bidi(Arc::new(BidiBrowser::join(socket, vendor, is_local, &config.session.home).await?)))
     }
 

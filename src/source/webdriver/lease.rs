@@ -9,7 +9,7 @@ use futures_util::{
 use tokio::sync::oneshot;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use super::server::{Granted, Server};
+use super::server::{NewSession, Server};
 use crate::contract::Failure;
 
 /// A Grid ends a session that sends no command for its `--session-timeout`, which may be as short as 10 s.
@@ -23,7 +23,7 @@ pub type Ended = Shared<BoxFuture<'static, Result<(), Failure>>>;
 
 /// Dropping it deletes the session, even one that is still being created.
 pub struct Lease {
-    granted: oneshot::Receiver<Result<Granted, Failure>>,
+    created: oneshot::Receiver<Result<NewSession, Failure>>,
     pub ended: Ended,
     /// Cancelled if the server loses the session. A Grid keeps the socket of a dead node open.
     pub lost: CancellationToken,
@@ -32,12 +32,12 @@ pub struct Lease {
 
 impl Lease {
     pub fn start(server: Arc<Server>) -> Self {
-        let (grant, granted) = oneshot::channel();
+        let (report, created) = oneshot::channel();
         let (release, lost) = (CancellationToken::new(), CancellationToken::new());
         let (released, loss) = (release.clone(), lost.clone());
         let life = tokio::spawn(async move {
             let created = server.create().await;
-            let _ = grant.send(created.clone());
+            let _ = report.send(created.clone());
             let Ok(session) = created else { return Ok(()) };
             if released.run_until_cancelled(keep_alive(&server, &session.id)).await.is_none() {
                 return server.delete(&session.id).await;
@@ -48,11 +48,11 @@ impl Lease {
             Ok(())
         });
         let ended = life.map(|ended| ended.unwrap_or_else(|_| Err(broken()))).boxed().shared();
-        Self { granted, ended, lost, _release: release.drop_guard() }
+        Self { created, ended, lost, _release: release.drop_guard() }
     }
 
-    pub async fn granted(&mut self) -> Result<Granted, Failure> {
-        (&mut self.granted).await.unwrap_or_else(|_| Err(broken()))
+    pub async fn created(&mut self) -> Result<NewSession, Failure> {
+        (&mut self.created).await.unwrap_or_else(|_| Err(broken()))
     }
 }
 

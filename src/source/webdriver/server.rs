@@ -37,12 +37,12 @@ pub struct Server {
 
 /// A new session.
 #[derive(Clone)]
-pub struct Granted {
+pub struct NewSession {
     pub id: String,
     capabilities: Value,
 }
 
-impl Granted {
+impl NewSession {
     pub fn is_firefox(&self) -> bool {
         self.capabilities["browserName"] == "firefox"
     }
@@ -101,7 +101,7 @@ impl Server {
         Ok(Self { url, shown, is_local, capabilities, secrets: secrets.clone() })
     }
 
-    pub async fn create(&self) -> Result<Granted, Failure> {
+    pub async fn create(&self) -> Result<NewSession, Failure> {
         let body = json!({"capabilities": {"alwaysMatch": self.capabilities}});
         let mut reply = self.send(Method::POST, &["session"], Some(body), CREATE_TIMEOUT).await.map_err(|why| {
             Failure::unavailable(format!(
@@ -113,7 +113,7 @@ impl Server {
         let id = reply["sessionId"].as_str().filter(|id| !id.is_empty()).map(str::to_owned).ok_or_else(|| {
             Failure::unavailable(format!("{} named no session; check that it is a W3C WebDriver server", self.shown))
         })?;
-        Ok(Granted { id, capabilities: reply["capabilities"].take() })
+        Ok(NewSession { id, capabilities: reply["capabilities"].take() })
     }
 
     /// Sends the cheapest command that counts as use and leaves dialogs alone. A slow answer is no refusal.
@@ -195,7 +195,7 @@ impl Server {
 
     /// Where to reach the socket that `capability` advertises. The advertised host may be one that only the
     /// server's own network knows, so the server's is used.
-    pub fn socket(&self, session: &Granted, capability: &str) -> Option<Url> {
+    pub fn socket(&self, session: &NewSession, capability: &str) -> Option<Url> {
         let advertised = session.socket(capability)?;
         let mut url = match grid_route(&advertised) {
             Some(route) => self.at(&["session", &session.id, "se", route]),
@@ -234,7 +234,7 @@ mod tests {
             ("https://u:p@a.test", false, "wss://b.test/s?sig=2", "wss://b.test/s?sig=2"),
         ] {
             let capabilities = json!({"webSocketUrl": advertised, "moz:geckodriverVersion": is_gecko.then_some("1")});
-            let socket = server(given).unwrap().socket(&Granted { id: "s".into(), capabilities }, "webSocketUrl");
+            let socket = server(given).unwrap().socket(&NewSession { id: "s".into(), capabilities }, "webSocketUrl");
             assert_eq!(socket.unwrap().as_str(), reached);
         }
     }

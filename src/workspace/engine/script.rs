@@ -116,7 +116,7 @@ impl<'js> Script<'js, '_> {
         ))?;
         let returned: MaybePromise = main.call((browser, self.ctx.json_parse(args.to_string())?))?;
         let value: rquickjs::Value = returned.finish()?;
-        self.settle()?;
+        self.run_pending_jobs()?;
         let json: String = to_json.call((value,))?;
         if json.len() > MAX_JSON_BYTES {
             return Err(Stop::Refused(Fault { code: Code::TooLarge, ..fault("its value is over 1 MiB; return less") }));
@@ -125,7 +125,7 @@ impl<'js> Script<'js, '_> {
     }
 
     /// Work that the helper started and did not await, as in `forEach(async ...)`, must not fail unseen.
-    fn settle(&self) -> rquickjs::Result<()> {
+    fn run_pending_jobs(&self) -> rquickjs::Result<()> {
         if let Err(error) = self.ctx.drain_jobs() {
             return Err(self.ctx.throw(error.into_value(&self.ctx)?));
         }

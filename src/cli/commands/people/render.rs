@@ -1,0 +1,136 @@
+//! A result as a person reads it.
+
+use serde_json::Value;
+
+use crate::{
+    cli::serve::compact,
+    contract::{Data, Outcome, Page},
+};
+
+pub fn accepted(outcome: &Outcome) -> String {
+    // A value is printed alone, for `$(...)`.
+    if let Some(result) = outcome.data.get("result") {
+        let value = compact::payload(&outcome.kind, result);
+        return inert(&value.as_str().map_or_else(|| format!("{value:#}"), str::to_owned));
+    }
+    let page = &outcome.page;
+    let heading = [page.title.as_str(), &page.url].into_iter().filter(|line| !line.is_empty());
+    let mut notes: Vec<_> = [outcome.message.clone()].into_iter().chain(data(&outcome.data)).collect();
+    notes.extend((!outcome.artifact.is_empty()).then(|| format!("saved: {}", outcome.artifact)));
+    notes.retain(|note| !note.is_empty());
+    let mut sections = vec![
+        heading.collect::<Vec<_>>().join("\n"),
+        page.text.clone(),
+        compact::page(&Page { interactive: page.interactive.clone(), ..Page::default() }),
+        notes.join("\n"),
+    ];
+    sections.retain(|section| !section.is_empty());
+    if sections.is_empty() { "ok".into() } else { inert(&sections.join("\n\n")) }
+}
+
+pub fn refused(outcome: &Outcome) -> String {
+    let code = serde_json::json!(outcome.code);
+    let mut lines = vec![format!("{}: {}", plain(&code), outcome.message)];
+    lines.extend(data(&outcome.data));
+    // Go's message names only its variable.
+    if outcome.message.starts_with("CDP backend not configured") {
+        lines.push("Or add --launch to start a Chromium, or run `gormes-browser connect` to use your own.".into());
+    }
+    inert(&lines.join("\n"))
+}
+
+/// A line for each field, and for each item of a list.
+fn data(data: &Data) -> impl Iterator<Item = String> {
+    data.iter().filter_map(|(name, value)| {
+        Some(match (name.as_str(), value) {
+            ("status", _) if *value == 200 => return None,
+            ("may_have_acted", _) => "The action may have reached the page all the same.".into(),
+            ("truncated", Value::Bool(true)) => "There is more: scroll, or use `snapshot --full`.".into(),
+            ("settled", Value::Bool(false)) => "The page was still busy.".into(),
+            ("dialog", _) => format!(
+                "Open {} dialog {}: answer with `dialog accept` or `dialog dismiss`.",
+                plain(&value["type"]),
+                value["message"]
+            ),
+            (_, Value::Array(items)) if items.is_empty() => format!("{name}: none"),
+            (_, Value::Array(items)) if items[0].is_object() => format!("{name}:\n  {}", rows(items)),
+            _ => format!("{name}: {}", plain(value)),
+        })
+    })
+}
+
+fn rows(items: &[Value]) -> String {
+    let cell = |(name, value): (&String, &Value)| match value {
+        Value::Bool(is_so) => is_so.then(|| name.clone()),
+        Value::Null => None,
+        _ => Some(plain(value)),
+    };
+    let row = |item: &Value| match item {
+        Value::Object(fields) => fields.iter().filter_map(cell).collect::<Vec<_>>().join("  "),
+        _ => plain(item),
+    };
+    items.iter().map(row).collect::<Vec<_>>().join("\n  ")
+}
+
+fn plain(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+/// Spells out what a terminal would obey or reorder by, so that a page's text stays text.
+fn inert(text: &str) -> String {
+    let is_command = |c: char| {
+        (c.is_control() && !matches!(c, '\n' | '\t')) || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_command(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    safe
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn outcome(fields: Value) -> Outcome {
+        serde_json::from_value(fields).unwrap()
+    }
+
+    #[test]
+    fn a_page_is_its_title_its_text_and_a_line_for_each_element() {
+        let page = outcome(json!({
+            "url": "https://a.test/", "title": "Shop", "text": "Hello",
+            "interactive": [
+                {"ref": "@e1", "role": "textbox", "text": "Name", "value": "Al", "state": ["required"], "x": 1, "y": 2},
+                {"ref": "@e2", "role": "combobox", "options": ["S", "M"], "context": "Shirt"},
+            ],
+            "data": {"status": 200, "tabs": [{"id": "t1", "url": "https://a.test/", "active": true}]},
+        }));
+        let expected = "Shop\nhttps://a.test/\n\nHello\n\n@e1 textbox \"Name\" = \"Al\" required\n\
+            @e2 combobox of [\"S\",\"M\"] in \"Shirt\"\n\ntabs:\n  t1  https://a.test/  active";
+        assert_eq!(accepted(&page), expected);
+    }
+
+    #[test]
+    fn a_scripts_value_is_printed_alone() {
+        for (remote, printed) in [(json!({"value": "a"}), "a"), (json!({"value": ""}), ""), (json!({"value": 2}), "2")]
+        {
+            let data = json!({"result": json!({"result": remote}).to_string()});
+            assert_eq!(accepted(&outcome(json!({"url": "https://a.test/", "data": data}))), printed);
+        }
+    }
+
+    #[test]
+    fn no_field_can_command_the_terminal() {
+        let text = "a\u{1b}]0;b\u{7}\u{9b}2J\r\u{202e}";
+        let page = outcome(json!({
+            "title": text, "text": text, "message": text, "code": "script_error",
+            "interactive": [{"ref": "@e1", "role": text, "options": [text]}], "data": {"errors": [{"text": text}]},
+        }));
+        for printed in [accepted(&page), refused(&page)] {
+            assert!(printed.chars().all(|c| c == '\n' || c == ' ' || c.is_ascii_graphic()), "{printed:?}");
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The command line: parses it, and hands over to a front.
+
+mod commands;
+mod process;
+mod serve;
+
+use std::{env, ffi::OsString, process::ExitCode};
+
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use self::process::{Exit, print, termination};
+use crate::{settings::Settings, variables};
+
+/// Drives a browser for AI agents: one JSON action in, the page as it then stands out.
+#[derive(Parser)]
+#[command(name = "gormes-browser", version, after_help = commands::people::EXAMPLES)]
+struct Cli {
+    #[command(flatten)]
+    options: Options,
+
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Args)]
+struct Options {
+    /// Run one action; tabs, refs, dialogs and logs last from call to call
+    #[arg(long, value_name = "JSON", allow_hyphen_values = true)]
+    action_json: Option<OsString>,
+
+    /// Check the set-up, and say how to fix it
+    #[arg(long, conflicts_with = "action_json")]
+    doctor: bool,
+
+    #[command(flatten)]
+    settings: Settings,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Answer JSON lines from a file or stdin, one result per line
+    Run(serve::lines::Args),
+    /// Serve the Model Context Protocol on stdio
+    Mcp(serve::mcp::Args),
+    #[command(flatten)]
+    Act(commands::people::Command),
+    #[command(flatten)]
+    Connect(commands::connect::Command),
+    #[command(flatten)]
+    Daemon(serve::daemon::Command),
+    #[command(flatten)]
+    Install(commands::install::Command),
+    #[command(flatten)]
+    Hermes(serve::hermes::Command),
+    /// List cloud sessions, or stop those that a killed process left
+    Sessions(commands::sessions::Args),
+    /// Write an evidence log as one HTML timeline
+    Report(commands::report::Args),
+    /// Set up and fill a workspace of helpers and site skills
+    Workspace(commands::workspace::Args),
+    /// Print the tool descriptors or the contract's schemas
+    Tools(commands::tools::Args),
+    /// Run the contract's fixtures against any executor
+    Conform(commands::conform::Args),
+    /// Print shell completions
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Runs the `gormes-browser` command with this process's arguments and environment.
+pub fn main() -> ExitCode {
+    let parse = |command| variables::without_empty(command).try_get_matches();
+    // Help and errors speak of every command.
+    let matches = parse(with_named_commands()).or_else(|_| parse(Cli::command()));
+    let exit = matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_or_else(refuse, start);
+    exit.unwrap_or_else(|message| {
+        eprintln!("gormes-browser: {message}");
+        ExitCode::FAILURE
+    })
+}
+
+/// The parser copies every setting into every command that it knows, which would be most of a one-shot call's time.
+fn with_named_commands() -> clap::Command {
+    let words: Vec<_> = env::args_os().skip(1).collect();
+    let options = Options::augment_args(clap::Command::new("gormes-browser"));
+    if !words.iter().filter_map(|word| word.to_str()).any(Command::has_subcommand) {
+        return options;
+    }
+    let all = Command::augment_subcommands(clap::Command::default());
+    options.subcommands(all.get_subcommands().filter(|one| words.iter().any(|word| word == one.get_name())).cloned())
+}
+
+/// Nothing runs on a bad setting, since it may be a guard's. Callers that read stdout get their answer there.
+fn refuse(error: clap::Error) -> Exit {
+    let Some(complaint) = variables::complaint(&Cli::command(), &error) else { error.exit() };
+    let mut words = env::args_os().skip(1).map(OsString::into_encoded_bytes).take_while(|word| word != b"--");
+    while let Some(word) = words.next() {
+        match word.strip_prefix(b"--action-json") {
+            Some([]) => return serve::daemon::refuse(&words.next().unwrap_or_default(), complaint),
+            Some([b'=', json @ ..]) => return serve::daemon::refuse(json, complaint),
+            _ if word == b"--doctor" => return commands::doctor::refuse(complaint),
+            _ => {}
+        }
+    }
+    eprintln!("gormes-browser: {complaint}");
+    Ok(ExitCode::from(2))
+}
+
+fn start(cli: Cli) -> Exit {
+    // Fails only if the embedding program has already chosen a provider, which serves as well.
+    #[allow(deprecated, reason = "ring builds with a C compiler alone, on every target")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    match tokio::runtime::Builder::new_current_thread().enable_all().build() {
+        Ok(runtime) => {
+            let exit = runtime.block_on(dispatch(cli));
+            // A read of stdin cannot be interrupted, so waiting for it would outlast a signal.
+            runtime.shutdown_background();
+            exit
+        }
+        Err(why) => Err(why.to_string()),
+    }
+}
+
+async fn dispatch(cli: Cli) -> Exit {
+    let Options { action_json, doctor, ref settings } = cli.options;
+    match (cli.command, action_json) {
+        (None, Some(json)) => serve::daemon::one_shot(json.as_encoded_bytes(), settings).await,
+        (None, None) if doctor => commands::doctor::run(settings).await,
+        (Some(command), None) if !doctor => run(command, settings).await,
+        _ => {
+            eprintln!(
+                "{}\nGive one of: a command, --action-json, --doctor. See --help.",
+                Cli::command().render_usage()
+            );
+            Ok(ExitCode::from(2))
+        }
+    }
+}
+
+async fn run(command: Command, settings: &Settings) -> Exit {
+    match command {
+        Command::Run(args) => serve::lines::run(args, settings).await,
+        Command::Mcp(args) => serve::mcp::run(args, settings).await,
+        Command::Act(command) => commands::people::run(command, settings).await,
+        Command::Connect(command) => commands::connect::run(command, settings).await,
+        Command::Daemon(command) => serve::daemon::run(command, settings).await,
+        Command::Install(command) => commands::install::run(command, settings).await,
+        Command::Hermes(command) => serve::hermes::run(command, settings).await,
+        Command::Sessions(args) => commands::sessions::run(args, settings).await,
+        Command::Report(args) => commands::report::run(args, settings).await,
+        Command::Workspace(args) => commands::workspace::run(args, settings).await,
+        Command::Tools(args) => commands::tools::run(args, settings).await,
+        Command::Conform(args) => commands::conform::run(args, settings).await,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "gormes-browser", &mut script);
+            print(&String::from_utf8_lossy(&script)).map(|()| ExitCode::SUCCESS)
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! The fronts that serve a program. Each turns its own input into requests for the executor.
+
+pub mod compact;
+pub mod daemon;
+pub mod hermes;
+pub mod lines;
+pub mod mcp;
+mod offer;

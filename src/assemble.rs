@@ -1,8 +1,9 @@
-//! Builds the executor that the settings describe.
+//! Builds the executor that a [`Config`] describes.
 
-use std::{path::Path, sync::Arc, time::Duration};
+use std::{path::Path, sync::Arc};
 
 use crate::{
+    config::Config,
     contract::Failure,
     evidence::Log,
     executor::{Artifacts, Executor, Parts},
@@ -10,62 +11,57 @@ use crate::{
     protocol::cdp::transcript::{Recorder, Transcript},
     secrets::Secrets,
     session::SessionConfig,
-    settings::Settings,
     source::{self, SourceConfig, devtools::DevToolsSource},
     storage::Home,
     workspace::Workspace,
 };
 
 /// Never fails: if the settings cannot be used, every action is answered with the reason.
-pub fn executor(settings: &Settings) -> Executor {
-    Executor::new(policy(settings), parts(settings))
+pub fn executor(config: &Config) -> Executor {
+    Executor::new(policy(config), parts(config))
 }
 
-fn parts(settings: &Settings) -> Result<Parts, Failure> {
-    let mut config = config(settings)?;
-    config.recorder = settings.record.as_deref().map(|path| Recorder::new(path, config.session.secrets.clone()));
+fn parts(config: &Config) -> Result<Parts, Failure> {
+    let mut shared = source_config(config)?;
+    shared.recorder = config.record.as_deref().map(|path| Recorder::new(path, shared.session.secrets.clone()));
     let open_log = |folder: &Path| {
         Log::open(folder)
             .map_err(|why| Failure::unavailable(format!("cannot keep evidence in {}: {why}", folder.display())))
     };
     Ok(Parts {
-        home: config.session.home.clone(),
-        artifacts: Artifacts::new(config.session.home.artifacts(), config.session.max_download_bytes),
-        evidence: settings.evidence.as_deref().map(open_log).transpose()?,
-        workspace: Workspace::open(&settings.workspace)?,
-        secrets: config.session.secrets.clone(),
-        default_timeout: Duration::from_millis(settings.timeout_ms),
-        source: match &settings.replay {
-            Some(path) => Transcript::read(path, config.session.secrets.clone())
-                .map(|transcript| Arc::new(DevToolsSource::replaying(transcript, config)) as _),
-            None => source::choose::source(&settings.backend, &settings.local, config),
+        home: shared.session.home.clone(),
+        artifacts: Artifacts::new(shared.session.home.artifacts(), shared.session.max_download_bytes),
+        evidence: config.evidence.as_deref().map(open_log).transpose()?,
+        workspace: Workspace::open(&config.workspace)?,
+        secrets: shared.session.secrets.clone(),
+        default_timeout: config.limits.timeout,
+        source: match &config.replay {
+            Some(path) => Transcript::read(path, shared.session.secrets.clone())
+                .map(|transcript| Arc::new(DevToolsSource::replaying(transcript, shared)) as _),
+            None => source::choose::source(&config.browser, shared),
         },
     })
 }
 
-pub fn home(settings: &Settings) -> Result<Home, Failure> {
-    Home::new(settings.home.as_deref()).map_err(|why| Failure::unavailable(why.to_string()))
+pub fn home(config: &Config) -> Result<Home, Failure> {
+    Home::new(config.home.as_deref()).map_err(|why| Failure::unavailable(why.to_string()))
 }
 
-pub fn policy(settings: &Settings) -> Policy {
-    let limits = &settings.limits;
+pub fn policy(config: &Config) -> Policy {
+    let limits = &config.limits;
     Policy {
         profile: limits.profile,
-        urls: UrlPolicy {
-            origins: limits.allow_origin.clone(),
-            schemes: limits.allow_scheme.clone(),
-            block_private: false,
-        },
-        uploads: UploadFolders::new(limits.upload_dir.as_deref()),
+        urls: UrlPolicy { origins: limits.origins.clone(), schemes: limits.schemes.clone(), block_private: false },
+        uploads: UploadFolders::new(limits.upload_folders.clone()),
     }
 }
 
-/// What backends are built from. It records nothing, so commands that only probe can use it too.
-pub fn config(settings: &Settings) -> Result<SourceConfig, Failure> {
-    let limits = &settings.limits;
+/// What sources are built from. It records nothing, so commands that only probe can use it too.
+pub fn source_config(config: &Config) -> Result<SourceConfig, Failure> {
+    let limits = &config.limits;
     let session = SessionConfig {
-        home: home(settings)?,
-        policy: policy(settings),
+        home: home(config)?,
+        policy: policy(config),
         isolate: limits.isolate,
         keep_tabs: limits.keep_tabs,
         max_tabs: limits.max_tabs.into(),

@@ -1,6 +1,7 @@
 //! The command line: parses it, and hands over to a front.
 
 mod commands;
+mod flags;
 mod process;
 mod serve;
 
@@ -8,8 +9,11 @@ use std::{env, ffi::OsString, process::ExitCode};
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use self::process::{Exit, print, termination};
-use crate::{settings::Settings, variables};
+use self::{
+    flags::{Flags, variables},
+    process::{Exit, print, termination},
+};
+use crate::config::Config;
 
 /// Drives a browser for AI agents: one JSON action in, the page as it then stands out.
 #[derive(Parser)]
@@ -33,7 +37,7 @@ struct Options {
     doctor: bool,
 
     #[command(flatten)]
-    settings: Settings,
+    flags: Flags,
 }
 
 #[derive(Subcommand)]
@@ -121,11 +125,12 @@ fn start(cli: Cli) -> Exit {
 }
 
 async fn dispatch(cli: Cli) -> Exit {
-    let Options { action_json, doctor, ref settings } = cli.options;
+    let Options { action_json, doctor, flags } = cli.options;
+    let config = &flags.resolve();
     match (cli.command, action_json) {
-        (None, Some(json)) => serve::daemon::one_shot(json.as_encoded_bytes(), settings).await,
-        (None, None) if doctor => commands::doctor::run(settings).await,
-        (Some(command), None) if !doctor => run(command, settings).await,
+        (None, Some(json)) => serve::daemon::one_shot(json.as_encoded_bytes(), config).await,
+        (None, None) if doctor => commands::doctor::run(config).await,
+        (Some(command), None) if !doctor => run(command, config).await,
         _ => {
             eprintln!(
                 "{}\nGive one of: a command, --action-json, --doctor. See --help.",
@@ -136,20 +141,20 @@ async fn dispatch(cli: Cli) -> Exit {
     }
 }
 
-async fn run(command: Command, settings: &Settings) -> Exit {
+async fn run(command: Command, config: &Config) -> Exit {
     match command {
-        Command::Run(args) => serve::lines::run(args, settings).await,
-        Command::Mcp(args) => serve::mcp::run(args, settings).await,
-        Command::Act(command) => commands::people::run(command, settings).await,
-        Command::Connect(command) => commands::connect::run(command, settings).await,
-        Command::Daemon(command) => serve::daemon::run(command, settings).await,
-        Command::Install(command) => commands::install::run(command, settings).await,
-        Command::Hermes(command) => serve::hermes::run(command, settings).await,
-        Command::Sessions(args) => commands::sessions::run(args, settings).await,
-        Command::Report(args) => commands::report::run(args, settings).await,
-        Command::Workspace(args) => commands::workspace::run(args, settings).await,
-        Command::Tools(args) => commands::tools::run(args, settings).await,
-        Command::Conform(args) => commands::conform::run(args, settings).await,
+        Command::Run(args) => serve::lines::run(args, config).await,
+        Command::Mcp(args) => serve::mcp::run(args, config).await,
+        Command::Act(command) => commands::people::run(command, config).await,
+        Command::Connect(command) => commands::connect::run(command, config).await,
+        Command::Daemon(command) => serve::daemon::run(command, config).await,
+        Command::Install(command) => commands::install::run(command, config).await,
+        Command::Hermes(command) => serve::hermes::run(command, config).await,
+        Command::Sessions(args) => commands::sessions::run(args, config).await,
+        Command::Report(args) => commands::report::run(args, config).await,
+        Command::Workspace(args) => commands::workspace::run(args, config).await,
+        Command::Tools(args) => commands::tools::run(args, config).await,
+        Command::Conform(args) => commands::conform::run(args, config).await,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "gormes-browser", &mut script);

@@ -9,7 +9,7 @@ pub use upload::UploadFolders;
 
 use crate::contract::{Code, Failure};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Profile {
     #[default]
     Full,

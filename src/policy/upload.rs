@@ -1,9 +1,6 @@
 //! The folders that `upload` may read.
 
-use std::{
-    ffi::OsStr,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use super::denied;
 use crate::{contract::Failure, storage};
@@ -12,9 +9,8 @@ use crate::{contract::Failure, storage};
 pub struct UploadFolders(Vec<PathBuf>);
 
 impl UploadFolders {
-    pub fn new(list: Option<&OsStr>) -> Self {
-        let folders = list.into_iter().flat_map(std::env::split_paths);
-        Self(folders.filter(|folder| !folder.as_os_str().is_empty()).collect())
+    pub fn new(folders: Vec<PathBuf>) -> Self {
+        Self(folders)
     }
 
     pub async fn resolve_all(&self, files: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
@@ -62,7 +58,7 @@ mod tests {
             std::fs::write(place.join("a.txt"), "a").unwrap();
         }
         std::os::unix::fs::symlink(&sibling, folder.join("link")).unwrap();
-        let uploads = UploadFolders::new(Some(folder.as_os_str()));
+        let uploads = UploadFolders::new(vec![folder.clone()]);
         let code = |path: &Path| uploads.resolve(path).err().map(|failure| failure.code);
 
         assert_eq!((code(&folder.join("a.txt")), code(Path::new("a.txt"))), (None, None));
@@ -72,6 +68,6 @@ mod tests {
         {
             assert_eq!(code(&path), Some(Code::PolicyDenied), "{path:?}");
         }
-        assert_eq!(UploadFolders::new(None).resolve(&folder.join("a.txt")).unwrap_err().code, Code::PolicyDenied);
+        assert_eq!(UploadFolders::default().resolve(&folder.join("a.txt")).unwrap_err().code, Code::PolicyDenied);
     }
 }

@@ -5,10 +5,7 @@ mod files;
 pub mod learn;
 mod supervise;
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::{path::Path, time::Duration};
 
 use async_trait::async_trait;
 pub use files::WorkspacePath;
@@ -17,6 +14,7 @@ use serde_json::{Value, json};
 
 use crate::{
     actions::{Request, workspace::WorkspaceAction},
+    config::{Access, WorkspaceConfig},
     contract::{Code, Data, Failure, Outcome},
     storage,
 };
@@ -29,36 +27,6 @@ const STARTERS: [(&str, &str); 3] = [
     ("jsconfig.json", include_str!("template/jsconfig.json")),
     ("helpers/fill_form.js", include_str!("template/fill_form.js")),
 ];
-
-#[derive(clap::Args, Clone, Debug)]
-pub struct WorkspaceOptions {
-    /// Folder of helpers and site skills
-    #[arg(long, env = "GORMES_BROWSER_WORKSPACE", global = true, value_name = "DIR")]
-    pub workspace: Option<PathBuf>,
-
-    /// What agents may do with the workspace's files
-    #[arg(
-        long,
-        env = "GORMES_BROWSER_WORKSPACE_ACCESS",
-        global = true,
-        value_enum,
-        default_value_t,
-        ignore_case = true,
-        value_name = "LEVEL"
-    )]
-    pub workspace_access: Access,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
-pub enum Access {
-    /// Run helpers
-    Run,
-    /// Also list and read helpers and notes
-    #[default]
-    Read,
-    /// Also save them
-    Write,
-}
 
 /// A helper's only way to the page: the executor, with its policy and evidence.
 #[async_trait]
@@ -76,8 +44,8 @@ pub struct Workspace {
 
 impl Workspace {
     /// `None` without `--workspace`.
-    pub fn open(options: &WorkspaceOptions) -> Result<Option<Self>, Failure> {
-        options.workspace.as_deref().map(|root| Self::at(root, options.workspace_access)).transpose()
+    pub fn open(config: &WorkspaceConfig) -> Result<Option<Self>, Failure> {
+        config.folder.as_deref().map(|root| Self::at(root, config.access)).transpose()
     }
 
     pub fn at(root: &Path, access: Access) -> Result<Self, Failure> {

@@ -5,7 +5,6 @@ use std::{
     io,
     path::Path,
     process::{ExitCode, Stdio},
-    time::Duration,
 };
 
 use serde::Deserialize;
@@ -14,7 +13,7 @@ use tokio::{io::AsyncReadExt, process::Command};
 
 use crate::{
     cli::{Exit, print},
-    settings::Settings,
+    config::Config,
 };
 
 /// Calls to the Go backend with no browser configured, and its answers.
@@ -51,11 +50,11 @@ struct Answer {
     result: Value,
 }
 
-pub async fn run(args: Args, settings: &Settings) -> Exit {
+pub async fn run(args: Args, config: &Config) -> Exit {
     let cases: Result<Vec<Case>, _> = CASES.lines().map(serde_json::from_str).collect();
     let cases = cases.map_err(|why| format!("the built-in fixtures are damaged: {why}"))?;
     let home = tempfile::tempdir().map_err(|why| format!("cannot make a temporary folder: {why}"))?;
-    let limit = Duration::from_millis(settings.timeout_ms);
+    let limit = config.limits.timeout;
     let mut matching = 0;
     for case in &cases {
         let Ok(answer) = tokio::time::timeout(limit, call(&args.command, &case.input, home.path())).await else {

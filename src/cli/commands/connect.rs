@@ -8,14 +8,13 @@ use crate::{
         Exit, print,
         serve::daemon::{self, DaemonFiles},
     },
+    config::{Backend, Config},
     contract::Failure,
     net::endpoint::{Endpoint, probe},
     secrets::{Secret, Secrets},
-    settings::Settings,
     source::{
-        SourceConfig,
-        choose::{self, Choice},
-        local::{Program, chromium, remembered},
+        choose,
+        local::{self, Program, chromium, remembered},
     },
     storage::Home,
 };
@@ -37,16 +36,16 @@ pub enum Command {
     Disconnect,
 }
 
-pub async fn run(command: Command, settings: &Settings) -> Exit {
-    let home = assemble::home(settings).map_err(|failure| failure.message)?;
+pub async fn run(command: Command, config: &Config) -> Exit {
+    let home = assemble::home(config).map_err(|failure| failure.message)?;
     match command {
-        Command::Connect { url } => connect(url, &home, settings).await,
-        Command::Status => status(&home, settings).await,
-        Command::Disconnect => disconnect(&home, settings).await,
+        Command::Connect { url } => connect(url, &home, config).await,
+        Command::Status => status(&home, config).await,
+        Command::Disconnect => disconnect(&home, config).await,
     }
 }
 
-async fn connect(url: Option<Secret>, home: &Home, settings: &Settings) -> Exit {
+async fn connect(url: Option<Secret>, home: &Home, config: &Config) -> Exit {
     let candidates = url.map_or_else(|| USUAL.map(Secret::new).into(), |url| vec![url]);
     let mut first_failure = None;
     for url in &candidates {
@@ -55,17 +54,17 @@ async fn connect(url: Option<Secret>, home: &Home, settings: &Settings) -> Exit 
                 remembered::write(home, url)
                     .map_err(|why| format!("cannot remember the browser in {}: {why}", home.root().display()))?;
                 print(&format!("Connected to {browser}. Your own tabs are left alone."))?;
-                return note_overriding_setting(settings);
+                return note_overriding_setting(config);
             }
             Err(failure) => drop(first_failure.get_or_insert(failure.message)),
         }
     }
-    let advice = how_to_start(&candidates[0], home, settings).map(|advice| format!("\n{advice}"));
+    let advice = how_to_start(&candidates[0], home, config).map(|advice| format!("\n{advice}"));
     Err(first_failure.into_iter().chain(advice).collect())
 }
 
-async fn status(home: &Home, settings: &Settings) -> Exit {
-    let browser = browser(settings, false).await;
+async fn status(home: &Home, config: &Config) -> Exit {
+    let browser = browser(config, false).await;
     print(browser.as_ref().unwrap_or_else(|problem| problem))?;
     for files in DaemonFiles::all(home) {
         if let Some(pid) = files.pid() {
@@ -75,55 +74,51 @@ async fn status(home: &Home, settings: &Settings) -> Exit {
     Ok(if browser.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-async fn disconnect(home: &Home, settings: &Settings) -> Exit {
+async fn disconnect(home: &Home, config: &Config) -> Exit {
     let url = remembered::read(home).ok().flatten();
     let was_remembered = remembered::forget(home).map_err(|why| format!("cannot forget the browser: {why}"))?;
     let mut daemons = DaemonFiles::all(home);
     daemons.retain(|files| url.as_ref().is_some_and(|url| files.uses_remembered(url)));
     daemon::stop(&daemons).await?;
     print(if was_remembered { "Disconnected. The browser keeps running." } else { "No browser was remembered." })?;
-    note_overriding_setting(settings)
+    note_overriding_setting(config)
 }
 
-fn note_overriding_setting(settings: &Settings) -> Exit {
-    if let Some(named) = settings.local.named_by_setting() {
+fn note_overriding_setting(config: &Config) -> Exit {
+    if let Some(named) = &config.browser.local.cdp_url {
         print(&format!("{} is set, and names the browser until you unset it.", named.source))?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
 /// The browser that the settings lead to, or why there is none and what to do.
-pub async fn browser(settings: &Settings, may_launch: bool) -> Result<String, String> {
+pub async fn browser(config: &Config, may_launch: bool) -> Result<String, String> {
     let message = |failure: Failure| failure.message;
-    if let Some(file) = &settings.replay {
+    if let Some(file) = &config.replay {
         let unreadable = |why| format!("cannot read the transcript {}: {why}; correct --replay", file.display());
         return fs::File::open(file).map(|_| format!("replaying {}", file.display())).map_err(unreadable);
     }
-    let config = assemble::config(settings).map_err(message)?;
-    match choose::choice(&settings.backend, &settings.local, &config) {
-        Ok(Choice::Cdp) => own_browser(settings, &config, may_launch).await,
-        _ => {
-            let chosen = choose::describe(&settings.backend, &settings.local, &config).map_err(message)?;
-            choose::source(&settings.backend, &settings.local, config).map_err(message)?;
-            Ok(format!("{chosen} (configured, not contacted)"))
-        }
+    let shared = assemble::source_config(config).map_err(message)?;
+    match choose::backend(&config.browser, &shared) {
+        Ok(Backend::Cdp) => own_browser(config, &shared.session.home, may_launch).await,
+        _ => Ok(format!("{} (configured, not contacted)", choose::describe(&config.browser, shared).map_err(message)?)),
     }
 }
 
-async fn own_browser(settings: &Settings, config: &SourceConfig, may_launch: bool) -> Result<String, String> {
-    let home = &config.session.home;
-    if let Some(named) = settings.local.named(home).map_err(|failure| failure.message)? {
+async fn own_browser(config: &Config, home: &Home, may_launch: bool) -> Result<String, String> {
+    let own = &config.browser.local;
+    if let Some(named) = local::cdp_url(own, home).map_err(|failure| failure.message)? {
         let described = describe(&named.url).await;
         return described.map(|browser| format!("{browser}, from {}", named.source)).map_err(|failure| {
-            let advice = how_to_start(&named.url, home, settings).map(|advice| format!("\n{advice}"));
+            let advice = how_to_start(&named.url, home, config).map(|advice| format!("\n{advice}"));
             format!("{}\nThe address is from {}.{}", failure.message, named.source, advice.unwrap_or_default())
         });
     }
-    if let Some(firefox) = settings.local.firefox() {
+    if let Some(firefox) = local::firefox(own) {
         let file = firefox.find().map_err(|failure| failure.message)?;
         return Ok(format!("a Firefox that --launch starts, from {}", file.display()));
     }
-    match settings.local.launcher() {
+    match local::launcher(own) {
         Some(launcher) if may_launch => {
             let product = probe::product(&*launcher).await;
             launcher.shutdown().await;
@@ -132,7 +127,7 @@ async fn own_browser(settings: &Settings, config: &SourceConfig, may_launch: boo
         Some(_) => Ok("a Chromium that --launch starts".into()),
         None => Err(format!(
             "no browser is configured; add --launch, set CHROME_REMOTE_DEBUGGING_URL, or run `gormes-browser connect`\n{}",
-            start_on(USUAL_PORT, home, settings)
+            start_on(USUAL_PORT, home, config)
         )),
     }
 }
@@ -144,13 +139,13 @@ async fn describe(url: &Secret) -> Result<String, Failure> {
 }
 
 /// This system's command for a browser that answers at `url`, unless that is another machine.
-fn how_to_start(url: &Secret, home: &Home, settings: &Settings) -> Option<String> {
+fn how_to_start(url: &Secret, home: &Home, config: &Config) -> Option<String> {
     let port = Endpoint::new(url.expose(), &Secrets::default()).ok()?.loopback_port()?;
-    Some(start_on(port, home, settings))
+    Some(start_on(port, home, config))
 }
 
-fn start_on(port: u16, home: &Home, settings: &Settings) -> String {
-    match chromium::find(settings.local.chrome_path().as_deref()) {
+fn start_on(port: u16, home: &Home, config: &Config) -> String {
+    match chromium::find(config.browser.local.chrome_path.as_deref()) {
         Ok(program) => format!("Start a browser with:\n  {}", start_command(&program, port, home)),
         Err(failure) => failure.message,
     }

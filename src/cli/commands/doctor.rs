@@ -1,13 +1,13 @@
 //! `--doctor`: what is wrong with the set-up, and how to fix it. It opens no tab and no cloud session.
 
-use std::{env, fs, path::Path, process::ExitCode};
+use std::{fs, path::Path, process::ExitCode};
 
 use super::connect;
 use crate::{
     assemble,
     cli::{Exit, print, serve::daemon::DaemonFiles},
-    settings::Settings,
-    source::local::chromium,
+    config::Config,
+    source::local::{self, chromium},
     storage::{self, Home},
     workspace::Workspace,
 };
@@ -25,17 +25,17 @@ impl From<Result<String, String>> for Finding {
     }
 }
 
-pub async fn run(settings: &Settings) -> Exit {
-    let home = assemble::home(settings).map_err(|failure| failure.message);
+pub async fn run(config: &Config) -> Exit {
+    let home = assemble::home(config).map_err(|failure| failure.message);
     let mut findings = vec![
         ("version", Finding::Fine(format!("gormes-browser {}", env!("CARGO_PKG_VERSION")))),
-        ("browser", connect::browser(settings, true).await.into()),
-        ("chromium", installed_chromium(settings)),
+        ("browser", connect::browser(config, true).await.into()),
+        ("chromium", installed_chromium(config)),
         ("home", home.clone().and_then(|home| writable(home.root(), "GORMES_BROWSER_HOME")).into()),
     ];
-    findings.extend(upload_folders(settings).into_iter().map(|finding| ("uploads", finding)));
-    findings.extend(settings.evidence.as_deref().map(|folder| ("evidence", writable(folder, "--evidence").into())));
-    findings.extend(Workspace::open(&settings.workspace).err().map(|why| ("workspace", Finding::Wrong(why.message))));
+    findings.extend(upload_folders(config).into_iter().map(|finding| ("uploads", finding)));
+    findings.extend(config.evidence.as_deref().map(|folder| ("evidence", writable(folder, "--evidence").into())));
+    findings.extend(Workspace::open(&config.workspace).err().map(|why| ("workspace", Finding::Wrong(why.message))));
     findings.extend(home.ok().map(|home| ("daemons", daemons(&home))));
     report(&findings)
 }
@@ -58,10 +58,11 @@ fn report(findings: &[(&str, Finding)]) -> Exit {
     Ok(if is_wrong { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-fn installed_chromium(settings: &Settings) -> Finding {
-    match chromium::find(settings.local.chrome_path().as_deref()) {
+fn installed_chromium(config: &Config) -> Finding {
+    let own = &config.browser.local;
+    match chromium::find(own.chrome_path.as_deref()) {
         Ok(program) => Finding::Fine(program.display().to_string()),
-        Err(failure) if settings.local.launch && settings.local.firefox().is_none() => Finding::Wrong(failure.message),
+        Err(failure) if own.launch && local::firefox(own).is_none() => Finding::Wrong(failure.message),
         Err(_) => Finding::Unused("none found; only --launch needs one".into()),
     }
 }
@@ -74,8 +75,7 @@ fn writable(folder: &Path, setting: &str) -> Result<String, String> {
         .map_err(|why| format!("cannot write in {}: {why}; point {setting} at a folder of yours", folder.display()))
 }
 
-fn upload_folders(settings: &Settings) -> Vec<Finding> {
-    let folders = settings.limits.upload_dir.iter().flat_map(env::split_paths);
+fn upload_folders(config: &Config) -> Vec<Finding> {
     let check = |folder: &Path| match fs::read_dir(folder) {
         Ok(_) => Finding::Fine(folder.display().to_string()),
         Err(why) => Finding::Wrong(format!(
@@ -83,8 +83,7 @@ fn upload_folders(settings: &Settings) -> Vec<Finding> {
             folder.display()
         )),
     };
-    let findings: Vec<_> =
-        folders.filter(|folder| !folder.as_os_str().is_empty()).map(|folder| check(&folder)).collect();
+    let findings: Vec<_> = config.limits.upload_folders.iter().map(|folder| check(folder)).collect();
     if findings.is_empty() {
         return vec![Finding::Unused("off; GORMES_BROWSER_UPLOAD_DIR turns them on".into())];
     }

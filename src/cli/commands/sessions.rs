@@ -9,9 +9,9 @@ use crate::{
     actions::decode,
     assemble,
     cli::{Exit, print, termination},
+    config::Config,
     contract::SCHEMA_VERSION,
     secrets::Secrets,
-    settings::Settings,
     source::{
         choose,
         cloud::{
@@ -38,16 +38,16 @@ pub struct Args {
     smoke: bool,
 }
 
-pub async fn run(args: Args, settings: &Settings) -> Exit {
+pub async fn run(args: Args, config: &Config) -> Exit {
     if args.smoke {
-        return smoke(settings).await;
+        return smoke(config).await;
     }
-    let ledger = Ledger::new(&assemble::home(settings).map_err(|failure| failure.message)?);
+    let ledger = Ledger::new(&assemble::home(config).map_err(|failure| failure.message)?);
     let entries = ledger.entries().map_err(|why| format!("cannot read {}: {why}", ledger.folder().display()))?;
     if entries.is_empty() {
         print("no cloud sessions")?;
     }
-    let accounts = Accounts::new(&settings.backend.cloud, &Secrets::default());
+    let accounts = Accounts::new(&config.browser.cloud, &Secrets::default());
     let rows = join_all(entries.into_iter().map(|entry| row(entry, &args, &accounts))).await;
     rows.iter().try_for_each(|(Ok(row) | Err(row))| print(row))?;
     Ok(if rows.iter().all(Result::is_ok) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
@@ -86,12 +86,13 @@ fn name(record: &Record) -> String {
 }
 
 /// Goes through the executor, as any caller would, and visits no site.
-async fn smoke(settings: &Settings) -> Exit {
-    let mut settings = settings.clone();
-    let choice = choose::cloud_choice(&settings.backend);
-    settings.backend.backend =
-        Some(choice.ok_or("no provider has a key; set BROWSER_USE_API_KEY, BROWSERBASE_API_KEY or FIRECRAWL_API_KEY")?);
-    let (interrupted, executor) = (termination(), assemble::executor(&settings));
+async fn smoke(config: &Config) -> Exit {
+    let mut config = config.clone();
+    let backend = choose::cloud_backend(&config.browser);
+    config.browser.backend = Some(
+        backend.ok_or("no provider has a key; set BROWSER_USE_API_KEY, BROWSERBASE_API_KEY or FIRECRAWL_API_KEY")?,
+    );
+    let (interrupted, executor) = (termination(), assemble::executor(&config));
     let steps = async {
         let mut has_passed = true;
         for mut request in [json!({"kind": "navigate", "url": "about:blank"}), json!({"kind": "close"})] {

@@ -8,8 +8,8 @@ use crate::{
     actions::{self, Kind},
     assemble,
     cli::{Exit, print},
+    config::Config,
     policy::Policy,
-    settings::Settings,
 };
 
 #[derive(clap::Args, Debug)]
@@ -34,8 +34,8 @@ enum Form {
     ResultSchema,
 }
 
-pub async fn run(args: Args, settings: &Settings) -> Exit {
-    let policy = assemble::policy(settings);
+pub async fn run(args: Args, config: &Config) -> Exit {
+    let policy = assemble::policy(config);
     let printed = match args.form {
         Form::Mcp => descriptors(&policy, |kind, parameters| {
             json!({"name": kind.tool_name(), "description": kind.description, "inputSchema": parameters,

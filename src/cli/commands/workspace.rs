@@ -11,9 +11,9 @@ use serde_json::Value;
 use crate::{
     actions::workspace::WorkspaceAction,
     cli::{Exit, print},
+    config::{Access, Config},
     evidence::Timeline,
-    settings::Settings,
-    workspace::{Access, Workspace, WorkspacePath, engine, learn::HelperDraft},
+    workspace::{Workspace, WorkspacePath, engine, learn::HelperDraft},
 };
 
 #[derive(clap::Args, Debug)]
@@ -67,8 +67,8 @@ struct Learn {
     force: bool,
 }
 
-pub async fn run(args: Args, settings: &Settings) -> Exit {
-    let root = settings.workspace.workspace.as_deref();
+pub async fn run(args: Args, config: &Config) -> Exit {
+    let root = config.workspace.folder.as_deref();
     let open = || {
         let root = root.ok_or("name the workspace with --workspace DIR")?;
         Workspace::at(root, Access::Write).map_err(|failure| failure.message)

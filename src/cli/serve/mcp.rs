@@ -20,9 +20,9 @@ use crate::{
     actions::{self, Kind},
     assemble,
     cli::{Exit, termination},
+    config::Config,
     contract::{Code, Data, Failure, Outcome},
     executor::Executor,
-    settings::Settings,
 };
 
 const INSTRUCTIONS: &str = "Start with browser_navigate, then act on elements by their refs (@e5). An action waits for \
@@ -38,9 +38,9 @@ const LONGEST_IMAGE_SIDE: u32 = 2000;
 #[group(skip)]
 pub struct Args {}
 
-pub async fn run(_args: Args, settings: &Settings) -> Exit {
+pub async fn run(_args: Args, config: &Config) -> Exit {
     let signal = termination();
-    let executor = assemble::executor(settings);
+    let executor = assemble::executor(config);
     let served = tokio::select! {
         served = serve(Server { executor: executor.clone(), last_place: Mutex::default() }) => served,
         () = signal => Ok(()),

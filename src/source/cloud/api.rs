@@ -5,8 +5,9 @@ use std::time::Duration;
 use serde_json::Value;
 use tokio::time::{Instant, sleep};
 
-use super::{CloudOptions, Provider, ledger::Record, provider::Call};
+use super::{Provider, ledger::Record, provider::Call};
 use crate::{
+    config::CloudConfig,
     contract::{Code, Failure},
     net::rest::{Key, Reply, Service, Silence},
     secrets::{Secret, Secrets},
@@ -63,14 +64,15 @@ impl From<Fault> for Failure {
 }
 
 impl Api {
-    pub fn new(provider: Provider, options: &CloudOptions, secrets: &Secrets) -> Result<Self, Failure> {
+    pub fn new(provider: Provider, cloud: &CloudConfig, secrets: &Secrets) -> Result<Self, Failure> {
         let (spec, title) = (provider.spec(), provider.title());
-        let secret = options.key(provider).ok_or_else(|| {
+        let account = provider.account(cloud);
+        let secret = account.key.as_ref().ok_or_else(|| {
             Failure::unavailable(format!("{title} is not configured; set {}", spec.key_variable))
                 .with("cloud", serde_json::json!({"evidence": provider.evidence("unconfigured")}))
         })?;
         let key = Key { secret, variable: spec.key_variable, header: spec.key_header };
-        let service = Service::new(title, options.base_url(provider), Some(key), secrets)?;
+        let service = Service::new(title, account.base_url.as_deref().unwrap_or(spec.base_url), Some(key), secrets)?;
         Ok(Self { provider, key: secret.clone(), service })
     }
 
@@ -166,8 +168,8 @@ impl Api {
 pub struct Accounts(Vec<Result<Api, Failure>>);
 
 impl Accounts {
-    pub fn new(options: &CloudOptions, secrets: &Secrets) -> Self {
-        Self(Provider::ALL.map(|provider| Api::new(provider, options, secrets)).into())
+    pub fn new(cloud: &CloudConfig, secrets: &Secrets) -> Self {
+        Self(Provider::ALL.map(|provider| Api::new(provider, cloud, secrets)).into())
     }
 
     pub(super) fn get(&self, provider: Provider) -> Result<&Api, Failure> {

@@ -18,12 +18,13 @@ use tokio::{
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::{
-    CloudOptions, Provider,
+    Provider,
     api::{Accounts, Api, CREATE_TIMEOUT, Fault},
     ledger::{self, Claim, Entry, Ledger, Record},
     provider::{self, SessionOptions},
 };
 use crate::{
+    config::CloudConfig,
     contract::{Failure, TaskId},
     secrets::Secret,
     source::SourceConfig,
@@ -81,10 +82,10 @@ impl Lease {
 }
 
 impl Leases {
-    pub fn new(provider: Provider, options: &CloudOptions, config: &SourceConfig) -> Result<Self, Failure> {
-        let accounts = Accounts::new(options, &config.session.secrets);
+    pub fn new(provider: Provider, cloud: &CloudConfig, config: &SourceConfig) -> Result<Self, Failure> {
+        let accounts = Accounts::new(cloud, &config.session.secrets);
         accounts.get(provider)?;
-        let (session, ledger) = (options.session_options(provider)?, Ledger::new(&config.session.home));
+        let (session, ledger) = (provider.session_options(cloud)?, Ledger::new(&config.session.home));
         let (reaped, keepers, ending) = Default::default();
         Ok(Self { provider, accounts, session, ledger, reaped, keepers, ending })
     }

@@ -7,7 +7,6 @@
 mod api;
 mod lease;
 pub mod ledger;
-mod options;
 mod provider;
 mod session;
 
@@ -15,10 +14,11 @@ use std::{sync::Arc, time::Duration};
 
 use async_trait::async_trait;
 
-pub use self::{api::Accounts, lease::reconcile, options::CloudOptions, provider::Provider};
+pub use self::{api::Accounts, lease::reconcile, provider::Provider};
 use self::{lease::Leases, session::CloudSession};
-use super::{Source, SourceConfig, devtools::DevToolsSource, local::LocalOptions};
+use super::{Source, SourceConfig, devtools::DevToolsSource, local};
 use crate::{
+    config::{CloudConfig, LocalConfig},
     contract::{Failure, TaskId},
     net::endpoint::{Dial, Endpoint},
     session::Session,
@@ -38,20 +38,20 @@ struct Shared {
 impl CloudSource {
     pub fn new(
         provider: Provider,
-        options: &CloudOptions,
-        local: &LocalOptions,
+        cloud: &CloudConfig,
+        own: &LocalConfig,
         mut config: SourceConfig,
     ) -> Result<Self, Failure> {
-        let block_private = !options.allows_private_urls()?;
-        let leases = Arc::new(Leases::new(provider, options, &config)?);
-        let sidecar = match options.sidecar_url() {
-            Some(url) => Some(Arc::new(Endpoint::new(url, &config.session.secrets)?) as Arc<dyn Dial>),
-            None => local.launcher(),
+        let block_private = !cloud.allow_private_urls.clone().map_err(invalid_guard)?;
+        let leases = Arc::new(Leases::new(provider, cloud, &config)?);
+        let sidecar = match &cloud.sidecar_url {
+            Some(url) => Some(Arc::new(Endpoint::new(url.expose(), &config.session.secrets)?) as Arc<dyn Dial>),
+            None => local::launcher(own),
         };
         let sidecar = sidecar.filter(|_| block_private).map(|browser| DevToolsSource::new(browser, config.clone()));
         config.session.policy.urls.block_private = block_private;
         config.session.keep_tabs = false;
-        Ok(Self(Arc::new(Shared { leases, config, sidecar, idle: options.idle() })))
+        Ok(Self(Arc::new(Shared { leases, config, sidecar, idle: cloud.idle })))
     }
 
     pub fn describe(&self) -> String {
@@ -63,6 +63,13 @@ impl CloudSource {
         let api = self.0.leases.api();
         format!("{} at {}; private addresses {private}", api.provider.title(), api.base_url())
     }
+}
+
+/// In Gormes' words, which it matches on.
+fn invalid_guard(advice: String) -> Failure {
+    const REASON: &str = "ssrf_guard_config_invalid";
+    Failure::unavailable(format!("{REASON}: GORMES_BROWSER_ALLOW_PRIVATE_URLS is not a boolean; {advice}"))
+        .with("reason", REASON)
 }
 
 #[async_trait]

@@ -12,6 +12,11 @@ use reqwest::Method;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::{
+    config::{Account, CloudConfig},
+    contract::Failure,
+};
+
 /// The metadata key whose value finds a session again when the reply to its creation was lost.
 const LABEL: &str = "gormes_browser";
 
@@ -88,6 +93,28 @@ impl Provider {
                 collection: &["v2", "browser"],
             },
         }
+    }
+
+    pub fn account(self, cloud: &CloudConfig) -> &Account {
+        match self {
+            Self::BrowserUse => &cloud.browser_use,
+            Self::Browserbase => &cloud.browserbase,
+            Self::Firecrawl => &cloud.firecrawl,
+        }
+    }
+
+    pub(super) fn session_options(self, cloud: &CloudConfig) -> Result<SessionOptions, Failure> {
+        let (title, most) = (self.title(), self.spec().max_minutes);
+        if cloud.timeout_minutes.is_some_and(|minutes| minutes > most) {
+            return Err(Failure::unavailable(format!("{title} allows a --cloud-timeout-minutes of at most {most}")));
+        }
+        let country = cloud.proxy_country.clone();
+        if country.as_ref().is_some_and(|code| code.len() != 2 || !code.bytes().all(|byte| byte.is_ascii_alphabetic()))
+        {
+            return Err(Failure::unavailable("--cloud-proxy-country takes a two-letter code, such as de"));
+        }
+        let (profile, project) = (cloud.profile.clone(), cloud.browserbase_project.clone());
+        Ok(SessionOptions { minutes: cloud.timeout_minutes, country, profile, project })
     }
 
     pub fn title(self) -> &'static str {

@@ -13,7 +13,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use self::tool::Tool;
-use super::{Source, SourceConfig, local::LocalOptions};
+use super::{Source, SourceConfig, local};
 use crate::{
     actions::{
         back::Traverse,
@@ -28,6 +28,7 @@ use crate::{
         r#type::Type,
         vision::Vision,
     },
+    config::LocalConfig,
     contract::{Code, Data, Failure, Page, Ref, Target, TaskId},
     policy::Profile,
     session::{Attachment, ClickOptions, Closing, Format, History, Operation, RawCommand, Report, Session, Step},
@@ -35,7 +36,7 @@ use crate::{
 
 const CLOSING_TIME: Duration = Duration::from_secs(5);
 
-pub fn source(local: &LocalOptions, config: SourceConfig) -> Result<Arc<dyn Source>, Failure> {
+pub fn source(own: &LocalConfig, config: SourceConfig) -> Result<Arc<dyn Source>, Failure> {
     let limits = [
         (config.session.policy.profile == Profile::Restricted, "--profile restricted"),
         (config.session.policy.urls.is_limiting(), "--allow-origin"),
@@ -52,8 +53,8 @@ pub fn source(local: &LocalOptions, config: SourceConfig) -> Result<Arc<dyn Sour
     let program = which::which("browser-harness")
         .map_err(|_| Failure::unavailable("browser-harness is not on PATH; install it, or use the default backend"))?;
     // Checks the address, and registers its tokens as secrets.
-    local.endpoint(&config)?;
-    let endpoint = local.named(&config.session.home)?.map(|named| named.url);
+    local::endpoint(own, &config)?;
+    let endpoint = local::cdp_url(own, &config.session.home)?.map(|named| named.url);
     Ok(Arc::new(LegacySource { setup: tool::Setup { program, endpoint }, config }))
 }
 

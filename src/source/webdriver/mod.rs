@@ -20,65 +20,41 @@ use serde_json::{Value, json};
 use self::{browsers::Browsers, server::Server, session::WebDriverSession};
 use super::{Source, SourceConfig};
 use crate::{
+    config::WebDriverConfig,
     contract::{Data, Failure, TaskId},
     protocol::bidi::{BidiBrowser, unsupported},
     secrets::{Secret, Secrets, redact_credentials},
     session::Session,
 };
 
-#[derive(clap::Args, Clone, Debug)]
-pub struct WebDriverOptions {
-    /// Address of geckodriver, chromedriver or a Selenium Grid, such as http://127.0.0.1:4444
-    #[arg(long, env = "GORMES_BROWSER_WEBDRIVER_URL", global = true, value_name = "URL", hide_env_values = true)]
-    webdriver_url: Option<Secret>,
-
-    /// The browser to ask that server for, such as firefox or chrome [default: any]
-    #[arg(long, env = "GORMES_BROWSER_WEBDRIVER_BROWSER", global = true, value_name = "NAME")]
-    webdriver_browser: Option<String>,
-
-    /// More capabilities for each WebDriver session: a JSON object, or @FILE
-    #[arg(long, env = "GORMES_BROWSER_WEBDRIVER_CAPABILITIES", global = true, value_name = "JSON")]
-    #[arg(hide_env_values = true)]
-    webdriver_capabilities: Option<Secret>,
-}
-
-impl WebDriverOptions {
-    pub fn is_configured(&self) -> bool {
-        given(&self.webdriver_url).is_some()
+fn capabilities(webdriver: &WebDriverConfig, secrets: &Secrets) -> Result<Data, Failure> {
+    let text = webdriver.capabilities.as_ref().map(Secret::expose);
+    let mut capabilities = text.map_or(Ok(Data::new()), read_capabilities)?;
+    conceal(&capabilities, secrets);
+    if let Some(name) = webdriver.browser.as_deref() {
+        let name = if name.eq_ignore_ascii_case("chromium") { "chrome" } else { name };
+        capabilities.insert("browserName".into(), name.into());
     }
-
-    fn capabilities(&self, secrets: &Secrets) -> Result<Data, Failure> {
-        let mut capabilities = given(&self.webdriver_capabilities).map_or(Ok(Data::new()), read_capabilities)?;
-        conceal(&capabilities, secrets);
-        if let Some(name) = self.webdriver_browser.as_deref().map(str::trim).filter(|name| !name.is_empty()) {
-            let name = if name.eq_ignore_ascii_case("chromium") { "chrome" } else { name };
-            capabilities.insert("browserName".into(), name.into());
+    let wanted = capabilities.get("browserName").cloned();
+    for (name, vendor, headless) in [
+        ("firefox", "moz:firefoxOptions", "-headless"),
+        ("chrome", "goog:chromeOptions", "--headless"),
+        ("MicrosoftEdge", "ms:edgeOptions", "--headless"),
+    ] {
+        if wanted.as_ref().is_none_or(|wanted| wanted == name) {
+            capabilities.entry(vendor).or_insert(json!({"args": [headless]}));
         }
-        let wanted = capabilities.get("browserName").cloned();
-        for (name, vendor, headless) in [
-            ("firefox", "moz:firefoxOptions", "-headless"),
-            ("chrome", "goog:chromeOptions", "--headless"),
-            ("MicrosoftEdge", "ms:edgeOptions", "--headless"),
-        ] {
-            if wanted.as_ref().is_none_or(|wanted| wanted == name) {
-                capabilities.entry(vendor).or_insert(json!({"args": [headless]}));
-            }
-        }
-        // chromedriver loses the frames of a page that comes back from that cache.
-        for vendor in ["goog:chromeOptions", "ms:edgeOptions"] {
-            let options = capabilities.get_mut(vendor).and_then(Value::as_object_mut);
-            if let Some(Value::Array(flags)) = options.map(|options| options.entry("args").or_insert(json!([]))) {
-                flags.push("--disable-back-forward-cache".into());
-            }
-        }
-        capabilities.entry("webSocketUrl").or_insert(true.into());
-        capabilities.insert("unhandledPromptBehavior".into(), BidiBrowser::prompt_behavior());
-        Ok(capabilities)
     }
-}
-
-fn given(option: &Option<Secret>) -> Option<&str> {
-    option.as_ref().map(Secret::expose).filter(|text| !text.is_empty())
+    // chromedriver loses the frames of a page that comes back from that cache.
+    for vendor in ["goog:chromeOptions", "ms:edgeOptions"] {
+        let options = capabilities.get_mut(vendor).and_then(Value::as_object_mut);
+        if let Some(Value::Array(flags)) = options.map(|options| options.entry("args").or_insert(json!([]))) {
+            flags.push("--disable-back-forward-cache".into());
+        }
+    }
+    capabilities.entry("webSocketUrl").or_insert(true.into());
+    capabilities.insert("unhandledPromptBehavior".into(), BidiBrowser::prompt_behavior());
+    Ok(capabilities)
 }
 
 fn read_capabilities(text: &str) -> Result<Data, Failure> {
@@ -115,13 +91,13 @@ fn conceal(capabilities: &Data, secrets: &Secrets) {
 
 struct WebDriverSource(Arc<Browsers>);
 
-pub fn source(options: &WebDriverOptions, config: SourceConfig) -> Result<Arc<dyn Source>, Failure> {
-    let url = given(&options.webdriver_url);
+pub fn source(webdriver: &WebDriverConfig, config: SourceConfig) -> Result<Arc<dyn Source>, Failure> {
+    let url = webdriver.url.as_ref().map(Secret::expose);
     let url = url.ok_or_else(|| Failure::unavailable("WebDriver is not configured; set --webdriver-url"))?;
     if config.session.keep_tabs {
         return Err(unsupported("keep tabs open, since its session is deleted on exit; leave out --keep-tabs"));
     }
-    let capabilities = options.capabilities(&config.session.secrets)?;
+    let capabilities = capabilities(webdriver, &config.session.secrets)?;
     // With any other browser, only its session tells whether there is CDP.
     if capabilities.get("browserName").is_some_and(|name| name == "firefox") {
         browsers::admit_bidi(&config)?;

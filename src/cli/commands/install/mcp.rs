@@ -11,7 +11,7 @@ pub fn configuration(program: &Path) -> String {
     format!(
         "Claude Code:\n\n    claude mcp add gormes-browser -- {word} mcp --launch\n\n\
          Claude Desktop (claude_desktop_config.json), Cursor (~/.cursor/mcp.json), Gemini CLI \
-         (~/.gemini/settings.json):\n\n    {common}\n\n\
+         (~/.gemini/config.json):\n\n    {common}\n\n\
          VS Code (.vscode/mcp.json):\n\n    {code}\n\n\
          Codex (~/.codex/config.toml):\n\n    [mcp_servers.gormes-browser]\n    command = {command}\n    \
          args = {args}\n\n\

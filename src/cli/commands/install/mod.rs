@@ -12,7 +12,7 @@ use std::{
 
 use crate::{
     cli::{Exit, print},
-    settings::Settings,
+    config::Config,
 };
 
 #[derive(clap::Subcommand, Debug)]
@@ -51,7 +51,7 @@ pub enum Installed {
     Gormes(gormes::Place),
 }
 
-pub async fn run(command: Command, _settings: &Settings) -> Exit {
+pub async fn run(command: Command, _config: &Config) -> Exit {
     let report = match command {
         Command::Install { client: None | Some(Client::Mcp) } => mcp::configuration(&program()?),
         Command::Install { client: Some(Client::Hermes(args)) } => hermes::install(&args, &program()?).await?,

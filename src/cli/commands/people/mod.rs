@@ -14,8 +14,8 @@ use crate::{
         Exit, print,
         serve::daemon::{self, Sharing},
     },
+    config::Config,
     contract::SCHEMA_VERSION,
-    settings::Settings,
 };
 
 pub const EXAMPLES: &str = "\
@@ -79,12 +79,12 @@ impl FromArgMatches for Command {
     }
 }
 
-pub async fn run(Command { act, common }: Command, settings: &Settings) -> Exit {
+pub async fn run(Command { act, common }: Command, config: &Config) -> Exit {
     let mut request = serde_json::to_value(&act).map_err(|why| why.to_string())?;
     request["schema_version"] = SCHEMA_VERSION.into();
     request["task_id"] = common.task.into();
     request["observe"] = common.observe.into();
-    let answer = daemon::exchange(request.to_string().as_bytes(), settings, Sharing::FurtherSettings).await;
+    let answer = daemon::exchange(request.to_string().as_bytes(), config, Sharing::FurtherSettings).await;
     let mut outcome = answer.outcome();
     if let Some(file) = act.file().filter(|_| outcome.is_accepted()) {
         // Not `fs::copy`, which empties a file that is copied onto itself.

@@ -7,8 +7,8 @@ use std::{path::PathBuf, process::ExitCode};
 
 use crate::{
     cli::{Exit, print},
+    config::Config,
     evidence::Timeline,
-    settings::Settings,
     storage,
 };
 
@@ -24,7 +24,7 @@ pub struct Args {
     output: Option<PathBuf>,
 }
 
-pub async fn run(args: Args, _settings: &Settings) -> Exit {
+pub async fn run(args: Args, _config: &Config) -> Exit {
     let timeline = Timeline::read(&args.folder)?;
     let output = args.output.unwrap_or_else(|| args.folder.join("report.html"));
     std::path::absolute(&output)

@@ -13,8 +13,8 @@ use super::{
 use crate::{
     actions::{Action, Request, decode},
     assemble,
+    config::Config,
     contract::{Code, Failure, Outcome},
-    settings::Settings,
     source,
 };
 
@@ -56,14 +56,14 @@ impl From<Outcome> for Answer {
 }
 
 /// Exactly one result, in bounded time.
-pub async fn exchange(json: &[u8], settings: &Settings, sharing: Sharing) -> Answer {
+pub async fn exchange(json: &[u8], config: &Config, sharing: Sharing) -> Answer {
     let request = match decode::request(json) {
         Ok(request) => request,
         Err(refusal) => return (*refusal).into(),
     };
-    let answer = match connect(&request, settings, sharing).await {
+    let answer = match connect(&request, config, sharing).await {
         Ok(Some((connection, allowed))) => act(connection, json, &request, allowed).await,
-        Ok(None) => return without_browser(request, settings).await.into(),
+        Ok(None) => return without_browser(request, config).await.into(),
         Err(failure) => Err(failure),
     };
     answer.unwrap_or_else(|failure| Outcome::from(failure).answering(&request).into())
@@ -72,16 +72,17 @@ pub async fn exchange(json: &[u8], settings: &Settings, sharing: Sharing) -> Ans
 /// A daemon that waits for its request, and the time left for the action. `None` if no backend is configured.
 async fn connect(
     request: &Request,
-    settings: &Settings,
+    config: &Config,
     sharing: Sharing,
 ) -> Result<Option<(Connection, Duration)>, Failure> {
     let started = Instant::now();
-    let allowed = request.timeout.unwrap_or(Duration::from_millis(settings.timeout_ms));
-    let Ok(home) = assemble::home(settings) else { return Ok(None) };
-    let files = DaemonFiles::new(&home, settings.daemon.name());
-    let remembered = settings.local.named(&home).ok().flatten().filter(|_| settings.local.named_by_setting().is_none());
+    let allowed = request.timeout.unwrap_or(config.limits.timeout);
+    let Ok(home) = assemble::home(config) else { return Ok(None) };
+    let files = DaemonFiles::new(&home, config.daemon.name_or_default());
+    let local = &config.browser.local;
+    let remembered = source::local::cdp_url(local, &home).ok().flatten().filter(|_| local.cdp_url.is_none());
     let wanted = DaemonSettings::read(remembered.as_ref().map(|named| &named.url)).map_err(Failure::unavailable)?;
-    let found = timeout(allowed.max(MIN_CONNECT_TIMEOUT), find_or_start(&files, &wanted, settings, sharing)).await;
+    let found = timeout(allowed.max(MIN_CONNECT_TIMEOUT), find_or_start(&files, &wanted, config, sharing)).await;
     let connection = found.map_err(|_| Failure::unavailable(is_silent(&files)))?;
     let connection = connection.map_err(|why| Failure::unavailable(files.explain(why)))?;
     // A short wait is not held against the action. After a long one, the call still ends near its deadline.
@@ -92,7 +93,7 @@ async fn connect(
 async fn find_or_start(
     files: &DaemonFiles,
     wanted: &DaemonSettings,
-    settings: &Settings,
+    config: &Config,
     sharing: Sharing,
 ) -> io::Result<Option<Connection>> {
     let will_do = |info: &DaemonInfo| match sharing {
@@ -105,7 +106,7 @@ async fn find_or_start(
             Ok(Some((connection, info))) if will_do(&info) => return Ok(Some(connection)),
             running => running,
         };
-        if !is_configured(settings) {
+        if !is_configured(config) {
             return Ok(None);
         }
         if let Some((mut connection, _)) = running? {
@@ -113,7 +114,7 @@ async fn find_or_start(
         } else if let Some(_start_lock) = files.try_start_lock()?
             && !files.is_locked()
         {
-            detach::start(files, wanted, settings).await?;
+            detach::start(files, wanted, config).await?;
             continue;
         }
         backoff.wait().await;
@@ -131,14 +132,14 @@ async fn handshake(files: &DaemonFiles) -> io::Result<Option<(Connection, Daemon
     Ok(connection.map(|connection| (connection, info)))
 }
 
-fn is_configured(settings: &Settings) -> bool {
-    let backend = |config| source::choose::source(&settings.backend, &settings.local, config);
-    settings.replay.is_some() || assemble::config(settings).and_then(backend).is_ok()
+fn is_configured(config: &Config) -> bool {
+    let backend = |shared| source::choose::source(&config.browser, shared);
+    config.replay.is_some() || assemble::source_config(config).and_then(backend).is_ok()
 }
 
 /// There is nothing to keep, so this process answers: with the reason, or for a kind that needs no browser.
-async fn without_browser(request: Request, settings: &Settings) -> Outcome {
-    let executor = assemble::executor(&Settings { record: None, ..settings.clone() });
+async fn without_browser(request: Request, config: &Config) -> Outcome {
+    let executor = assemble::executor(&Config { record: None, ..config.clone() });
     let outcome = executor.submit(request).await;
     executor.shutdown().await;
     outcome

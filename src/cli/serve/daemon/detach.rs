@@ -8,14 +8,14 @@ use super::{
     files::DaemonFiles,
     fingerprint::{DaemonSettings, FINGERPRINT_VARIABLE},
 };
-use crate::{settings::Settings, storage};
+use crate::{config::Config, storage};
 
 /// Returns once the daemon is listening, or has found its place taken.
-pub async fn start(files: &DaemonFiles, wanted: &DaemonSettings, settings: &Settings) -> io::Result<()> {
+pub async fn start(files: &DaemonFiles, wanted: &DaemonSettings, config: &Config) -> io::Result<()> {
     let log = storage::private_file().create(true).write(true).truncate(true).open(files.log())?;
     let mut command = Command::new(env::current_exe()?);
     command.arg("serve").envs(wanted.variables.iter().cloned());
-    command.env("BU_NAME", settings.daemon.name()).env(FINGERPRINT_VARIABLE, wanted.fingerprint.join(","));
+    command.env("BU_NAME", config.daemon.name_or_default()).env(FINGERPRINT_VARIABLE, wanted.fingerprint.join(","));
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(log);
     withhold_inherited(&mut command);
     let mut daemon = command.spawn()?;

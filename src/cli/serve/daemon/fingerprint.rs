@@ -1,7 +1,7 @@
 //! The settings that this call was wanted, in the two forms that a daemon needs: variables to start one with, since
 //! anybody can read a process's arguments, and a fingerprint that tells whether a running one has the same.
 //!
-//! [`Settings`] holds parsed values and hides secrets, so this reads the flags and variables a second time.
+//! `Config` holds parsed values and hides secrets, so this reads the flags and variables a second time.
 
 use std::{
     env,
@@ -12,7 +12,11 @@ use std::{
 
 use clap::{Arg, ArgMatches, Args, Command, parser::ValueSource};
 
-use crate::{secrets::Secret, settings::Settings, storage, variables};
+use crate::{
+    cli::flags::{Flags, variables},
+    secrets::Secret,
+    storage,
+};
 
 pub const FINGERPRINT_VARIABLE: &str = "GORMES_BROWSER_DAEMON_FINGERPRINT";
 
@@ -41,8 +45,7 @@ pub struct DaemonSettings {
 
 impl DaemonSettings {
     pub fn read(remembered: Option<&Secret>) -> Result<Self, String> {
-        let mut command =
-            variables::without_empty(Settings::augment_args(Command::new("settings").no_binary_name(true)));
+        let mut command = variables::without_empty(Flags::augment_args(Command::new("settings").no_binary_name(true)));
         let flags = settings_among(env::args_os().skip(1), &command);
         let matches = command.try_get_matches_from_mut(flags).map_err(|why| why.kind().to_string())?;
         let mut found = Self { variables: Vec::new(), fingerprint: vec![program_digest()] };
@@ -129,7 +132,7 @@ mod tests {
     use super::*;
 
     fn settings() -> Command {
-        Settings::augment_args(Command::new("settings"))
+        Flags::augment_args(Command::new("settings"))
     }
 
     #[test]

@@ -19,8 +19,8 @@ use crate::{
     actions::decode,
     assemble,
     cli::{Exit, print},
+    config::Config,
     contract::{Failure, Outcome},
-    settings::Settings,
 };
 
 #[derive(clap::Subcommand, Debug)]
@@ -35,13 +35,13 @@ pub enum Command {
     },
 }
 
-pub async fn run(command: Command, settings: &Settings) -> Exit {
-    let home = assemble::home(settings).map_err(|failure| failure.message)?;
-    let own = DaemonFiles::new(&home, settings.daemon.name());
+pub async fn run(command: Command, config: &Config) -> Exit {
+    let home = assemble::home(config).map_err(|failure| failure.message)?;
+    let own = DaemonFiles::new(&home, config.daemon.name_or_default());
     match command {
-        Command::Serve { fingerprint } => server::serve(&own, fingerprint, settings).await?,
+        Command::Serve { fingerprint } => server::serve(&own, fingerprint, config).await?,
         Command::Stop => {
-            let daemons = if settings.daemon.given_name().is_some() { vec![own] } else { DaemonFiles::all(&home) };
+            let daemons = if config.daemon.name.is_some() { vec![own] } else { DaemonFiles::all(&home) };
             print(&match stop(&daemons).await? {
                 0 => "No daemon was running.".into(),
                 1 => "Stopped 1 daemon.".into(),
@@ -59,8 +59,8 @@ pub async fn stop(daemons: &[DaemonFiles]) -> Result<usize, String> {
 }
 
 /// `--action-json`: prints the one result and exits with Go's code.
-pub async fn one_shot(json: &[u8], settings: &Settings) -> Exit {
-    let answer = exchange(json, settings, Sharing::SameSettings).await;
+pub async fn one_shot(json: &[u8], config: &Config) -> Exit {
+    let answer = exchange(json, config, Sharing::SameSettings).await;
     print(&answer.line)?;
     Ok(answer.exit_code.into())
 }

@@ -17,8 +17,8 @@ use crate::{
     actions::{Request, decode},
     assemble,
     cli::{print, termination},
+    config::Config,
     executor::Executor,
-    settings::Settings,
 };
 
 /// For a caller to say or take what it has to. One that is suspended must not keep the daemon alive.
@@ -35,18 +35,18 @@ struct Daemon {
     stop: CancellationToken,
 }
 
-pub async fn serve(files: &DaemonFiles, fingerprint: Vec<String>, settings: &Settings) -> Result<(), String> {
+pub async fn serve(files: &DaemonFiles, fingerprint: Vec<String>, config: &Config) -> Result<(), String> {
     detach::leave_session();
     let mut signal = pin!(termination());
     let Some(_lock) = files.try_daemon_lock().map_err(|why| why.to_string())? else { return Ok(()) };
     let (listener, address) = Listener::bind(&files.socket()).await.map_err(|why| why.to_string())?;
-    let (info, executor) = (DaemonInfo::new(address, fingerprint), assemble::executor(settings));
+    let (info, executor) = (DaemonInfo::new(address, fingerprint), assemble::executor(config));
     let daemon = Arc::new(Daemon { info, executor, retire: CancellationToken::new(), stop: CancellationToken::new() });
     files.publish(&daemon.info).map_err(|why| why.to_string())?;
     // The call that started us may have gone; others can still come.
     let _ = print("listening");
 
-    let idle = Duration::from_millis(settings.daemon.daemon_idle_ms.into());
+    let idle = config.daemon.idle;
     let mut calls = JoinSet::new();
     tokio::select! {
         () = daemon.listen(listener, files, idle, &mut calls) => {}

@@ -18,9 +18,9 @@ use crate::{
     actions::Kind,
     assemble,
     cli::{Exit, print, termination},
+    config::Config,
     contract::Data,
     executor::Executor,
-    settings::Settings,
 };
 
 /// Of the lines above. A plugin outlives upgrades of the program, so it says which one it speaks.
@@ -48,12 +48,12 @@ struct Call {
     task_id: String,
 }
 
-pub async fn run(Command::Hermes { protocol, list }: Command, settings: &Settings) -> Exit {
+pub async fn run(Command::Hermes { protocol, list }: Command, config: &Config) -> Exit {
     if protocol != PROTOCOL {
         return Err("the Hermes plugin is from another release; run `gormes-browser install hermes`".into());
     }
     let signal = termination();
-    let executor = assemble::executor(settings);
+    let executor = assemble::executor(config);
     let served = if list {
         print(&descriptors(&executor).to_string())
     } else {

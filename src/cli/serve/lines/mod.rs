@@ -18,9 +18,9 @@ use queue::Queue;
 use crate::{
     assemble,
     cli::{Exit, termination},
+    config::Config,
     contract::{Failure, Outcome},
     executor::Executor,
-    settings::Settings,
 };
 
 /// How long the last results may take once the sessions are closed. Nobody may be reading them.
@@ -38,10 +38,10 @@ pub struct Args {
     jobs: u16,
 }
 
-pub async fn run(args: Args, settings: &Settings) -> Exit {
+pub async fn run(args: Args, config: &Config) -> Exit {
     let mut signal = pin!(termination());
     let mut input = input::lines(args.file.filter(|file| file.as_os_str() != "-"))?;
-    let executor = assemble::executor(settings);
+    let executor = assemble::executor(config);
     let (mut queue, mut running) = (Queue::default(), FuturesUnordered::new());
     let (mut is_input_open, mut exit) = (true, Ok(ExitCode::SUCCESS));
     loop {

@@ -11,7 +11,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::{
     flags::{Flags, variables},
-    process::{Exit, print, termination},
+    process::{Exit, print, print_async, termination},
 };
 use crate::config::Config;
 

@@ -10,6 +10,11 @@ pub fn print(text: &str) -> Result<(), String> {
     writeln!(std::io::stdout(), "{text}").map_err(|why| format!("cannot write to stdout: {why}"))
 }
 
+/// As [`print`], off the runtime's thread, so that a slow reader stalls neither a browser's traffic nor a signal.
+pub async fn print_async(line: String) -> Result<(), String> {
+    crate::storage::unblock(move || print(&line)).await
+}
+
 /// Resolves on SIGINT, SIGTERM or SIGHUP. The handlers are in place once this returns.
 pub fn termination() -> impl Future<Output = ()> + Send {
     #[cfg(unix)]

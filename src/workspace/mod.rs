@@ -67,9 +67,10 @@ impl Workspace {
         timeout: Duration,
         host: &mut dyn Host,
     ) -> Result<Data, Failure> {
-        let place = self.folder.find_helper(name, url)?;
+        let (name, url) = (name.to_owned(), url.to_owned());
+        let place = self.on_disk(move |folder| folder.find_helper(&name, &url)).await?;
         // Read once: the hash is of the very bytes that run.
-        let source = self.folder.read(&place)?;
+        let source = self.read(&place).await?;
         let helper = json!({"name": place.helper_name(), "sha256": storage::sha256(source.as_bytes())});
         match supervise::run(&place, &source, args, timeout, host).await {
             Ok(data) => Ok(Data::from_iter([("helper".to_owned(), helper)].into_iter().chain(data))),
@@ -91,7 +92,7 @@ impl Workspace {
             WorkspaceAction::List => self.list().await,
             WorkspaceAction::Read { path } if path == TYPES_FILE => json!({"path": path, "content": TYPES}),
             WorkspaceAction::Read { path } => {
-                let content = self.folder.read(&WorkspacePath::parse(path)?)?;
+                let content = self.read(&WorkspacePath::parse(path)?).await?;
                 json!({"path": path, "sha256": storage::sha256(content.as_bytes()), "content": content})
             }
             WorkspaceAction::Save { path, content } => {
@@ -109,7 +110,9 @@ impl Workspace {
             let unsaved = |why: Failure| Failure { message: format!("not saved: {}", why.message), ..why };
             supervise::load(place, content).await.map_err(unsaved)?;
         }
-        self.folder.write(place, content)
+        let (folder, place, content) = (self.folder.clone(), place.clone(), content.to_owned());
+        // In order, so that two saves cannot both take the last free slot.
+        storage::in_order(move || folder.write(&place, &content)).await
     }
 
     pub fn has(&self, place: &WorkspacePath) -> bool {
@@ -117,6 +120,7 @@ impl Workspace {
     }
 
     /// `data.skills` of a `navigate` result. It only names files: opening a page runs no helper's code.
+    /// It blocks on the disk.
     pub fn skills_for(&self, url: &str) -> Option<Value> {
         let places = files::sites_of(url).into_iter().flat_map(|site| self.folder.places_in(Some(&site)));
         let (helpers, notes): (Vec<_>, Vec<_>) = places.partition(WorkspacePath::is_helper);
@@ -128,8 +132,19 @@ impl Workspace {
         })
     }
 
+    async fn on_disk<T: Send + 'static>(&self, work: impl FnOnce(&Folder) -> T + Send + 'static) -> T {
+        let folder = self.folder.clone();
+        storage::unblock(move || work(&folder)).await
+    }
+
+    async fn read(&self, place: &WorkspacePath) -> Result<String, Failure> {
+        let place = place.clone();
+        self.on_disk(move |folder| folder.read(&place)).await
+    }
+
     async fn list(&self) -> Value {
-        let (places, notes): (Vec<_>, Vec<_>) = self.folder.places().into_iter().partition(WorkspacePath::is_helper);
+        let (places, notes): (Vec<_>, Vec<_>) =
+            self.on_disk(Folder::places).await.into_iter().partition(WorkspacePath::is_helper);
         let mut helpers = Vec::new();
         for place in places {
             let mut row = json!({"name": place.helper_name(), "path": place.to_string()});
@@ -142,7 +157,7 @@ impl Workspace {
     }
 
     async fn describe(&self, place: &WorkspacePath, row: &mut Value) -> Result<(), Failure> {
-        let source = self.folder.read(place)?;
+        let source = self.read(place).await?;
         row["sha256"] = storage::sha256(source.as_bytes()).into();
         let declaration = supervise::load(place, &source).await?;
         row["description"] = declaration.description.into();

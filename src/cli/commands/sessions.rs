@@ -43,7 +43,7 @@ pub async fn run(args: Args, config: &Config) -> Exit {
         return smoke(config).await;
     }
     let ledger = Ledger::new(&assemble::home(config).map_err(|failure| failure.message)?);
-    let entries = ledger.entries().map_err(|why| format!("cannot read {}: {why}", ledger.folder().display()))?;
+    let entries = ledger.entries().await.map_err(|why| format!("cannot read {}: {why}", ledger.folder().display()))?;
     if entries.is_empty() {
         print("no cloud sessions")?;
     }

@@ -118,7 +118,7 @@ impl Leases {
     /// Once in a process. What fails stays in the ledger, where `sessions` shows it.
     async fn reap(&self) {
         let reap = || async {
-            let abandoned = self.ledger.entries().into_iter().flatten().filter_map(|entry| match entry {
+            let abandoned = self.ledger.entries().await.into_iter().flatten().filter_map(|entry| match entry {
                 Entry::Abandoned(claim) => Some(reconcile(&self.accounts, claim)),
                 Entry::InUse(_) | Entry::Unreadable(_) => None,
             });
@@ -149,14 +149,14 @@ impl Leases {
         }
         progress.send_modify(|progress| progress.stopped = Some(evidence));
         while reconciled.is_err() && tokio::time::timeout(RETRY_PAUSE, self.ending.cancelled()).await.is_err() {
-            let Some(claim) = self.ledger.reclaim(&label) else { return };
+            let Some(claim) = self.ledger.reclaim(&label).await else { return };
             reconciled = reconcile(&self.accounts, claim).await;
         }
     }
 
     /// Asks once. The claim comes back unless it is certain that nothing was created.
     async fn create(&self, task: TaskId) -> (Result<Rented, Fault>, Option<Claim>) {
-        let mut claim = match self.ledger.add(self.record(task)) {
+        let mut claim = match self.ledger.add(self.record(task)).await {
             Ok(claim) => claim,
             Err(why) => return (Err(self.unrecorded(&why)), None),
         };
@@ -165,12 +165,12 @@ impl Leases {
             Ok(reply) => reply,
             Err(fault) if fault.is_uncertain => return (Err(fault), Some(claim)),
             Err(fault) => {
-                claim.remove();
+                claim.remove().await;
                 return (Err(fault), None);
             }
         };
         claim.record.id = provider::session_id(&reply).map(str::to_owned);
-        let rented = match (claim.save(), claim.record.id.clone(), provider::cdp_url(&reply)) {
+        let rented = match (claim.save().await, claim.record.id.clone(), provider::cdp_url(&reply)) {
             (Err(why), ..) => Err(self.unrecorded(&why)),
             (_, Some(id), Some(url)) => {
                 let live_url = self.provider.live_url(&reply, &id).map(Secret::new);
@@ -224,7 +224,7 @@ pub async fn reconcile(accounts: &Accounts, claim: Claim) -> Result<&'static str
         Err(_) if claim.record.expires_at < Timestamp::now() => "expired",
         stopped => stopped?,
     };
-    claim.remove();
+    claim.remove().await;
     Ok(ending)
 }
 

@@ -63,45 +63,65 @@ impl Ledger {
         &self.0
     }
 
-    pub fn add(&self, record: Record) -> io::Result<Claim> {
-        storage::create_private_folder(&self.0)?;
-        let path = self.0.join(format!("{}.json", record.label));
-        let claim = Claim { record, lock: lock_file(&path)?, path };
-        claim.lock.try_lock()?;
-        claim.save()?;
+    /// The lock is taken before the record appears, so no reaper sees a record without its owner.
+    pub async fn add(&self, record: Record) -> io::Result<Claim> {
+        let (folder, path) = (self.0.clone(), self.path(&record.label));
+        let lock = move || {
+            storage::create_private_folder(&folder)?;
+            let claim = Claim { record, lock: lock_file(&path)?, path };
+            claim.lock.try_lock()?;
+            io::Result::Ok(claim)
+        };
+        let claim = storage::unblock(lock).await?;
+        claim.save().await?;
         Ok(claim)
     }
 
-    pub fn entries(&self) -> io::Result<Vec<Entry>> {
-        let files = match fs::read_dir(&self.0) {
-            Err(why) if why.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-            files => files?,
-        };
-        let mut paths: Vec<_> = files.flatten().map(|file| file.path()).collect();
-        paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
-        paths.sort();
-        Ok(paths.iter().filter_map(|path| entry(path)).collect())
+    pub async fn entries(&self) -> io::Result<Vec<Entry>> {
+        let folder = self.0.clone();
+        storage::unblock(move || entries(&folder)).await
     }
 
     /// Takes up again a record that this process let go, unless another has.
-    pub fn reclaim(&self, label: &str) -> Option<Claim> {
-        match entry(&self.0.join(format!("{label}.json")))? {
+    pub async fn reclaim(&self, label: &str) -> Option<Claim> {
+        let path = self.path(label);
+        match storage::unblock(move || entry(&path)).await? {
             Entry::Abandoned(claim) => Some(claim),
             Entry::InUse(_) | Entry::Unreadable(_) => None,
         }
     }
+
+    fn path(&self, label: &str) -> PathBuf {
+        self.0.join(format!("{label}.json"))
+    }
 }
 
 impl Claim {
-    pub fn save(&self) -> io::Result<()> {
-        storage::write_atomically(&self.path, &serde_json::to_vec(&self.record)?)
+    pub async fn save(&self) -> io::Result<()> {
+        let (path, content) = (self.path.clone(), serde_json::to_vec(&self.record)?);
+        storage::unblock(move || storage::write_atomically(&path, &content)).await
     }
 
     /// For a session that is known to be over. A file that stays is only reconciled a second time.
-    pub fn remove(self) {
-        let _ = fs::remove_file(&self.path);
-        let _ = fs::remove_file(self.path.with_extension("lock"));
+    pub async fn remove(self) {
+        let remove = move || {
+            let _ = fs::remove_file(&self.path);
+            let _ = fs::remove_file(self.path.with_extension("lock"));
+            drop(self.lock);
+        };
+        storage::unblock(remove).await;
     }
+}
+
+fn entries(folder: &Path) -> io::Result<Vec<Entry>> {
+    let files = match fs::read_dir(folder) {
+        Err(why) if why.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        files => files?,
+    };
+    let mut paths: Vec<_> = files.flatten().map(|file| file.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
+    paths.sort();
+    Ok(paths.iter().filter_map(|path| entry(path)).collect())
 }
 
 /// A file of its own, because the record is replaced when saved, and Windows bars reading a locked file.

@@ -66,7 +66,7 @@ struct LegacySource {
 #[async_trait]
 impl Source for LegacySource {
     async fn open(&self, _task: &TaskId) -> Result<Box<dyn Session>, Failure> {
-        Ok(Box::new(LegacySession { tool: Tool::new(self.setup.clone())?, config: self.config.clone() }))
+        Ok(Box::new(LegacySession { tool: Tool::new(self.setup.clone()).await?, config: self.config.clone() }))
     }
 }
 

@@ -20,6 +20,7 @@ use crate::{
 
 const INFO_VERSION: u64 = 1;
 
+#[derive(Clone)]
 pub struct DaemonFiles {
     folder: PathBuf,
     pub slug: String,

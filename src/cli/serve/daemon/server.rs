@@ -4,7 +4,7 @@ use std::{io, pin::pin, sync::Arc, time::Duration};
 
 use tokio::{
     task::JoinSet,
-    time::{Instant, interval, sleep, sleep_until, timeout},
+    time::{Instant, sleep, sleep_until, timeout},
 };
 use tokio_util::sync::CancellationToken;
 
@@ -19,6 +19,7 @@ use crate::{
     cli::{print, termination},
     config::Config,
     executor::Executor,
+    storage,
 };
 
 /// For a caller to say or take what it has to. One that is suspended must not keep the daemon alive.
@@ -47,12 +48,14 @@ pub async fn serve(files: &DaemonFiles, fingerprint: Vec<String>, config: &Confi
     let _ = print("listening");
 
     let idle = config.daemon.idle;
+    let file_check = tokio::spawn(daemon.clone().retire_when_unreachable(files.clone()));
     let mut calls = JoinSet::new();
     tokio::select! {
-        () = daemon.listen(listener, files, idle, &mut calls) => {}
+        () = daemon.listen(listener, idle, &mut calls) => {}
         () = daemon.stop.cancelled() => {}
         () = &mut signal => {}
     }
+    file_check.abort();
     daemon.executor.shutdown().await;
     let _ = timeout(DRAIN_TIMEOUT, calls.join_all()).await;
     // If the folder was deleted, what is there now belongs to a successor.
@@ -64,15 +67,8 @@ pub async fn serve(files: &DaemonFiles, fingerprint: Vec<String>, config: &Confi
 
 impl Daemon {
     /// Returns when no action is running and no more should start.
-    async fn listen(
-        self: &Arc<Self>,
-        listener: Listener,
-        files: &DaemonFiles,
-        idle: Duration,
-        calls: &mut JoinSet<bool>,
-    ) {
+    async fn listen(self: &Arc<Self>, listener: Listener, idle: Duration, calls: &mut JoinSet<bool>) {
         let mut last_call = Instant::now();
-        let mut file_check = interval(FILE_CHECK_INTERVAL);
         while !(self.retire.is_cancelled() && calls.is_empty()) {
             tokio::select! {
                 connection = listener.accept() => match connection {
@@ -85,13 +81,22 @@ impl Daemon {
                     }
                 }
                 () = sleep_until(last_call + idle), if calls.is_empty() => return,
-                // Without its info file or socket, no call can reach this daemon again.
-                _ = file_check.tick() => {
-                    let has_lost_socket = matches!(&self.info.address, Address::Socket(path) if !path.exists());
-                    if has_lost_socket || !self.is_published(files) {
-                        self.retire.cancel();
-                    }
-                }
+                () = self.retire.cancelled(), if calls.is_empty() => return,
+            }
+        }
+    }
+
+    /// Without its info file or socket, no call can reach this daemon again.
+    async fn retire_when_unreachable(self: Arc<Self>, files: DaemonFiles) {
+        loop {
+            sleep(FILE_CHECK_INTERVAL).await;
+            let (daemon, files) = (self.clone(), files.clone());
+            let is_reachable = move || {
+                let has_lost_socket = matches!(&daemon.info.address, Address::Socket(path) if !path.exists());
+                !has_lost_socket && daemon.is_published(&files)
+            };
+            if !storage::unblock(is_reachable).await {
+                return self.retire.cancel();
             }
         }
     }

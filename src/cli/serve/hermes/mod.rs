@@ -17,7 +17,7 @@ use super::offer;
 use crate::{
     actions::Kind,
     assemble,
-    cli::{Exit, print, termination},
+    cli::{Exit, print, print_async, termination},
     config::Config,
     contract::Data,
     executor::Executor,
@@ -78,7 +78,7 @@ async fn serve(mut tools: Tools) -> Result<(), String> {
             Ok(call) => tools.answer(call).await,
             Err(why) => json!({"reply": tools::error(&format!("the tool call is malformed: {why}")), "urls": []}),
         };
-        print(&answer.to_string())?;
+        print_async(answer.to_string()).await?;
     }
     Ok(())
 }

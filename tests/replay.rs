@@ -11,7 +11,7 @@ use support::*;
 
 /// A short script, whose transcript the tests below damage.
 fn dialogs() -> Script {
-    Script { name: "dialogs".into() }
+    Script::named("dialogs")
 }
 
 fn transcript(script: &Script) -> String {

@@ -2,6 +2,7 @@
 
 mod commands;
 mod flags;
+mod log;
 mod process;
 mod serve;
 
@@ -11,6 +12,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::{
     flags::{Flags, variables},
+    log::Log,
     process::{Exit, print, print_async, termination},
 };
 use crate::config::Config;
@@ -75,7 +77,7 @@ pub fn main() -> ExitCode {
     let parse = |command| variables::without_empty(command).try_get_matches();
     // Help and errors speak of every command.
     let matches = parse(with_named_commands()).or_else(|_| parse(Cli::command()));
-    let exit = matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_or_else(refuse, start);
+    let exit = matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_or_else(explain, start);
     exit.unwrap_or_else(|message| {
         eprintln!("gormes-browser: {message}");
         ExitCode::FAILURE
@@ -93,9 +95,12 @@ fn with_named_commands() -> clap::Command {
     options.subcommands(all.get_subcommands().filter(|one| words.iter().any(|word| word == one.get_name())).cloned())
 }
 
+fn explain(error: clap::Error) -> Exit {
+    variables::complaint(&Cli::command(), &error).map_or_else(|| error.exit(), refuse)
+}
+
 /// Nothing runs on a bad setting, since it may be a guard's. Callers that read stdout get their answer there.
-fn refuse(error: clap::Error) -> Exit {
-    let Some(complaint) = variables::complaint(&Cli::command(), &error) else { error.exit() };
+fn refuse(complaint: String) -> Exit {
     let mut words = env::args_os().skip(1).map(OsString::into_encoded_bytes).take_while(|word| word != b"--");
     while let Some(word) = words.next() {
         match word.strip_prefix(b"--action-json") {
@@ -110,6 +115,10 @@ fn refuse(error: clap::Error) -> Exit {
 }
 
 fn start(cli: Cli) -> Exit {
+    let _log = match cli.options.flags.log.as_deref().map(Log::install).transpose() {
+        Ok(log) => log,
+        Err(why) => return refuse(format!("bad setting GORMES_BROWSER_LOG (--log): cannot append to it: {why}")),
+    };
     // Fails only if the embedding program has already chosen a provider, which serves as well.
     #[allow(deprecated, reason = "ring builds with a C compiler alone, on every target")]
     let _ = rustls::crypto::ring::default_provider().install_default();

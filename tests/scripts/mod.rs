@@ -10,20 +10,31 @@ pub const SECRETS: [&str; 3] = ["blue-kettle-42", "crumb-of-oatcake", "stored-in
 
 pub struct Script {
     pub name: String,
+    folder: PathBuf,
 }
 
 impl Script {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.into(), folder: repository("transcripts") }
+    }
+
     pub fn all() -> Vec<Self> {
-        let files = fs::read_dir(repository("transcripts")).unwrap().map(|entry| entry.unwrap().file_name());
+        Self::all_in("transcripts")
+    }
+
+    /// `folder` is relative to the checkout.
+    pub fn all_in(folder: &str) -> Vec<Self> {
+        let files = fs::read_dir(repository(folder)).unwrap().map(|entry| entry.unwrap().file_name());
         let mut names: Vec<_> =
             files.filter_map(|file| Some(file.to_str()?.strip_suffix(".requests.jsonl")?.to_owned())).collect();
+        assert!(!names.is_empty(), "{folder} holds no script");
         names.sort();
-        names.into_iter().map(|name| Self { name }).collect()
+        names.into_iter().map(|name| Self { name, folder: repository(folder) }).collect()
     }
 
     /// `part` is `requests`, `transcript` or `results`.
     pub fn path(&self, part: &str) -> PathBuf {
-        repository(&format!("transcripts/{}.{part}.jsonl", self.name))
+        self.folder.join(format!("{}.{part}.jsonl", self.name))
     }
 
     pub fn read(&self, part: &str) -> Vec<Value> {

@@ -41,6 +41,10 @@ pub struct Flags {
     #[arg(long, env = "GORMES_BROWSER_REPLAY", global = true, value_name = "FILE")]
     replay: Option<PathBuf>,
 
+    /// Append what each action checked and waited for to this file; - is stderr
+    #[arg(long, env = "GORMES_BROWSER_LOG", global = true, value_name = "FILE")]
+    pub log: Option<PathBuf>,
+
     #[command(flatten, next_help_heading = "Limits")]
     limits: LimitFlags,
 

@@ -13,7 +13,10 @@ use std::{
 use clap::{Arg, ArgMatches, Args, Command, parser::ValueSource};
 
 use crate::{
-    cli::flags::{Flags, variables},
+    cli::{
+        flags::{Flags, variables},
+        log,
+    },
     secrets::Secret,
     storage,
 };
@@ -98,6 +101,8 @@ fn meaning(id: &str, value: &OsStr, matches: &ArgMatches) -> OsString {
     let absolute = |path: PathBuf| path::absolute(&path).unwrap_or(path);
     if let Ok(Some(switch)) = matches.try_get_one::<bool>(id) {
         switch.to_string().into()
+    } else if id == "log" && value == log::STDERR {
+        value.to_owned()
     } else if let Ok(Some(path)) = matches.try_get_one::<PathBuf>(id) {
         absolute(path.clone()).into()
     } else if let Ok(Some(list)) = matches.try_get_one::<OsString>(id) {

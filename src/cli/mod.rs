@@ -4,6 +4,8 @@ mod commands;
 mod flags;
 mod log;
 mod process;
+#[cfg(test)]
+mod reference;
 mod serve;
 
 use std::{env, ffi::OsString, process::ExitCode};
@@ -15,7 +17,7 @@ use self::{
     log::Log,
     process::{Exit, print, print_async, termination},
 };
-use crate::config::Config;
+use crate::{config::Config, net};
 
 /// Drives a browser for AI agents: one JSON action in, the page as it then stands out.
 #[derive(Parser)]
@@ -119,9 +121,7 @@ fn start(cli: Cli) -> Exit {
         Ok(log) => log,
         Err(why) => return refuse(format!("bad setting GORMES_BROWSER_LOG (--log): cannot append to it: {why}")),
     };
-    // Fails only if the embedding program has already chosen a provider, which serves as well.
-    #[allow(deprecated, reason = "ring builds with a C compiler alone, on every target")]
-    let _ = rustls::crypto::ring::default_provider().install_default();
+    net::install_tls_provider();
     match tokio::runtime::Builder::new_current_thread().enable_all().build() {
         Ok(runtime) => {
             let exit = runtime.block_on(dispatch(cli));

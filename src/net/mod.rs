@@ -2,3 +2,10 @@
 
 pub mod endpoint;
 pub mod rest;
+
+/// Must run before the first `https://` or `wss://` connection.
+pub fn install_tls_provider() {
+    // Fails only if the embedding program has already chosen a provider, which serves as well.
+    #[allow(deprecated, reason = "ring builds with a C compiler alone, on every target")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+}

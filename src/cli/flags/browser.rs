@@ -19,7 +19,7 @@ pub struct LocalFlags {
     #[arg(long, env = "CHROME_REMOTE_DEBUGGING_URL", hide = true, global = true)]
     chrome_remote_debugging_url: Option<Secret>,
 
-    /// Hermes' name for --cdp-url; the other two outrank it
+    /// A third name for --cdp-url; the other two outrank it
     #[arg(long, env = "BROWSER_CDP_URL", hide = true, global = true)]
     browser_cdp_url: Option<Secret>,
 

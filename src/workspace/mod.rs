@@ -5,18 +5,16 @@ mod files;
 pub mod learn;
 mod supervise;
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::{path::Path, time::Duration};
 
 use async_trait::async_trait;
-pub use files::Place;
+pub use files::WorkspacePath;
 use files::{Folder, TYPES_FILE};
 use serde_json::{Value, json};
 
 use crate::{
     actions::{Request, workspace::WorkspaceAction},
+    config::{Access, WorkspaceConfig},
     contract::{Code, Data, Failure, Outcome},
     storage,
 };
@@ -29,36 +27,6 @@ const STARTERS: [(&str, &str); 3] = [
     ("jsconfig.json", include_str!("template/jsconfig.json")),
     ("helpers/fill_form.js", include_str!("template/fill_form.js")),
 ];
-
-#[derive(clap::Args, Clone, Debug)]
-pub struct WorkspaceOptions {
-    /// Folder of helpers and site skills
-    #[arg(long, env = "GORMES_BROWSER_WORKSPACE", global = true, value_name = "DIR")]
-    pub workspace: Option<PathBuf>,
-
-    /// What agents may do with the workspace's files
-    #[arg(
-        long,
-        env = "GORMES_BROWSER_WORKSPACE_ACCESS",
-        global = true,
-        value_enum,
-        default_value_t,
-        ignore_case = true,
-        value_name = "LEVEL"
-    )]
-    pub workspace_access: Access,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
-pub enum Access {
-    /// Run helpers
-    Run,
-    /// Also list and read helpers and notes
-    #[default]
-    Read,
-    /// Also save them
-    Write,
-}
 
 /// A helper's only way to the page: the executor, with its policy and evidence.
 #[async_trait]
@@ -76,8 +44,8 @@ pub struct Workspace {
 
 impl Workspace {
     /// `None` without `--workspace`.
-    pub fn open(options: &WorkspaceOptions) -> Result<Option<Self>, Failure> {
-        options.workspace.as_deref().map(|root| Self::at(root, options.workspace_access)).transpose()
+    pub fn open(config: &WorkspaceConfig) -> Result<Option<Self>, Failure> {
+        config.folder.as_deref().map(|root| Self::at(root, config.access)).transpose()
     }
 
     pub fn at(root: &Path, access: Access) -> Result<Self, Failure> {
@@ -99,9 +67,10 @@ impl Workspace {
         timeout: Duration,
         host: &mut dyn Host,
     ) -> Result<Data, Failure> {
-        let place = self.folder.find_helper(name, url)?;
+        let (name, url) = (name.to_owned(), url.to_owned());
+        let place = self.on_disk(move |folder| folder.find_helper(&name, &url)).await?;
         // Read once: the hash is of the very bytes that run.
-        let source = self.folder.read(&place)?;
+        let source = self.read(&place).await?;
         let helper = json!({"name": place.helper_name(), "sha256": storage::sha256(source.as_bytes())});
         match supervise::run(&place, &source, args, timeout, host).await {
             Ok(data) => Ok(Data::from_iter([("helper".to_owned(), helper)].into_iter().chain(data))),
@@ -123,11 +92,11 @@ impl Workspace {
             WorkspaceAction::List => self.list().await,
             WorkspaceAction::Read { path } if path == TYPES_FILE => json!({"path": path, "content": TYPES}),
             WorkspaceAction::Read { path } => {
-                let content = self.folder.read(&Place::parse(path)?)?;
+                let content = self.read(&WorkspacePath::parse(path)?).await?;
                 json!({"path": path, "sha256": storage::sha256(content.as_bytes()), "content": content})
             }
             WorkspaceAction::Save { path, content } => {
-                self.save(&Place::parse(path)?, content).await?;
+                self.save(&WorkspacePath::parse(path)?, content).await?;
                 json!({"path": path, "sha256": storage::sha256(content.as_bytes())})
             }
         };
@@ -135,33 +104,47 @@ impl Workspace {
     }
 
     /// A helper that does not load is refused, so that it cannot replace one that works.
-    pub async fn save(&self, place: &Place, content: &str) -> Result<(), Failure> {
+    pub async fn save(&self, place: &WorkspacePath, content: &str) -> Result<(), Failure> {
         files::check_size(place, content.len())?;
         if place.is_helper() {
             let unsaved = |why: Failure| Failure { message: format!("not saved: {}", why.message), ..why };
             supervise::load(place, content).await.map_err(unsaved)?;
         }
-        self.folder.write(place, content)
+        let (folder, place, content) = (self.folder.clone(), place.clone(), content.to_owned());
+        // In order, so that two saves cannot both take the last free slot.
+        storage::in_order(move || folder.write(&place, &content)).await
     }
 
-    pub fn has(&self, place: &Place) -> bool {
+    pub fn has(&self, place: &WorkspacePath) -> bool {
         self.folder.has(place)
     }
 
     /// `data.skills` of a `navigate` result. It only names files: opening a page runs no helper's code.
+    /// It blocks on the disk.
     pub fn skills_for(&self, url: &str) -> Option<Value> {
         let places = files::sites_of(url).into_iter().flat_map(|site| self.folder.places_in(Some(&site)));
-        let (helpers, notes): (Vec<_>, Vec<_>) = places.partition(Place::is_helper);
+        let (helpers, notes): (Vec<_>, Vec<_>) = places.partition(WorkspacePath::is_helper);
         (!helpers.is_empty() || !notes.is_empty()).then(|| {
             json!({
-                "helpers": helpers.iter().map(Place::helper_name).collect::<Vec<_>>(),
-                "notes": notes.iter().map(Place::to_string).collect::<Vec<_>>(),
+                "helpers": helpers.iter().map(WorkspacePath::helper_name).collect::<Vec<_>>(),
+                "notes": notes.iter().map(WorkspacePath::to_string).collect::<Vec<_>>(),
             })
         })
     }
 
+    async fn on_disk<T: Send + 'static>(&self, work: impl FnOnce(&Folder) -> T + Send + 'static) -> T {
+        let folder = self.folder.clone();
+        storage::unblock(move || work(&folder)).await
+    }
+
+    async fn read(&self, place: &WorkspacePath) -> Result<String, Failure> {
+        let place = place.clone();
+        self.on_disk(move |folder| folder.read(&place)).await
+    }
+
     async fn list(&self) -> Value {
-        let (places, notes): (Vec<_>, Vec<_>) = self.folder.places().into_iter().partition(Place::is_helper);
+        let (places, notes): (Vec<_>, Vec<_>) =
+            self.on_disk(Folder::places).await.into_iter().partition(WorkspacePath::is_helper);
         let mut helpers = Vec::new();
         for place in places {
             let mut row = json!({"name": place.helper_name(), "path": place.to_string()});
@@ -170,11 +153,11 @@ impl Workspace {
             }
             helpers.push(row);
         }
-        json!({"helpers": helpers, "notes": notes.iter().map(Place::to_string).collect::<Vec<_>>(), "types": TYPES_FILE})
+        json!({"helpers": helpers, "notes": notes.iter().map(WorkspacePath::to_string).collect::<Vec<_>>(), "types": TYPES_FILE})
     }
 
-    async fn describe(&self, place: &Place, row: &mut Value) -> Result<(), Failure> {
-        let source = self.folder.read(place)?;
+    async fn describe(&self, place: &WorkspacePath, row: &mut Value) -> Result<(), Failure> {
+        let source = self.read(place).await?;
         row["sha256"] = storage::sha256(source.as_bytes()).into();
         let declaration = supervise::load(place, &source).await?;
         row["description"] = declaration.description.into();

@@ -18,12 +18,13 @@ use tokio::{
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::{
-    CloudOptions, Provider,
+    Provider,
     api::{Accounts, Api, CREATE_TIMEOUT, Fault},
     ledger::{self, Claim, Entry, Ledger, Record},
-    provider::{self, Order},
+    provider::{self, SessionOptions},
 };
 use crate::{
+    config::CloudConfig,
     contract::{Failure, TaskId},
     secrets::Secret,
     source::SourceConfig,
@@ -33,12 +34,12 @@ use crate::{
 const LATE_ARRIVAL: Duration = Duration::from_secs(120);
 
 /// The pause before another try at a session that could not be stopped or found.
-const SETTLE_AGAIN: Duration = Duration::from_secs(30);
+const RETRY_PAUSE: Duration = Duration::from_secs(30);
 
 pub struct Leases {
     provider: Provider,
     accounts: Accounts,
-    order: Order,
+    session: SessionOptions,
     ledger: Ledger,
     reaped: OnceCell<()>,
     keepers: Mutex<JoinSet<()>>,
@@ -81,12 +82,12 @@ impl Lease {
 }
 
 impl Leases {
-    pub fn new(provider: Provider, options: &CloudOptions, config: &SourceConfig) -> Result<Self, Failure> {
-        let accounts = Accounts::new(options, &config.session.secrets);
+    pub fn new(provider: Provider, cloud: &CloudConfig, config: &SourceConfig) -> Result<Self, Failure> {
+        let accounts = Accounts::new(cloud, &config.session.secrets);
         accounts.get(provider)?;
-        let (order, ledger) = (options.order(provider)?, Ledger::new(&config.session.home));
+        let (session, ledger) = (provider.session_options(cloud)?, Ledger::new(&config.session.home));
         let (reaped, keepers, ending) = Default::default();
-        Ok(Self { provider, accounts, order, ledger, reaped, keepers, ending })
+        Ok(Self { provider, accounts, session, ledger, reaped, keepers, ending })
     }
 
     pub fn api(&self) -> &Api {
@@ -96,12 +97,12 @@ impl Leases {
     pub fn rent(self: &Arc<Self>, task: &TaskId) -> Lease {
         let (sender, progress) = watch::channel(Progress::default());
         let release = self.ending.child_token();
-        self.see_through(self.clone().keep(task.clone(), sender, release.clone()));
+        self.spawn(self.clone().keep(task.clone(), sender, release.clone()));
         Lease { progress, _on_drop: release.clone().drop_guard(), release }
     }
 
     /// Runs `work` in the background; shutdown waits for it.
-    pub fn see_through(&self, work: impl Future<Output = ()> + Send + 'static) {
+    pub fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
         let mut keepers = self.keepers.lock().unwrap_or_else(PoisonError::into_inner);
         while keepers.try_join_next().is_some() {}
         keepers.spawn(work);
@@ -117,7 +118,7 @@ impl Leases {
     /// Once in a process. What fails stays in the ledger, where `sessions` shows it.
     async fn reap(&self) {
         let reap = || async {
-            let abandoned = self.ledger.entries().into_iter().flatten().filter_map(|entry| match entry {
+            let abandoned = self.ledger.entries().await.into_iter().flatten().filter_map(|entry| match entry {
                 Entry::Abandoned(claim) => Some(reconcile(&self.accounts, claim)),
                 Entry::InUse(_) | Entry::Unreadable(_) => None,
             });
@@ -140,36 +141,36 @@ impl Leases {
             release.cancelled().await;
         }
         let Record { label, id, .. } = claim.record.clone();
-        let mut settled = reconcile(&self.accounts, claim).await;
-        let event = if settled.is_ok() { "cleanup_ok" } else { "cleanup_failed" };
+        let mut reconciled = reconcile(&self.accounts, claim).await;
+        let event = if reconciled.is_ok() { "cleanup_ok" } else { "cleanup_failed" };
         let mut evidence = json!({"evidence": self.provider.evidence(event), "session_id": id});
-        if let Err(failure) = &settled {
+        if let Err(failure) = &reconciled {
             evidence["error"] = failure.message.as_str().into();
         }
         progress.send_modify(|progress| progress.stopped = Some(evidence));
-        while settled.is_err() && tokio::time::timeout(SETTLE_AGAIN, self.ending.cancelled()).await.is_err() {
-            let Some(claim) = self.ledger.reclaim(&label) else { return };
-            settled = reconcile(&self.accounts, claim).await;
+        while reconciled.is_err() && tokio::time::timeout(RETRY_PAUSE, self.ending.cancelled()).await.is_err() {
+            let Some(claim) = self.ledger.reclaim(&label).await else { return };
+            reconciled = reconcile(&self.accounts, claim).await;
         }
     }
 
     /// Asks once. The claim comes back unless it is certain that nothing was created.
     async fn create(&self, task: TaskId) -> (Result<Rented, Fault>, Option<Claim>) {
-        let mut claim = match self.ledger.add(self.record(task)) {
+        let mut claim = match self.ledger.add(self.record(task)).await {
             Ok(claim) => claim,
             Err(why) => return (Err(self.unrecorded(&why)), None),
         };
-        let created = self.api().call(self.provider.create(&self.order, &claim.record.label), CREATE_TIMEOUT).await;
+        let created = self.api().call(self.provider.create(&self.session, &claim.record.label), CREATE_TIMEOUT).await;
         let reply = match created {
             Ok(reply) => reply,
             Err(fault) if fault.is_uncertain => return (Err(fault), Some(claim)),
             Err(fault) => {
-                claim.remove();
+                claim.remove().await;
                 return (Err(fault), None);
             }
         };
         claim.record.id = provider::session_id(&reply).map(str::to_owned);
-        let rented = match (claim.save(), claim.record.id.clone(), provider::cdp_url(&reply)) {
+        let rented = match (claim.save().await, claim.record.id.clone(), provider::cdp_url(&reply)) {
             (Err(why), ..) => Err(self.unrecorded(&why)),
             (_, Some(id), Some(url)) => {
                 let live_url = self.provider.live_url(&reply, &id).map(Secret::new);
@@ -186,7 +187,7 @@ impl Leases {
 
     fn record(&self, task: TaskId) -> Record {
         let (label, now) = (uuid::Uuid::new_v4().simple().to_string(), Timestamp::now());
-        let minutes = self.order.minutes.unwrap_or(self.provider.facts().max_minutes);
+        let minutes = self.session.minutes.unwrap_or(self.provider.spec().max_minutes);
         Record {
             version: ledger::VERSION,
             provider: self.provider,
@@ -223,7 +224,7 @@ pub async fn reconcile(accounts: &Accounts, claim: Claim) -> Result<&'static str
         Err(_) if claim.record.expires_at < Timestamp::now() => "expired",
         stopped => stopped?,
     };
-    claim.remove();
+    claim.remove().await;
     Ok(ending)
 }
 

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 #[ignore = "live"]
 fn the_benchmark_runs_every_tool_and_writes_its_page_and_chart() {
     let docs = TempDir::new().unwrap();
-    fs::copy(repository("docs/benchmark.md"), docs.path().join("benchmark.md")).unwrap();
+    fs::copy(repository("docs/results.md"), docs.path().join("results.md")).unwrap();
     // It bounds its own waits, and may need longer than a single command is allowed here.
     let ended = Command::new(repository("bench/run"))
         .args([binary(), "--scenarios", "click,flow", "--repetitions", "1", "--write"])
@@ -20,7 +20,7 @@ fn the_benchmark_runs_every_tool_and_writes_its_page_and_chart() {
         .output()
         .unwrap();
     assert!(ended.status.success(), "{}", String::from_utf8_lossy(&ended.stderr));
-    let page = fs::read_to_string(docs.path().join("benchmark.md")).unwrap();
+    let page = fs::read_to_string(docs.path().join("results.md")).unwrap();
     assert!(page.contains(String::from_utf8_lossy(&ended.stdout).trim()), "{page}");
     let chart = fs::read_to_string(docs.path().join("benchmark.svg")).unwrap();
     for tool in ["gormes-browser", "agent-browser", "Playwright MCP", "bare CDP", "gormes-browser, lean MCP"] {

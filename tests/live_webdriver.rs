@@ -42,6 +42,18 @@ fn chromium_carries_out_the_kinds() {
     check_everything(&Server::chromedriver(), "chrome");
 }
 
+#[test]
+#[ignore = "live"]
+fn a_firefox_that_would_pass_by_the_allowlists_proxy_opens_no_page() {
+    let (server, site) = (Server::geckodriver(), Site::start());
+    let options = json!({"args": ["-headless"], "prefs": {"network.proxy.allow_hijacking_localhost": false}});
+    let capabilities = json!({"moz:firefoxOptions": options}).to_string();
+    let mut run = server.run("firefox", &["--allow-origin", &site.origin, "--webdriver-capabilities", &capabilities]);
+    let refusal = run.refused(json!({"kind": "navigate", "url": site.url("")}), "unsupported");
+    assert!(refusal.to_string().contains("allow_hijacking_localhost"), "{refusal}");
+    assert!(site.visits().is_empty());
+}
+
 fn page(site: &Site, name: &str, body: &str) -> String {
     let head = "<!doctype html><meta charset=utf-8><script src=/report.js></script>";
     site.page(&format!("{name}.html"), &format!("{head}<title>{name}</title>{body}"))
@@ -78,7 +90,7 @@ fn values_come_as_json(run: &mut Run, site: &Site) {
     run.refused(json!({"kind": "console", "expression": "(loop => loop.self = loop)({})"}), "script_error");
     run.evaluate("console.warn('count', 2, {a: 1}), fetch('/echo?status=418').then(reply => reply.text())");
     let logs = run.ok(json!({"kind": "console"}));
-    assert_eq!(logs.data()["messages"], json!([{"level": "warning", "text": r#"count 2 {"a":1}"#}]));
+    assert_eq!(logs.data()["messages"], json!([{"level": "warning", "text": "count 2 {a: 1}"}]));
     let requests = run.ok(json!({"kind": "requests"}));
     assert!(requests.data()["requests"].as_array().unwrap().iter().any(|row| row["status"] == 418), "{requests}");
 }

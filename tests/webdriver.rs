@@ -325,7 +325,8 @@ fn capabilities_are_the_users_but_dialogs_stay_the_agents() {
         driver.run(&["--webdriver-browser", "firefox", "--webdriver-capabilities", &format!("@{}", file.display())]);
     run.refused(driver.navigate(), "navigation_failed");
     let sent = &driver.requests("POST")[0].body_json::<Value>().unwrap()["capabilities"]["alwaysMatch"];
-    assert_eq!((&sent["browserName"], &sent["moz:firefoxOptions"]), (&json!("firefox"), &json!({})));
+    assert_eq!((&sent["browserName"], &sent["moz:firefoxOptions"]["args"]), (&json!("firefox"), &json!(null)));
+    assert_eq!(sent["moz:firefoxOptions"]["prefs"]["devtools.jsonview.enabled"], false);
     assert_eq!(sent["unhandledPromptBehavior"]["default"], "ignore");
     assert!(sent.get("goog:chromeOptions").is_none());
     for bad in ["[]", "{", "@", r#"{"alwaysMatch": {}}"#] {

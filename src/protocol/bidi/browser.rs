@@ -16,6 +16,7 @@ use super::{
 use crate::{
     contract::Failure,
     net::endpoint::Socket,
+    policy::UrlPolicy,
     protocol::script,
     storage::{self, Home},
 };
@@ -24,6 +25,21 @@ const SETUP_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// The isolated world that our scripts run in.
 pub const SANDBOX: &str = "gormes";
+
+/// Without this preference, Firefox reaches loopback addresses directly, whatever a user context's proxy is.
+pub(super) const PROXIES_LOOPBACK: &str = "network.proxy.allow_hijacking_localhost";
+
+/// What a Firefox that we start is given.
+pub fn firefox_preferences(urls: &UrlPolicy) -> Vec<(&'static str, bool)> {
+    // The viewer would show its own controls in place of a JSON file's text.
+    let mut preferences = vec![("devtools.jsonview.enabled", false)];
+    if !urls.origins.is_empty() {
+        // Without the second, the first would cost `localhost` its secure context.
+        preferences
+            .extend([(PROXIES_LOOPBACK, true), ("network.proxy.testing_localhost_is_secure_when_hijacked", true)]);
+    }
+    preferences
+}
 
 /// A function that installs our scripts in the sandbox, unless they are there.
 pub fn installer() -> String {

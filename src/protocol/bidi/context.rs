@@ -7,9 +7,10 @@ use tracing::debug;
 
 use super::{
     Bidi,
+    browser::PROXIES_LOOPBACK,
     commands::*,
     connection::{FollowUp, Refusal, Scope},
-    documents::Frame,
+    documents::{Frame, in_sandbox},
     proxy::AllowlistProxy,
     unsupported,
 };
@@ -98,9 +99,22 @@ impl Bidi {
         let create = CreateTab { r#type, reference_context, user_context: self.context.name() };
         self.has_sent_input = false;
         let tab = self.run(model, Scope::Browser, create, Code::NavigationFailed).await?.context;
+        self.prove_proxy(model, &tab).await.inspect_err(|_| self.post(Close { context: tab.clone() }))?;
         self.frames.insert((&tab).into(), Frame::new(&tab));
         self.in_front = Some(tab.clone());
         Ok(tab)
+    }
+
+    /// A Firefox that we did not start may spare loopback addresses the proxy. So a blank tab asks for the proxy's own port, where a
+    /// request does no harm whichever way it goes.
+    async fn prove_proxy(&mut self, model: &mut Model, tab: &TabId) -> ActionResult<()> {
+        let unproven =
+            |bidi: &Self| bidi.context.proxy.as_ref().filter(|proxy| !proxy.is_used()).map(|proxy| proxy.port);
+        let Some(port) = unproven(self) else { return Ok(()) };
+        let probe = format!("() => fetch('http://127.0.0.1:{port}', {{mode: 'no-cors'}}).catch(() => {{}})");
+        self.run(model, Scope::Browser, in_sandbox(&tab.into(), probe, Vec::new()), Code::Unsupported).await?;
+        let what = format!("keep --allow-origin in a Firefox that passes by its proxy; set {PROXIES_LOOPBACK} to true");
+        unproven(self).map_or(Ok(()), |_| Err(unsupported(&what).into()))
     }
 
     pub(super) fn attach(&mut self, tab: TabId) {

@@ -22,7 +22,7 @@ use std::{
     sync::Arc,
 };
 
-pub use browser::{BidiBrowser, Vendor};
+pub use browser::{BidiBrowser, Vendor, firefox_preferences};
 use indexmap::IndexSet;
 use tokio::time::Instant;
 

@@ -1,7 +1,15 @@
 //! The allowlist for Firefox, as a SOCKS proxy on loopback. Firefox's own exceptions to a proxy name only a host, and
 //! are matched against a request's first address, so another port or a redirect would get past them.
 
-use std::{io, net::Ipv4Addr, time::Duration};
+use std::{
+    io,
+    net::Ipv4Addr,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
 use fast_socks5::{ReplyError, Socks5Command, server::Socks5ServerProtocol, util::target_addr::TargetAddr};
 use tokio::{
@@ -9,6 +17,7 @@ use tokio::{
     task::JoinSet,
     time::timeout,
 };
+use tracing::debug;
 
 use crate::policy::UrlPolicy;
 
@@ -17,6 +26,7 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(30);
 /// Dropping it ends the proxy and every connection through it.
 pub struct AllowlistProxy {
     pub port: u16,
+    is_used: Arc<AtomicBool>,
     _server: JoinSet<()>,
 }
 
@@ -24,28 +34,37 @@ impl AllowlistProxy {
     pub async fn start(urls: UrlPolicy) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
         let (port, mut server) = (listener.local_addr()?.port(), JoinSet::new());
+        let is_used = Arc::<AtomicBool>::default();
+        let used = is_used.clone();
         server.spawn(async move {
             let mut relays = JoinSet::new();
             while let Ok((browser, _)) = listener.accept().await {
                 while relays.try_join_next().is_some() {}
-                relays.spawn(relay(browser, urls.clone()));
+                relays.spawn(relay(browser, urls.clone(), used.clone()));
             }
         });
-        Ok(Self { port, _server: server })
+        Ok(Self { port, is_used, _server: server })
+    }
+
+    /// Whether the browser has asked it for any connection.
+    pub fn is_used(&self) -> bool {
+        self.is_used.load(Ordering::Relaxed)
     }
 }
 
-async fn relay(browser: TcpStream, urls: UrlPolicy) -> Option<()> {
+async fn relay(browser: TcpStream, urls: UrlPolicy, is_used: Arc<AtomicBool>) -> Option<()> {
     let connect = async {
         browser.set_nodelay(true).ok()?;
         let local = browser.local_addr().ok()?;
         let (request, command, target) =
             Socks5ServerProtocol::accept_no_auth(browser).await.ok()?.read_command().await.ok()?;
+        is_used.store(true, Ordering::Relaxed);
         let (host, port) = match target {
             TargetAddr::Ip(address) => (address.ip().to_string(), address.port()),
             TargetAddr::Domain(name, port) => (name, port),
         };
         let is_allowed = command == Socks5Command::TCPConnect && urls.allows_address(&host, port);
+        debug!(port, is_allowed, "checked a connection against the allowlist");
         let site = if is_allowed { TcpStream::connect((host, port)).await.ok() } else { None };
         let Some(site) = site else {
             return request.reply_error(&ReplyError::ConnectionRefused).await.ok().and(None);

@@ -1,6 +1,7 @@
 //! `--launch --browser firefox`: a Firefox of our own, spoken to over BiDi with no driver in between.
 
 use std::{
+    fs, io,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -12,7 +13,7 @@ use super::launcher::{Launcher, Program};
 use crate::{
     contract::{Code, Failure, TaskId},
     net::endpoint::Dial,
-    protocol::bidi::{Bidi, BidiBrowser},
+    protocol::bidi::{Bidi, BidiBrowser, firefox_preferences},
     session::{Engine, Session, SessionConfig},
     source::{Source, SourceConfig},
 };
@@ -28,6 +29,7 @@ pub struct Firefox {
     /// A path, or a name on `PATH`.
     pub chosen: Option<PathBuf>,
     pub headed: bool,
+    pub preferences: Vec<(&'static str, bool)>,
 }
 
 impl Program for Firefox {
@@ -39,6 +41,12 @@ impl Program for Firefox {
             None => (PLACES.iter().find_map(|place| which::which(place).ok()))
                 .ok_or_else(|| Failure::unavailable("no Firefox found; install it, or set --firefox-path")),
         }
+    }
+
+    fn seed(&self, profile: &Path) -> io::Result<()> {
+        let lines: String =
+            self.preferences.iter().map(|(name, value)| format!("user_pref(\"{name}\", {value});\n")).collect();
+        fs::write(profile.join("user.js"), lines)
     }
 
     /// With a debugging port, Firefox itself turns off updates, telemetry and its first-run pages.
@@ -72,7 +80,10 @@ impl FirefoxSource {
             return Err(Failure::new(Code::Unsupported, message));
         }
         Ok(Self(Arc::new(Shared {
-            launcher: Launcher::new(program),
+            launcher: Launcher::new(Firefox {
+                preferences: firefox_preferences(&config.session.policy.urls),
+                ..program
+            }),
             browser: Mutex::default(),
             config: config.session,
         })))

@@ -32,6 +32,11 @@ const DYING: Duration = Duration::from_secs(2);
 pub trait Program: Send + Sync + 'static {
     fn find(&self) -> Result<PathBuf, Failure>;
 
+    /// Writes what the throwaway profile starts with.
+    fn seed(&self, _profile: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
     /// Adds its arguments, for a throwaway profile.
     fn configure(&self, command: &mut Command, profile: &Path);
 
@@ -66,7 +71,12 @@ impl Launcher {
     }
 
     async fn start(&self, file: &Path) -> io::Result<Running> {
-        let profile = storage::unblock(|| tempfile::Builder::new().prefix("gormes-").tempdir()).await?;
+        let program = self.program.clone();
+        let profile = storage::unblock(move || {
+            let profile = tempfile::Builder::new().prefix("gormes-").tempdir()?;
+            program.seed(profile.path()).map(|()| profile)
+        })
+        .await?;
         let mut command = Command::new(file);
         self.program.configure(&mut command, profile.path());
         // Its temporary files then go when the profile does.

@@ -42,5 +42,5 @@ pub fn launcher(local: &LocalConfig) -> Option<Arc<dyn Dial>> {
 /// With `--launch --browser firefox`.
 pub fn firefox(local: &LocalConfig) -> Option<Firefox> {
     let is_chosen = local.launch && local.browser == LaunchedBrowser::Firefox;
-    is_chosen.then(|| Firefox { chosen: local.firefox_path.clone(), headed: local.headed })
+    is_chosen.then(|| Firefox { chosen: local.firefox_path.clone(), headed: local.headed, preferences: Vec::new() })
 }

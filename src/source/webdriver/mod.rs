@@ -22,15 +22,15 @@ use super::{Source, SourceConfig};
 use crate::{
     config::WebDriverConfig,
     contract::{Data, Failure, TaskId},
-    protocol::bidi::{BidiBrowser, unsupported},
+    protocol::bidi::{BidiBrowser, firefox_preferences, unsupported},
     secrets::{Secret, Secrets, redact_credentials},
-    session::Session,
+    session::{Session, SessionConfig},
 };
 
-fn capabilities(webdriver: &WebDriverConfig, secrets: &Secrets) -> Result<Data, Failure> {
+fn capabilities(webdriver: &WebDriverConfig, session: &SessionConfig) -> Result<Data, Failure> {
     let text = webdriver.capabilities.as_ref().map(Secret::expose);
     let mut capabilities = text.map_or(Ok(Data::new()), read_capabilities)?;
-    conceal(&capabilities, secrets);
+    conceal(&capabilities, &session.secrets);
     if let Some(name) = webdriver.browser.as_deref() {
         let name = if name.eq_ignore_ascii_case("chromium") { "chrome" } else { name };
         capabilities.insert("browserName".into(), name.into());
@@ -50,6 +50,12 @@ fn capabilities(webdriver: &WebDriverConfig, secrets: &Secrets) -> Result<Data, 
         let options = capabilities.get_mut(vendor).and_then(Value::as_object_mut);
         if let Some(Value::Array(flags)) = options.map(|options| options.entry("args").or_insert(json!([]))) {
             flags.push("--disable-back-forward-cache".into());
+        }
+    }
+    let firefox = capabilities.get_mut("moz:firefoxOptions").and_then(Value::as_object_mut);
+    if let Some(Value::Object(preferences)) = firefox.map(|options| options.entry("prefs").or_insert(json!({}))) {
+        for (name, value) in firefox_preferences(&session.policy.urls) {
+            preferences.entry(name).or_insert(value.into());
         }
     }
     capabilities.entry("webSocketUrl").or_insert(true.into());
@@ -97,7 +103,7 @@ pub fn source(webdriver: &WebDriverConfig, config: SourceConfig) -> Result<Arc<d
     if config.session.keep_tabs {
         return Err(unsupported("keep tabs open, since its session is deleted on exit; leave out --keep-tabs"));
     }
-    let capabilities = capabilities(webdriver, &config.session.secrets)?;
+    let capabilities = capabilities(webdriver, &config.session)?;
     // With any other browser, only its session tells whether there is CDP.
     if capabilities.get("browserName").is_some_and(|name| name == "firefox") {
         browsers::admit_bidi(&config)?;

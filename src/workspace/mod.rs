@@ -4,6 +4,8 @@ pub mod engine;
 mod files;
 pub mod learn;
 mod supervise;
+#[cfg(test)]
+mod types;
 
 use std::{path::Path, time::Duration};
 

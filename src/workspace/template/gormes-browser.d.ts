@@ -16,8 +16,6 @@ type Target =
   | { css: string }
   | { x: number; y: number };
 
-type Where = { ref: string } | { target: Target };
-
 /** A point inside an element, as fractions of its width and height. */
 type Fraction = [number, number];
 
@@ -77,11 +75,11 @@ interface ActionError extends Error {
 type ActionRequest = { kind: string } & Record<string, unknown>;
 type Needs<Fields> = (fields: Fields & ActionOptions) => ActionResult;
 type Takes<Fields = unknown> = (fields?: Fields & ActionOptions) => ActionResult;
-type Within = { ref?: string; target?: Target };
 
 interface Browser {
   act(request: ActionRequest): ActionResult;
 
+  // One for each kind of action.
   navigate: Needs<{ url: string; new_tab?: boolean }>;
   back: Takes;
   forward: Takes;
@@ -117,6 +115,7 @@ interface Browser {
   finish_test: Needs<{ status: "passed" | "partial" | "failed"; reason?: string }>;
   close: Takes;
 
+  // Primitives.
   /** Sends a raw command, and returns its reply. */
   cdp(method: string, params?: object): any;
   cdp(fields: { method: string; params?: object; target_id?: string; frame_id?: string } & ActionOptions): ActionResult;

@@ -47,7 +47,7 @@ def parse_options() -> argparse.Namespace:
     add("--repetitions", type=positive, default=40, metavar="N", help="most runs after the warm-up (%(default)s)")
     add("--budget", type=positive, default=3, metavar="S", help="stop repeating after this long (%(default)s)")
     add("--cap", type=positive, default=20, metavar="S", help="give up on a call after this long (%(default)s)")
-    add("--write", nargs="?", type=Path, const=ROOT / "docs", metavar="DIR", help="update benchmark.md and .svg (docs)")
+    add("--write", nargs="?", type=Path, const=ROOT / "docs", metavar="DIR", help="update results.md and its chart")
     add("--against", type=Path, metavar="BINARY", help="compare with another build, and with no peer")
     add("--rounds", type=positive, default=5, metavar="N", help="turns that each build takes (%(default)s)")
     options = parser.parse_args()
@@ -57,8 +57,8 @@ def parse_options() -> argparse.Namespace:
             parser.error(f"there is no {options.against}")
     if not options.install and "gormes-browser" in options.tools and not options.binary.is_file():
         parser.error(f"there is no {options.binary}; run `cargo build --release`, or give the binary's path")
-    if options.write and not (options.write / "benchmark.md").is_file():
-        parser.error(f"{options.write} holds no benchmark.md to update")
+    if options.write and not (options.write / "results.md").is_file():
+        parser.error(f"{options.write} holds no results.md to update")
     return options
 
 
@@ -93,10 +93,10 @@ def main() -> int:
         print("A tool failed to do the work, so nothing was written.", file=sys.stderr)
         return 1
     if options.write:
-        page = options.write / "benchmark.md"
+        page = options.write / "results.md"
         content = f"![Bar charts of the main results](benchmark.svg)\n\n{tables}"
         page.write_text(report.between_markers(page.read_text("utf-8"), content), "utf-8")
-        page.with_suffix(".svg").write_text(chart.svg(results), "utf-8")
+        page.with_name("benchmark.svg").write_text(chart.svg(results), "utf-8")
     return 0
 
 

@@ -4,14 +4,22 @@
 mod browsers;
 mod support;
 
-use std::time::{Duration, Instant};
+use std::{
+    net::TcpListener,
+    thread,
+    time::{Duration, Instant},
+};
 
 use browsers::{Browser, on_every_browser};
 use support::*;
+use tokio_tungstenite::tungstenite;
 
 on_every_browser!(
     a_click_waits_for_whatever_it_set_off,
     what_a_page_does_on_its_own_is_not_waited_for,
+    an_answer_over_a_socket_is_awaited_or_owned_up_to,
+    a_blinking_caret_is_no_work,
+    a_wait_that_runs_out_says_for_what_and_shows_the_page,
     a_frozen_frame_is_left_out,
     a_frozen_page_is_left_behind_by_the_next_navigation,
     a_script_that_loops_is_ended,
@@ -41,6 +49,7 @@ fn a_click_waits_for_whatever_it_set_off(browser: &Browser) {
     );
     site.file("module.js", "export default 1");
     site.file("worker.js", "onmessage = () => fetch('/echo?delay=200').then(() => postMessage(1))");
+    site.file("sums.js", "onmessage = () => { for (const t = Date.now(); Date.now() - t < 300; ); postMessage(1) }");
     let mut run = browser.run(&[]);
     for (handler, rest) in [
         ("setTimeout(() => slow().then(() => setTimeout(show, 300)), 300)", ""),
@@ -58,6 +67,12 @@ fn a_click_waits_for_whatever_it_set_off(browser: &Browser) {
         ("out.animate({translate: '9px'}, 300).finished.then(show)", ""),
         ("document.startViewTransition(() => slow().then(show))", ""),
         ("w.postMessage(1)", "<script>w = new Worker('worker.js'); w.onmessage = show</script>"),
+        ("w.postMessage(2)", "<script>w = new Worker('sums.js'); w.onmessage = show</script>"),
+        ("indexedDB.open('db' + Math.random()).onsuccess = show", ""),
+        (
+            "const t = Date.now(), f = () => (out.dataset.t = Date.now()) - t < 900 ? requestAnimationFrame(f) : show(); f()",
+            "",
+        ),
         (
             "f.postMessage(1, '*')",
             "<iframe name=f src={{CROSS}}/replies.html></iframe><script>onmessage = show</script>",
@@ -115,6 +130,44 @@ fn what_a_page_does_on_its_own_is_not_waited_for(browser: &Browser) {
 
     run.open(&button(&site, "show(); fetch('/hang')", ""));
     assert_eq!(run.ok(go()).data()["settled"], false);
+}
+
+fn an_answer_over_a_socket_is_awaited_or_owned_up_to(browser: &Browser) {
+    let (site, listener) = (Site::start(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let script = format!(
+        "<script>s = new WebSocket('ws://{}'); s.onmessage = show; s.onopen = () => out.textContent = 'Open'</script>",
+        listener.local_addr().unwrap()
+    );
+    thread::spawn(move || {
+        let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
+        let first = socket.read().unwrap();
+        thread::sleep(Duration::from_millis(300));
+        socket.send(first).unwrap();
+        while socket.read().is_ok() {}
+    });
+    let mut run = browser.run(&[]);
+    run.open(&button(&site, "s.send('more')", &script));
+    run.ok(json!({"kind": "wait", "text": "Open"}));
+    assert!(run.ok(go()).text().contains("Landed"));
+    let settled = [(); 3].map(|()| run.ok(go()).data()["settled"] != false);
+    assert_eq!(settled, [false, false, true], "a socket that never answers is given up on");
+}
+
+fn a_blinking_caret_is_no_work(browser: &Browser) {
+    let (site, mut run) = (Site::start(), browser.run(&[]));
+    let blink = "clearInterval(window.b); out.textContent = 'Steady'; \
+        b = setInterval(() => { out.style.opacity = ++n % 2; if (n > 1) out.firstChild.data = 'Waited' }, 500)";
+    run.open(&button(&site, blink, "<script>n = 0</script>"));
+    run.ok(go());
+    assert_eq!(run.ok(go()).text().lines().next(), Some("Steady"));
+}
+
+fn a_wait_that_runs_out_says_for_what_and_shows_the_page(browser: &Browser) {
+    let (site, mut run) = (Site::start(), browser.run(&[]));
+    run.open(&site.page("page.html", "Card declined"));
+    let result = run.refused(json!({"kind": "wait", "text": "Paid in full", "timeout_ms": 1000}), "timeout");
+    assert!(text(&result["message"]).starts_with("action timed out while waiting for \"Paid in full\""), "{result}");
+    assert_eq!(result.text(), "Card declined");
 }
 
 fn a_frozen_frame_is_left_out(browser: &Browser) {

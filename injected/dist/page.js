@@ -805,30 +805,39 @@ element.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});con
 min(node.length,offset+Math.floor(fraction*text.length));range.setStart(node,at);range.setEnd(node,Math.min(node.length,
 at+1));for(let pane=element;pane;pane=pane.parentElement){const box=pane===document.scrollingElement?new DOMRect(0,0,innerWidth,
 innerHeight):pane.getBoundingClientRect();const{top:top2,height}=range.getBoundingClientRect();const isOutside=height&&(top2<
-box.top||top2+height>box.bottom);if(isOutside)pane.scrollBy({top:top2-box.top-box.height/2,behavior:"instant"})}}var SHORT_ANIMATION_MS=700;var MAX_BUSY_FRAMES=3;var ANY_MUTATION={subtree:true,childList:true,characterData:true,attributes:true};
+box.top||top2+height>box.bottom);if(isOutside)pane.scrollBy({top:top2-box.top-box.height/2,behavior:"instant"})}}var ACTION_MS=1e4;var BROWSER_SCHEME=/^(https?|file|blob|data|about|javascript|filesystem|view-source|chrome[\w-]*|moz-[\w-]+):/;
+var declined=new Set;var actionStart=0;function decline(prompt,event){if(!event.cancelable||event.defaultPrevented||performance.
+now()-actionStart>ACTION_MS)return;event.preventDefault();declined.add(prompt)}function listenForPrompts(){Reflect.get(window,
+"navigation")?.addEventListener("navigate",event=>{if(!BROWSER_SCHEME.test(Reflect.get(event,"destination").url))decline(
+"app",event)});addEventListener("gormes:passkey",event=>decline("passkey",event))}function expectPrompts(){actionStart=performance.
+now()}function takeDeclinedPrompts(){const prompts=[...declined];declined.clear();return prompts}var SHORT_ANIMATION_MS=700;var MAX_BUSY_FRAMES=3;var ANY_MUTATION={subtree:true,childList:true,characterData:true,attributes:true};
 var ignoredAnimations=new WeakSet;var hasRequestedDownload=false;function listenForDownloads(){Reflect.get(window,"navig\
 ation")?.addEventListener("navigate",event=>{hasRequestedDownload||=typeof Reflect.get(event,"downloadRequest")==="strin\
 g"&&!event.defaultPrevented})}function begin(){ignoredAnimations=new WeakSet(allAnimations());hasRequestedDownload=false;
-dispatchEvent(new Event("gormes:begin"))}var hasPendingTimers=()=>!dispatchEvent(new Event("gormes:timers",{cancelable:true}));
-var timersIdle=ms=>waitAtMost(ms,done=>addEventListener("gormes:idle",done,{once:true}));var pendingAnimations=()=>allAnimations().
-filter(animation=>{const isShort=Number(animation.effect?.getComputedTiming().endTime)<=SHORT_ANIMATION_MS;return isShort&&
-animation.playState==="running"&&!ignoredAnimations.has(animation)&&changesMoreThanPaint(animation)});var animationsFinished=(animations,ms)=>waitAtMost(
-ms,done=>Promise.allSettled(animations.map(animation=>animation.finished)).then(done));async function settle({ms,draw}){
-const deadline=performance.now()+ms;const timeLeft=()=>deadline-performance.now();let hasChanged;const observer=new MutationObserver(
-()=>hasChanged=true);observer.observe(document,ANY_MUTATION);let isIdle=!isScriptable()||!draw&&!hasPendingTimers();let busyFrames=0;
-while(!isIdle&&timeLeft()>0){if(hasPendingTimers())await timersIdle(Math.min(timeLeft(),FRAME_TIMEOUT_MS));hasChanged=false;
-await nextFrame();const animations=pendingAnimations();if(animations.length)await animationsFinished(animations,Math.min(
-timeLeft(),SHORT_ANIMATION_MS));for(const animation of animations)ignoredAnimations.add(animation);if(animations.length||
-hasPendingTimers())continue;isIdle=!hasChanged||++busyFrames>MAX_BUSY_FRAMES}observer.disconnect();return isIdle}async function pause({
-ms}){let observer;await waitAtMost(ms,done=>{observer=new MutationObserver(done);observer.observe(document,ANY_MUTATION)});
-observer?.disconnect();await nextFrame();return null}function afterLoad(done){document.addEventListener("readystatechang\
-e",()=>{if(document.readyState==="complete")afterDelay(0,done)})}async function rest({ms,draw,loads}){const deadline=performance.
-now()+ms;const isErrorPage=document.readyState==="interactive"&&/^about:\w*error/.test(document.documentURI);if(loads&&document.
-readyState!=="complete"&&!isErrorPage)await waitAtMost(ms,afterLoad);const quiet=await settle({ms:deadline-performance.now(),
-draw});const downloading=hasRequestedDownload;hasRequestedDownload=false;return{quiet,parsing:document.readyState==="loa\
-ding",downloading}}function storedItems(){if(!location.protocol.startsWith("http"))return[];try{return Object.entries(localStorage)}catch{return[]}}
-var readStorage=()=>({origin:location.origin,local_storage:storedItems()});function writeStorage({origin,items}){if(origin===
-location.origin)for(const[name,value]of items)localStorage.setItem(name,value);return null}var functions={begin:({scrolls})=>{disarm();if(scrolls)noteUsed(null);begin()},pause,rest,settle,find,images,markdown,pageInfo,
+expectPrompts();dispatchEvent(new Event("gormes:begin"))}var ask=question=>!dispatchEvent(new Event(`gormes:${question}`,
+{cancelable:true}));var hasPendingTimers=()=>ask("timers");var timersIdle=ms=>waitAtMost(ms,done=>addEventListener("gorm\
+es:idle",done,{once:true}));var pendingAnimations=()=>allAnimations().filter(animation=>{const isShort=Number(animation.
+effect?.getComputedTiming().endTime)<=SHORT_ANIMATION_MS;return isShort&&animation.playState==="running"&&!ignoredAnimations.
+has(animation)&&changesMoreThanPaint(animation)});var animationsFinished=(animations,ms)=>waitAtMost(ms,done=>Promise.allSettled(
+animations.map(animation=>animation.finished)).then(done));async function settle({ms,draw}){const deadline=performance.now()+
+ms;const timeLeft=()=>deadline-performance.now();let hasChanged;const observer=new MutationObserver(()=>hasChanged=true);
+observer.observe(document,ANY_MUTATION);let isIdle=!isScriptable()||!draw&&!hasPendingTimers();let busyFrames=0;while(!isIdle&&
+timeLeft()>0){if(hasPendingTimers())await timersIdle(Math.min(timeLeft(),FRAME_TIMEOUT_MS));hasChanged=false;await nextFrame();
+const animations=pendingAnimations();if(animations.length)await animationsFinished(animations,Math.min(timeLeft(),SHORT_ANIMATION_MS));
+for(const animation of animations)ignoredAnimations.add(animation);if(animations.length||hasPendingTimers())continue;isIdle=
+!hasChanged||++busyFrames>MAX_BUSY_FRAMES&&!ask("animating")}observer.disconnect();return isIdle}async function pause({ms}){
+let observer;await waitAtMost(ms,done=>{observer=new MutationObserver(done);observer.observe(document,ANY_MUTATION)});observer?.
+disconnect();await nextFrame();return null}function afterLoad(done){document.addEventListener("readystatechange",()=>{if(document.
+readyState==="complete")afterDelay(0,done)})}async function rest({ms,draw,loads}){const deadline=performance.now()+ms;const isErrorPage=document.
+readyState==="interactive"&&/^about:\w*error/.test(document.documentURI);if(loads&&document.readyState!=="complete"&&!isErrorPage)
+await waitAtMost(ms,afterLoad);const quiet=await settle({ms:deadline-performance.now(),draw});const downloading=hasRequestedDownload;
+hasRequestedDownload=false;const parsing=document.readyState==="loading";return{quiet,parsing,downloading,overdue:ask("o\
+verdue"),declined:takeDeclinedPrompts()}}function storedItems(){if(!location.protocol.startsWith("http"))return[];try{return Object.entries(localStorage)}catch{return[]}}
+async function otherStores(){try{const pairs=document.cookie.split("; ").filter(pair=>pair.includes("="));const databases=await indexedDB.
+databases();return{cookie_names:pairs.map(pair=>pair.split("=")[0]),has_databases:databases.length>0}}catch{return{cookie_names:[],
+has_databases:false}}}var readStorage=async()=>({stored:{origin:location.origin,local_storage:storedItems()},...await otherStores()});
+function writeStorage({origin,items}){if(origin===location.origin)for(const[name,value]of items)localStorage.setItem(name,
+value);return null}var functions={begin:({scrolls})=>{disarm();if(scrolls)noteUsed(null);begin()},pause,rest,settle,find,images,markdown,pageInfo,
 redraw,scan,setListening:({probes})=>setListening(probes),shows,viewport,lastingTarget,locate,locateAt,disarm:()=>void disarm(),
 refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,dropPoints,lift,pointerVerdict,scroll,showPath,watchDrop,
 checkStaged,commitStaged,focus,focusIsPlain,inspect,inspectAndAim,readBack,stageChoice,stageValue,startTyping,dropFiles,
@@ -836,6 +845,6 @@ readStorage,uploadRoute,writeStorage};async function call(name,argument){try{ret
 null}}catch(error){if(!(error instanceof Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.toWellFormed(),
 nodes:numberAll(error.elements)}}}}function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];if(!probes.
 length&&!frames.length)return null;const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));
-return[numbers,...[...probes,...frames].map(([,element])=>element)]}listenForDownloads();listenForInput();Object.defineProperty(globalThis,"gormes",{value:{call,takeLookups,adoptRoots,elementOf,
-frameElement,giveFiles}});
+return[numbers,...[...probes,...frames].map(([,element])=>element)]}listenForDownloads();listenForInput();listenForPrompts();Object.defineProperty(globalThis,"gormes",{value:{call,takeLookups,
+adoptRoots,elementOf,frameElement,giveFiles}});
 })();

@@ -7,10 +7,12 @@ import { adoptRoots } from './dom/probe.js';
 import { elementOf } from './identity/nodes.js';
 import { giveFiles } from './input/files.js';
 import { listenForInput } from './input/guard.js';
+import { listenForPrompts } from './prompts.js';
 import { listenForDownloads } from './settle.js';
 
 listenForDownloads();
 listenForInput();
+listenForPrompts();
 // The members besides `call` pass DOM nodes, which JSON cannot.
 Object.defineProperty(globalThis, 'gormes', {
   value: { call, takeLookups, adoptRoots, elementOf, frameElement, giveFiles },

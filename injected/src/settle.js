@@ -3,10 +3,11 @@
 import { allAnimations, changesMoreThanPaint } from './dom/animations.js';
 import { isScriptable } from './dom/events.js';
 import { FRAME_TIMEOUT_MS, afterDelay, nextFrame, waitAtMost } from './dom/scheduling.js';
+import { expectPrompts, takeDeclinedPrompts } from './prompts.js';
 
 /** A transition is over within this time; a longer animation is decoration or a progress indicator. */
 const SHORT_ANIMATION_MS = 700;
-/** A page that changes on every frame is not waited for. */
+/** A page that changes on every frame is not waited for, unless the action's input set it going. */
 const MAX_BUSY_FRAMES = 3;
 const ANY_MUTATION = { subtree: true, childList: true, characterData: true, attributes: true };
 
@@ -25,11 +26,16 @@ export function listenForDownloads() {
 export function begin() {
   ignoredAnimations = new WeakSet(allAnimations());
   hasRequestedDownload = false;
+  expectPrompts();
   dispatchEvent(new Event('gormes:begin'));
 }
 
-/** `timers.js` answers from the page's own world by cancelling the event. */
-const hasPendingTimers = () => !dispatchEvent(new Event('gormes:timers', { cancelable: true }));
+/**
+ * `timers.js` answers from the page's own world by cancelling the event.
+ * @param {'timers' | 'animating' | 'overdue'} question
+ */
+const ask = question => !dispatchEvent(new Event(`gormes:${question}`, { cancelable: true }));
+const hasPendingTimers = () => ask('timers');
 
 /** @param {number} ms */
 const timersIdle = ms => waitAtMost(ms, done => addEventListener('gormes:idle', done, { once: true }));
@@ -74,7 +80,7 @@ export async function settle({ ms, draw }) {
     if (animations.length) await animationsFinished(animations, Math.min(timeLeft(), SHORT_ANIMATION_MS));
     for (const animation of animations) ignoredAnimations.add(animation);
     if (animations.length || hasPendingTimers()) continue;
-    isIdle = !hasChanged || ++busyFrames > MAX_BUSY_FRAMES;
+    isIdle = !hasChanged || (++busyFrames > MAX_BUSY_FRAMES && !ask('animating'));
   }
   observer.disconnect();
   return isIdle;
@@ -119,5 +125,6 @@ export async function rest({ ms, draw, loads }) {
   const quiet = await settle({ ms: deadline - performance.now(), draw });
   const downloading = hasRequestedDownload;
   hasRequestedDownload = false;
-  return { quiet, parsing: document.readyState === 'loading', downloading };
+  const parsing = document.readyState === 'loading';
+  return { quiet, parsing, downloading, overdue: ask('overdue'), declined: takeDeclinedPrompts() };
 }

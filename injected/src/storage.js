@@ -11,7 +11,22 @@ function storedItems() {
   }
 }
 
-export const readStorage = () => ({ origin: location.origin, local_storage: storedItems() });
+/** What the document keeps besides, so that the backend can say what a saved state lacks. */
+async function otherStores() {
+  try {
+    const pairs = document.cookie.split('; ').filter(pair => pair.includes('='));
+    const databases = await indexedDB.databases();
+    return { cookie_names: pairs.map(pair => pair.split('=')[0]), has_databases: databases.length > 0 };
+  } catch {
+    // As for `localStorage`.
+    return { cookie_names: [], has_databases: false };
+  }
+}
+
+export const readStorage = async () => ({
+  stored: { origin: location.origin, local_storage: storedItems() },
+  ...(await otherStores()),
+});
 
 /**
  * Writes nothing at any other origin, where a redirect may have led: the items may be credentials.

@@ -1,6 +1,10 @@
-// The entry of `dist/timers.js`, which runs in the page's own world: it counts the short timers that an action
-// starts. It keeps its own references to the built-ins, and a page that tampers with it can change only how long we
+// The entry of `dist/timers.js`, which runs in the page's own world: it counts the short timers and other work
+// that an action starts. It keeps its own references to the built-ins, and a page that tampers with it can change only how long we
 // wait. So what runs after the script has loaded uses no method that the page could replace, and no iteration.
+
+import { MIN_BLINK_MS, wasBlink, watchTurn } from './page-world/blinking.js';
+import { instrumentPasskeys } from './page-world/passkeys.js';
+import { instrumentReplies } from './page-world/replies.js';
 
 const { apply } = Reflect;
 const { create } = Object;
@@ -22,6 +26,8 @@ const FRAME_CHAIN_MS = 500;
 const MIN_LOOP_COUNT = 3;
 /** Bounds the memory that a page with ever new callbacks can take. */
 const MAX_KINDS = 500;
+/** Later than this, a message or a transaction is no effect of the action. */
+const REPLIES_MS = 2500;
 /** Stands for the delay of an animation frame. */
 const FRAME_DELAY = -1;
 
@@ -41,6 +47,20 @@ let pending = create(null);
 let pendingCount = 0;
 /** A timer that is not waited for is running, so those that it starts are not waited for either. */
 let isInBackground = false;
+let hasHadInput = false;
+/** Input started an animation by script that is no longer waited for. */
+let hasLongAnimation = false;
+/** An answer that the action asked for has not come. */
+let isOverdue = false;
+let lastWork = 0;
+/** The kinds of interval that have shown themselves to be a blinking caret. @type {Record<string, true | undefined>} */
+const blinks = create(null);
+
+/**
+ * @param {Function} callback
+ * @param {number} delay
+ */
+const kindOf = (callback, delay) => `${delay} ${apply(toString, callback, [])}`;
 
 function isHandlingInput() {
   const event = window.event;
@@ -55,8 +75,9 @@ function isHandlingInput() {
  */
 function isEffectOfAction(callback, delay) {
   if (isInBackground || !(delay <= MAX_DELAY_MS)) return false;
-  if (isHandlingInput()) return true;
-  const kind = `${delay} ${apply(toString, callback, [])}`;
+  if (delay >= MIN_BLINK_MS && blinks[kindOf(callback, delay)]) return false;
+  if (isHandlingInput()) return (hasHadInput = true);
+  const kind = kindOf(callback, delay);
   if (!usages[kind] && kindCount++ > MAX_KINDS) return false;
   const usage = (usages[kind] ??= { first: now(), last: 0, count: 0 });
   usage.last = now();
@@ -65,7 +86,9 @@ function isEffectOfAction(callback, delay) {
   const wasLooping = earlier && earlier.count >= MIN_LOOP_COUNT && actionStart - earlier.last < CHAIN_MS;
   // A loop gets one turn, in which it may draw what the action changed.
   if (wasLooping) return usage.count === 1;
-  return usage.last - usage.first < (delay < 0 ? FRAME_CHAIN_MS : CHAIN_MS);
+  const isYoung = usage.last - usage.first < (delay < 0 ? FRAME_CHAIN_MS : CHAIN_MS);
+  hasLongAnimation ||= !isYoung && hasHadInput && delay < 0;
+  return isYoung;
 }
 
 /** @param {string} id */
@@ -106,12 +129,16 @@ function instrument(schedule, cancel, idSpace) {
       args[0] = function () {
         const wasInBackground = isInBackground;
         isInBackground = !pending[id];
+        const mayBlink = schedule === 'setInterval' && delay >= MIN_BLINK_MS && !isInBackground;
+        if (mayBlink) watchTurn();
         try {
           return apply(callback, this, arguments);
         } finally {
           isInBackground = wasInBackground;
+          const hasBlinked = mayBlink && wasBlink();
+          if (hasBlinked) blinks[kindOf(callback, delay)] = true;
           // An interval is waited for as long as a chain of timeouts would be.
-          if (schedule !== 'setInterval' || now() - scheduledAt + delay > CHAIN_MS) finish(id);
+          if (schedule !== 'setInterval' || hasBlinked || now() - scheduledAt + delay > CHAIN_MS) finish(id);
         }
       };
       const handle = apply(native, self, args);
@@ -153,18 +180,34 @@ function instrumentPostTask() {
   Reflect.set(scheduler, 'postTask', new Proxy(scheduler.postTask, onPost));
 }
 
+/** @type {import('./page-world/replies.js').Start} */
+function startWork() {
+  if (isInBackground || now() - actionStart > REPLIES_MS) return null;
+  const id = `work${++lastWork}`;
+  addPending(id);
+  return hasRunOut => {
+    isOverdue ||= hasRunOut && pending[id] === true;
+    finish(id);
+  };
+}
+
+instrumentReplies(startWork);
+instrumentPasskeys(() => !dispatch(new PageEvent('gormes:passkey', { cancelable: true })));
 instrument('setTimeout', 'clearTimeout', 'timer');
 instrument('setInterval', 'clearInterval', 'timer');
 instrument('requestAnimationFrame', 'cancelAnimationFrame', 'frame');
 if (typeof requestIdleCallback === 'function') instrument('requestIdleCallback', 'cancelIdleCallback', 'idle');
 instrumentPostTask();
 
-// `settle.js` asks from its own world, and cancelling the event says that timers are pending.
+// `settle.js` asks from its own world, and cancelling the event says yes.
+addEventListener('gormes:animating', event => hasLongAnimation && apply(preventDefault, event, []));
+addEventListener('gormes:overdue', event => isOverdue && apply(preventDefault, event, []));
 addEventListener('gormes:timers', event => pendingCount && apply(preventDefault, event, []));
 addEventListener('gormes:begin', () => {
   earlierUsages = usages;
   usages = create(null);
   pending = create(null);
   kindCount = pendingCount = 0;
+  hasHadInput = hasLongAnimation = isOverdue = false;
   actionStart = now();
 });

@@ -14,6 +14,9 @@ function newWorld(globals = {}) {
   const world = createContext({
     AbortSignal,
     Event,
+    EventTarget,
+    DOMException,
+    MutationObserver: class {},
     UIEvent: class {},
     MouseEvent: Object,
     ShadowRoot: class {},
@@ -122,5 +125,6 @@ test('storage is written only at the origin that it is meant for', async () => {
 test('storage that cannot be accessed reads as empty', async () => {
   const page = newPage({ location });
   page.run("Object.defineProperty(globalThis, 'localStorage', { get() { throw new Error('denied'); } })");
-  assert.deepEqual(await page.call('readStorage'), { value: { origin: 'https://a.test', local_storage: [] } });
+  const { value } = await page.call('readStorage');
+  assert.deepEqual(value.stored, { origin: 'https://a.test', local_storage: [] });
 });

@@ -48,17 +48,36 @@ impl Operation for Wait {
     }
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
-        loop {
-            match self.holds(driver).await {
-                Ok(true) => return driver.settle(None).await.map(|()| Then::Observe),
-                Err(interrupt) if !interrupt.may_pass() => return Err(interrupt),
-                _ => driver.pause().await?,
+        match self.poll(driver).await {
+            Ok(()) => driver.settle(None).await.map(|()| Then::Observe),
+            Err(interrupt) if interrupt.code() == Some(Code::Timeout) => {
+                Err(driver.gave_up_on(&self.condition()).await.into())
             }
+            Err(interrupt) => Err(interrupt),
         }
     }
 }
 
 impl Wait {
+    async fn poll(&self, driver: &mut Driver<'_>) -> ActionResult<()> {
+        loop {
+            match self.holds(driver).await {
+                Ok(true) => return Ok(()),
+                Err(interrupt) if !interrupt.may_pass() => return Err(interrupt),
+                _ => driver.pause().await?,
+            }
+        }
+    }
+
+    fn condition(&self) -> String {
+        match self {
+            Self::Text(text) => format!("{text:?} to show"),
+            Self::Gone(text) => format!("{text:?} to go"),
+            Self::Actionable(_) => "the element to be visible, enabled and uncovered".into(),
+            Self::Url(part) => format!("the address to hold {part:?}"),
+        }
+    }
+
     async fn holds(&self, driver: &mut Driver<'_>) -> ActionResult<bool> {
         if !matches!(self, Self::Url(_)) {
             // New content may be in a new closed shadow root.

@@ -2,6 +2,8 @@
 
 mod commands;
 mod flags;
+#[cfg(test)]
+mod helper_types;
 mod log;
 mod process;
 #[cfg(test)]

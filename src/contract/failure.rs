@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Data, Merge, data::MayHaveActed};
+use super::{Data, Merge, Page, data::MayHaveActed};
 
 macro_rules! codes {
     ($(#[$advice:meta] $name:ident,)*) => {
@@ -103,11 +103,14 @@ pub struct Failure {
     pub message: String,
     #[serde(default, skip_serializing_if = "Data::is_empty")]
     pub data: Box<Data>,
+    /// Where the page as it stands helps with the next step.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub page: Option<Box<Page>>,
 }
 
 impl Failure {
     pub fn new(code: Code, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), data: Box::default() }
+        Self { code, message: message.into(), data: Box::default(), page: None }
     }
 
     pub fn invalid(message: impl Into<String>) -> Self {

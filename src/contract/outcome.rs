@@ -136,6 +136,7 @@ impl From<Failure> for Outcome {
             code: Some(failure.code),
             message: failure.message,
             data: *failure.data,
+            page: failure.page.map(|page| *page).unwrap_or_default(),
             ..Self::accepted()
         }
     }

@@ -5,13 +5,16 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
-use super::task::{Purpose, Task};
+use super::{
+    present,
+    task::{Purpose, Task},
+};
 use crate::{
     actions::{
         load_state::ImportState,
         save_state::{ExportState, StateSummary},
     },
-    contract::{Code, Data, Failure, Fields, LoginState, Merge},
+    contract::{Code, Data, Failure, Fields, LoginState, Merge, Outcome},
     storage,
 };
 
@@ -25,7 +28,7 @@ struct StateFile {
 }
 
 impl Task {
-    pub async fn save_state(&mut self, name: &str, fields: &Fields, deadline: Instant) -> Result<Data, Failure> {
+    pub async fn save_state(&mut self, name: &str, fields: &Fields, deadline: Instant) -> Result<Outcome, Failure> {
         let report = self.perform(&ExportState, fields, Purpose::Internal, deadline).await?;
         let state =
             report.state.ok_or_else(|| Failure::new(Code::Unsupported, "this backend cannot save login state"))?;
@@ -36,7 +39,10 @@ impl Task {
             storage::write_atomically(&path, content.as_bytes())
                 .map_err(|why| Failure::unavailable(format!("cannot write {}: {why}", path.display())))
         };
-        storage::unblock(write).await.map(|()| data)
+        storage::unblock(write).await?;
+        let mut outcome = Outcome { data, message: report.message, ..Outcome::accepted() };
+        present::scrub(&mut outcome, &self.parts.secrets);
+        Ok(outcome)
     }
 
     pub async fn load_state(&mut self, name: &str, fields: &Fields, deadline: Instant) -> Result<Data, Failure> {

@@ -48,6 +48,8 @@ pub struct Task {
     session: Option<Box<dyn Session>>,
     /// Where the task was after its last action.
     pub here: Page,
+    /// The last report held a snapshot, if only of a page that shows nothing.
+    has_read_page: bool,
     shown: diff::Shown,
     /// The kinds of the batches and helpers that enclose the running action.
     pub within: Vec<&'static str>,
@@ -77,7 +79,7 @@ struct Trace {
 impl Task {
     pub fn new(id: TaskId, policy: Arc<Policy>, parts: Arc<Parts>, refs: RefCounter) -> Self {
         let (here, shown, within, touched) = Default::default();
-        Self { id, policy, parts, refs, session: None, here, shown, within, touched, acts: 0 }
+        Self { id, policy, parts, refs, session: None, here, shown, within, touched, acts: 0, has_read_page: false }
     }
 
     pub async fn serve(mut self, mut jobs: mpsc::UnboundedReceiver<Job>, tasks: Tasks, ending: CancellationToken) {
@@ -147,6 +149,7 @@ impl Task {
             present::scrub(&mut outcome, &self.parts.secrets);
             outcome
         });
+        let has_read_page = std::mem::take(&mut self.has_read_page);
         let elapsed_ms = started.elapsed().unwrap_or_default().as_millis() as u64;
         debug!(parent: &span, code = ?outcome.code, elapsed_ms, "answered");
         outcome = outcome.answering(request);
@@ -157,7 +160,7 @@ impl Task {
             let evidence_error = self.log(request, before, &outcome, started, trace, screenshot).await;
             outcome.data.merge(StorageErrors { evidence_error, ..StorageErrors::default() });
         }
-        self.narrow(request, &mut outcome);
+        self.narrow(request, has_read_page, &mut outcome);
         outcome
     }
 
@@ -174,6 +177,7 @@ impl Task {
                     input_is_plain: report.input_is_plain,
                     lasting_targets: std::mem::take(&mut report.lasting_targets),
                 };
+                self.has_read_page = report.has_read_page;
                 trace.lasting_targets.iter_mut().for_each(|target| self.parts.secrets.scrub_json(target));
                 return self.present(&**operation, report).await;
             }
@@ -182,7 +186,7 @@ impl Task {
             Action::Workspace(action) => {
                 timeout_at(deadline, self.workspace()?.serve(action)).await.map_err(|_| Failure::timeout())??
             }
-            Action::SaveState { name } => self.save_state(name, &request.fields, deadline).await?,
+            Action::SaveState { name } => return self.save_state(name, &request.fields, deadline).await,
             Action::LoadState { name } => self.load_state(name, &request.fields, deadline).await?,
             Action::FinishTest { .. } if self.within.contains(&"batch") => {
                 return Err(Failure::invalid("finish_test is refused inside a batch; send it on its own"));
@@ -261,8 +265,8 @@ impl Task {
     }
 
     /// Remembers an observation, and cuts it down to its changes on request.
-    fn narrow(&mut self, request: &Request, outcome: &mut Outcome) {
-        let is_observed = !outcome.page.text.is_empty() || !outcome.page.interactive.is_empty();
+    fn narrow(&mut self, request: &Request, has_read_page: bool, outcome: &mut Outcome) {
+        let is_observed = has_read_page || !outcome.page.text.is_empty() || !outcome.page.interactive.is_empty();
         if !is_observed || !self.within.is_empty() {
             return;
         }

@@ -1,8 +1,11 @@
 //! From how an action ended, and the events on the way, to its report or failure.
 
-use std::fs;
+use std::{fs, time::Duration};
 
-use super::{ActionResult, DownloadedFile, Driver, Interrupt, Report, model::is_blank};
+use super::{
+    ActionResult, DownloadedFile, Driver, Interrupt, Report,
+    model::{BrowserPrompt, is_blank},
+};
 use crate::{
     contract::{
         Code, Failure, Merge,
@@ -13,8 +16,22 @@ use crate::{
 
 /// The lowest HTTP status of an error page.
 const ERROR_STATUS: u16 = 400;
+/// Past the deadline, and within the executor's allowance for an overrun.
+const LAST_LOOK: Duration = Duration::from_millis(600);
 
 impl Driver<'_> {
+    /// For an action that ran out of time while waiting for `what`: it says so, and shows the page as it stands.
+    pub async fn gave_up_on(&mut self, what: &str) -> Failure {
+        let mut failure = Failure::timeout();
+        failure.message += &format!(" while waiting for {what}; see what the page shows, or wait longer");
+        self.model_mut().allow(LAST_LOOK);
+        if self.observe().await.is_ok() {
+            failure.page = Some(Box::new(std::mem::take(&mut self.report.page)));
+            failure.data.extend(std::mem::take(&mut self.report.data));
+        }
+        failure
+    }
+
     pub(super) async fn conclude(mut self, ended: ActionResult<()>) -> Result<Report, Failure> {
         self.model_mut().end_action();
         if ended.is_err() && self.demands.needs_page && self.demands.acts {
@@ -52,9 +69,18 @@ impl Driver<'_> {
         let mut notes = self.collect_downloads().await;
         let (model, report) = (&mut self.engine.model, &mut self.report);
         let mut state = PageState { settled: model.action.is_unsettled.then_some(false), status: None };
-        if model.action.chooser.is_some() {
-            notes.push("it asks for a file; use upload on the same element".into());
-        }
+        notes.extend(model.action.chooser.as_ref().map(|chooser| match chooser.input {
+            Some(_) => "it asks for a file; use upload on the same element".into(),
+            None => {
+                "it opened the system's file picker, which was cancelled; look for a download or a file field".into()
+            }
+        }));
+        notes.extend(model.action.declined.iter().map(|prompt| match prompt {
+            BrowserPrompt::App => {
+                "it would open another program, which was not done; look for a way in the page".into()
+            }
+            BrowserPrompt::Passkey => "it asked for a passkey, which was declined; sign in another way".into(),
+        }));
         for (id, url) in model.take_unfollowed_popups() {
             notes.push(format!("the page has opened tab {id} at {url}; switch to it with tabs"));
         }

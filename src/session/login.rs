@@ -1,16 +1,40 @@
 //! Login state: the cookies and local storage of the sites that a task has been to.
 
+use serde::Deserialize;
 use url::Url;
 
 use super::{ActionResult, Driver, page_calls, unless_gone};
 use crate::{
     call::Nothing,
-    contract::{LoginState, OriginState},
+    contract::{Data, LoginState, OriginState},
     secrets::cookies::is_within_site,
 };
 
+#[derive(Deserialize)]
+pub struct Storage {
+    stored: OriginState,
+    /// Those that the document's script can see.
+    cookie_names: Vec<String>,
+    has_databases: bool,
+}
+
+impl Storage {
+    /// What of it a saved state does not hold.
+    fn left_out(&self, saved: &[Data]) -> Option<String> {
+        let is_saved = |name: &String| saved.iter().any(|cookie| cookie.get("name").is_some_and(|it| it == name));
+        let has_more_cookies = !self.cookie_names.iter().all(is_saved);
+        let what = match (self.has_databases, has_more_cookies) {
+            (true, true) => "IndexedDB and some cookies",
+            (true, false) => "IndexedDB",
+            (false, true) => "some cookies",
+            (false, false) => return None,
+        };
+        Some(format!("{what} of {}", self.stored.origin))
+    }
+}
+
 page_calls! {
-    ReadStorage = "readStorage" {} -> OriginState;
+    ReadStorage = "readStorage" {} -> Storage;
     /// It does nothing in a document of another origin.
     WriteStorage = "writeStorage" { origin: String, items: Vec<(String, String)> } -> Nothing;
 }
@@ -23,17 +47,25 @@ impl Driver<'_> {
         let cookies = protocol.cookies(model, urls).await?;
         let docs: Vec<_> = model.documents.ids().collect();
         let calls: Vec<_> = docs.into_iter().map(|doc| self.start(doc, &ReadStorage {})).collect();
-        let mut origins: Vec<OriginState> = Vec::new();
+        let mut origins: Vec<Storage> = Vec::new();
         for call in calls {
-            let stored = unless_gone(self.finish_in_frame(call).await)?;
-            origins.extend(stored.filter(|stored| origins.iter().all(|known| known.origin != stored.origin)));
+            let read = unless_gone(self.finish_in_frame(call).await)?;
+            origins.extend(read.filter(|read| origins.iter().all(|known| known.stored.origin != read.stored.origin)));
         }
         // A site that signed the task in may have sent it on to another.
-        let shown = self.model().tabs.shown_origins().filter(|shown| origins.iter().all(|open| open.origin != *shown));
+        let shown =
+            self.model().tabs.shown_origins().filter(|shown| origins.iter().all(|open| open.stored.origin != *shown));
         let left: Vec<_> = shown.map(|origin| (origin.to_owned(), ReadStorage {})).collect();
         origins.extend(self.call_at_origins(left).await?);
-        origins.retain(|stored| !stored.local_storage.is_empty());
-        Ok(LoginState { cookies, origins })
+        let left_out: Vec<_> = origins.iter().filter_map(|storage| storage.left_out(&cookies)).collect();
+        if !left_out.is_empty() {
+            self.report.message = format!(
+                "not saved: {}; if the login is kept there, sign in again after load_state",
+                left_out.join(", ")
+            );
+        }
+        let origins = origins.into_iter().map(|storage| storage.stored).filter(|it| !it.local_storage.is_empty());
+        Ok(LoginState { cookies, origins: origins.collect() })
     }
 
     fn own_addresses(&self) -> Vec<String> {

@@ -16,6 +16,22 @@ const FROZEN: Duration = Duration::from_secs(3);
 /// The browser gives a frozen page about a second to unload.
 pub const CLOSE_PATIENCE: Duration = Duration::from_secs(2);
 
+/// The next step that fits a failed load, by the error names of Chromium and Firefox.
+fn advice(why: &str) -> &'static str {
+    let names = |parts: &[&str]| parts.iter().any(|part| why.contains(part));
+    if names(&["CERT", "SEC_ERROR", "PKIX", "certificate"]) {
+        "the browser does not trust the site's certificate, which only the host can mend"
+    } else if names(&["AUTH"]) {
+        "the server wants HTTP authentication; give a user and password in the address"
+    } else if names(&["NAME_NOT_RESOLVED", "UNKNOWN_HOST"]) {
+        "no such host is known; check its spelling"
+    } else if names(&["UNSAFE_PORT", "PORT_ACCESS"]) {
+        "browsers do not use that port; serve it on another"
+    } else {
+        "check the address, or try again later"
+    }
+}
+
 impl Driver<'_> {
     pub async fn navigate(&mut self, url: &str, new_tab: bool) -> ActionResult<()> {
         // A tab that a page opens as it loads is not what was asked for.
@@ -63,7 +79,7 @@ impl Driver<'_> {
             }
             Navigation::Failed(why) => {
                 let refusal = model.action.refusal.take().inspect(|_| touched.set(false));
-                let message = format!("the page did not load: {why}; check the address, or try again later");
+                let message = format!("the page did not load: {why}; {}", advice(&why));
                 Err(refusal.unwrap_or_else(|| Failure::new(Code::NavigationFailed, message)).into())
             }
         }
@@ -154,5 +170,24 @@ impl Driver<'_> {
         let (protocol, model) = self.protocol();
         let until = model.now() + CLOSE_PATIENCE;
         waiting::until_in_browser(protocol, model, until, |_, model| !model.tabs.are_closing()).await.map(drop)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::advice;
+
+    #[test]
+    fn the_advice_fits_the_cause() {
+        for (why, word) in [
+            ("net::ERR_CERT_AUTHORITY_INVALID", "certificate"),
+            ("MOZILLA_PKIX_ERROR_SELF_SIGNED_CERT", "certificate"),
+            ("net::ERR_INVALID_AUTH_CREDENTIALS", "password"),
+            ("NS_ERROR_UNKNOWN_HOST", "spelling"),
+            ("net::ERR_UNSAFE_PORT", "port"),
+            ("net::ERR_CONNECTION_REFUSED", "try again"),
+        ] {
+            assert!(advice(why).contains(word), "{why}");
+        }
     }
 }

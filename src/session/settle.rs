@@ -7,7 +7,7 @@ use tracing::debug;
 
 use super::{
     ActionResult, DocId, Driver, Model, Patience,
-    model::{Event, is_blank},
+    model::{BrowserPrompt, Event, is_blank},
     page_calls, unless_gone,
 };
 use crate::contract::TabId;
@@ -23,11 +23,14 @@ const POPUP_GRACE: Duration = Duration::from_secs(1);
 /// Kept back from the deadline, to read the page in.
 const RESERVE: Duration = Duration::from_millis(400);
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct Idleness {
     quiet: bool,
     parsing: bool,
     downloading: bool,
+    /// An answer over a socket or from a worker did not come in time.
+    overdue: bool,
+    declined: Vec<BrowserPrompt>,
 }
 
 page_calls! {
@@ -83,7 +86,8 @@ impl Driver<'_> {
                 // Frames start their processes one after another, so a new page with frames gets the time twice.
                 (since, is_new_page) = (now, false);
             } else if !has_moved_on && (is_idle || now >= limit) && !self.follow_popup().await? {
-                self.model_mut().action.is_unsettled = !is_idle || !is_ready;
+                let action = &mut self.model_mut().action;
+                action.is_unsettled = !is_idle || !is_ready || action.is_answer_overdue;
                 return self.await_downloads().await;
             }
         }
@@ -101,7 +105,7 @@ impl Driver<'_> {
             let loads = self.model().documents.get(doc).is_some_and(|document| !document.has_loaded);
             calls.push((doc, self.start(doc, &AwaitIdle { ms: left.as_millis() as u64, draw, loads })));
         }
-        let mut all = Idleness { quiet: true, parsing: false, downloading: false };
+        let mut all = Idleness { quiet: true, ..Idleness::default() };
         for (doc, call) in calls {
             let is_top = Some(doc) == top;
             let patience = if is_top { Patience::Deadline } else { Patience::Frame(left + RESERVE / 2) };
@@ -113,6 +117,8 @@ impl Driver<'_> {
             all.parsing |= one.parsing && is_top;
             let model = self.model_mut();
             model.documents.get_mut(doc).into_iter().for_each(|document| document.has_loaded = !one.parsing);
+            model.action.is_answer_overdue |= one.overdue;
+            model.action.declined.extend(one.declined);
             if one.downloading {
                 model.apply(Event::DownloadRequested);
             }

@@ -68,6 +68,8 @@ impl Touched {
 #[derive(Debug, Default)]
 pub struct Report {
     pub page: Page,
+    /// `page` is a snapshot, even if it has no text and no controls.
+    pub has_read_page: bool,
     pub message: String,
     pub data: Data,
     /// Becomes the result's `artifact`.

@@ -4,8 +4,6 @@ pub mod engine;
 mod files;
 pub mod learn;
 mod supervise;
-#[cfg(test)]
-mod types;
 
 use std::{path::Path, time::Duration};
 

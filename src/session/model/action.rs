@@ -22,6 +22,9 @@ pub struct ActionState {
     /// Grows with everything that may change the page: a request that ends, a new document.
     pub activity: u64,
     pub is_unsettled: bool,
+    /// The page sent a message to a socket or a worker, and none came back.
+    pub is_answer_overdue: bool,
+    pub declined: BTreeSet<BrowserPrompt>,
     /// The addresses of the tabs that the page has asked for, and when it last did.
     pub requested_popups: Vec<String>,
     pub popup_requested_at: Duration,
@@ -35,6 +38,14 @@ pub struct ActionState {
     blocked: Vec<String>,
     pub refusal: Option<Failure>,
     pub chooser: Option<FileChooser>,
+}
+
+/// A prompt of the browser's own, which the page script keeps away.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BrowserPrompt {
+    App,
+    Passkey,
 }
 
 #[derive(Debug)]

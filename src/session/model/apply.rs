@@ -138,7 +138,7 @@ impl Model {
         match self.tabs.get_mut(tab).filter(|_| frame.is_top_of(tab)) {
             Some(shown) => {
                 (shown.status, shown.unreachable, shown.has_crashed) = (status, unreachable, false);
-                shown.loader = loader.into();
+                (shown.loader, shown.is_form_answer) = (loader.into(), self.network.is_post(loader));
                 self.network.forget(|request| request.tab == *tab && request.loader != loader && !request.is_document);
             }
             // The frame's new document, which can tell when it has loaded, comes a moment later.

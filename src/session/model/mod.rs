@@ -15,7 +15,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use self::{action::ActionState, console::Console, downloads::Downloads, network::Network};
 pub use self::{
-    action::{FileChooser, HeldButton},
+    action::{BrowserPrompt, FileChooser, HeldButton},
     console::{ConsoleLog, clip, format_line},
     documents::{DocId, Documents, FrameId},
     event::{Effect, Event, RequestStart},

@@ -229,6 +229,12 @@ impl Network {
         self.log.requests.iter().rev().find(|row| row.navigation.as_deref() == Some(loader))?.status
     }
 
+    /// Whether the navigation's last request, after any redirect, sent a form.
+    pub fn is_post(&self, loader: &str) -> bool {
+        let last = self.log.requests.iter().rev().find(|row| row.navigation.as_deref() == Some(loader));
+        last.is_some_and(|row| row.method == "POST")
+    }
+
     pub fn forget(&mut self, is_gone: impl Fn(&Request) -> bool) {
         self.under_way.retain(|_, request| !is_gone(request));
     }

@@ -42,6 +42,8 @@ pub struct Tab {
     /// The navigation that brought its document, and that one's HTTP status.
     pub(super) loader: String,
     pub status: Option<u16>,
+    /// That navigation was a POST.
+    pub is_form_answer: bool,
     /// The address that failed, while the tab shows the browser's error page.
     pub unreachable: Option<String>,
     /// Navigations that have ended, within a document too.

@@ -111,7 +111,7 @@ impl Driver<'_> {
             .filter(|(_, item)| item.kind == ItemKind::Control)
             .map(|(_, item)| item.element)
             .collect();
-        self.report.page = page;
+        (self.report.page, self.report.has_read_page) = (page, true);
         if is_cut {
             self.report.data.merge(TRUNCATED);
         }

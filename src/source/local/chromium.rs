@@ -45,6 +45,12 @@ const FLAGS: &[&str] = &[
     "--use-mock-keychain",
 ];
 
+const HEADLESS_FLAGS: &[&str] = &[
+    "--headless=new",
+    // It would claim to have no mouse, and sites would take it for a phone.
+    "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
+];
+
 pub struct Chromium {
     pub chosen: Option<PathBuf>,
     pub headed: bool,
@@ -59,7 +65,7 @@ impl Program for Chromium {
         let mut profile_flag = std::ffi::OsString::from("--user-data-dir=");
         profile_flag.push(profile);
         command.args(FLAGS).arg(profile_flag).args(sandbox_flag());
-        command.args((!self.headed).then_some("--headless=new"));
+        command.args(HEADLESS_FLAGS.iter().filter(|_| !self.headed));
         // Containers give /dev/shm 64 MB, and a tab that needs more crashes.
         command.args(cfg!(target_os = "linux").then_some("--disable-dev-shm-usage")).arg("about:blank");
     }

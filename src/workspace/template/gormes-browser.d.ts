@@ -16,6 +16,9 @@ type Target =
   | { css: string }
   | { x: number; y: number };
 
+type Where = { ref: string } | { target: Target };
+type Within = { ref?: string; target?: Target };
+
 /** A point inside an element, as fractions of its width and height. */
 type Fraction = [number, number];
 
@@ -80,39 +83,38 @@ interface Browser {
   act(request: ActionRequest): ActionResult;
 
   // One for each kind of action.
-  navigate: Needs<{ url: string; new_tab?: boolean }>;
-  back: Takes;
-  forward: Takes;
-  reload: Takes;
-  snapshot: Takes<Within & { full?: boolean; format?: "outline" | "controls" }>;
-  read: Takes<Within>;
-  find: Needs<{ text: string; nth?: number }>;
-  click: Needs<Where & ClickOptions & { at?: Fraction }>;
-  hover: Needs<Where & { at?: Fraction }>;
-  type: Needs<Where & { text: string }>;
+  navigate: Needs<{ url: string } & { new_tab?: boolean }>;
+  snapshot: Takes<{ full?: boolean; format?: "text" | "outline" | "controls"; diff?: boolean; ref?: string; target?: Target }>;
+  click: Needs<({ ref: string } | { target: Target }) & { at?: Fraction; button?: "left" | "middle" | "right"; count?: number; modifiers?: string[] }>;
+  type: Needs<({ ref: string } | { target: Target }) & { text?: string }>;
   press: Needs<{ key: string }>;
-  check: Needs<Where>;
-  uncheck: Needs<Where>;
-  select: Needs<Where & { values: string[] }>;
-  scroll: Takes<Within & { direction?: "up" | "down" | "left" | "right" }>;
-  drag: Needs<Where & { at?: Fraction } & ({ to: Target | { ref: string } } | { path: Fraction[] })>;
-  upload: Needs<Where & { files: string[] }>;
-  wait: Needs<{ text: string } | { gone: string } | { url: string } | Where>;
-  dialog: Takes<{ dialog_action?: "accept" | "dismiss"; prompt_text?: string; dialog_id?: string }>;
-  tabs: Takes<{ tab_action?: "list" | "switch" | "close"; tab_id?: string }>;
+  scroll: Takes<{ direction?: "up" | "down" | "left" | "right"; ref?: string; target?: Target }>;
+  back: Takes;
   console: Takes<{ expression?: string; clear?: boolean }>;
-  requests: Takes<{ clear?: boolean }>;
   get_images: Takes;
-  vision: Takes<VisionOptions>;
+  vision: Takes<{ question?: string; full?: boolean; annotate?: boolean; max_dim?: number }>;
+  dialog: Takes<{ dialog_action?: "accept" | "dismiss"; prompt_text?: string; dialog_id?: string }>;
+  forward: Takes;
+  reload: Takes<{ resend?: boolean }>;
+  hover: Needs<({ ref: string } | { target: Target }) & { at?: Fraction }>;
+  check: Needs<({ ref: string } | { target: Target })>;
+  uncheck: Needs<({ ref: string } | { target: Target })>;
+  select: Needs<({ ref: string } | { target: Target }) & { values: string[] }>;
+  drag: Needs<({ ref: string } | { target: Target }) & ({ to: Target | { ref: string } } | { path: Fraction[] }) & { at?: Fraction }>;
+  upload: Needs<({ ref: string } | { target: Target }) & { files: string[] }>;
+  wait: Needs<({ text: string } | { gone: string } | { url: string } | { ref: string } | { target: Target }) & { timeout_ms?: number }>;
+  find: Needs<{ text: string } & { nth?: number }>;
+  read: Takes<{ ref?: string; target?: Target }>;
+  requests: Takes<{ clear?: boolean }>;
   pdf: Takes;
-  viewport: Needs<{ width: number; height: number }>;
+  viewport: Needs<{ width: number } & { height: number }>;
+  tabs: Takes<{ tab_action?: "list" | "switch" | "close"; tab_id?: string }>;
+  batch: Needs<{ actions: ActionRequest[] }>;
   save_state: Takes<{ name?: string }>;
   load_state: Takes<{ name?: string }>;
-  batch: Needs<{ actions: ActionRequest[] }>;
-  /** The other helper's return value is `data.value`. */
-  helper: Needs<{ name: string; args?: Record<string, unknown> }>;
+  helper: Needs<{ name: string } & { args?: Record<string, unknown> }>;
   workspace: Takes<{ workspace_action?: "list" | "read" | "save"; path?: string; content?: string }>;
-  finish_test: Needs<{ status: "passed" | "partial" | "failed"; reason?: string }>;
+  finish_test: Needs<{ status: "passed" | "partial" | "failed" } & { reason?: string }>;
   close: Takes;
 
   // Primitives.

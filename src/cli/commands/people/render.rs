@@ -32,6 +32,7 @@ pub fn refused(outcome: &Outcome) -> String {
     let code = serde_json::json!(outcome.code);
     let mut lines = vec![format!("{}: {}", plain(&code), outcome.message)];
     lines.extend(data(&outcome.data));
+    lines.extend(Some(compact::page(&outcome.page)).filter(|page| !page.is_empty()));
     // Go's message names only its variable.
     if outcome.message.starts_with("CDP backend not configured") {
         lines.push("Or add --launch to start a Chromium, or run `gormes-browser connect` to use your own.".into());

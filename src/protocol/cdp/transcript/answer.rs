@@ -22,6 +22,7 @@ pub struct Answer {
     failure: Option<Failure>,
     touched: bool,
     page: Page,
+    has_read_page: bool,
     message: String,
     data: Data,
     attachment: Option<File>,
@@ -70,6 +71,7 @@ impl Answer {
             failure: None,
             touched,
             page: report.page.clone(),
+            has_read_page: report.has_read_page,
             message: report.message.clone(),
             data: report.data.clone(),
             attachment: report.attachment.as_ref().map(attachment),
@@ -110,8 +112,20 @@ impl Answer {
             })
         });
         let downloads = self.downloads().await;
-        let Self { failure, touched, page, message, data, state, input_is_plain, lasting_targets, .. } = self;
-        let report = Report { page, message, data, attachment, downloads, state, input_is_plain, lasting_targets };
+        let Self {
+            failure, touched, page, has_read_page, message, data, state, input_is_plain, lasting_targets, ..
+        } = self;
+        let report = Report {
+            page,
+            has_read_page,
+            message,
+            data,
+            attachment,
+            downloads,
+            state,
+            input_is_plain,
+            lasting_targets,
+        };
         (failure.map_or(Ok(report), Err), touched)
     }
 }

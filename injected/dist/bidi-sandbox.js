@@ -10,24 +10,29 @@ for(const[probe,held]of probes){const element=held.deref();const question=new Ev
 if(element&&!element.dispatchEvent(question))found.push(probe);else if(!element||probes.size>MAX_PROBES)probes.delete(probe)}
 await gormes.call("setListening",{probes:found});return listening!==(listening=found.join())}function focused(){let element=document.
 activeElement;for(;;){const inner=(element?.shadowRoot??closedRoots.find(root=>root.host===element))?.activeElement;if(!inner)
-return element;element=inner}}var returning=value=>({reply:{value}});var functions={async scan(options){const reply=await gormes.
-call("scan",options);const[numbers,...elements]=gormes.takeLookups()??["[[]]"];const probed=JSON.parse(numbers)[0];probed.
-forEach((probe,index)=>probes.set(probe,new WeakRef(elements[index])));const items=reply.value?.items??[];const frames=items.
-filter(item=>item.kind==="frame").map(item=>item.frame);const windows=frames.map(frame=>gormes.frameElement(frame).contentWindow);
-const hosts=elements.slice(0,probed.length).filter(one=>SHADOW_HOSTS.test(one.localName)&&!one.shadowRoot);return{reply,
-extras:{frames,again:!options.survey&&await findListeners()},nodes:[...windows,...hosts]}},async awaitReports(){if(!reports.
-length)await new Promise(resolve=>onReport=()=>resolve(null));return returning(null)},adoptRoots(_,...roots){const added=roots.
-filter(root=>!closedRoots.includes(root));closedRoots=[...closedRoots.filter(root=>root.host.isConnected),...added];gormes.
-adoptRoots(roots);return returning(added.length)},async startTyping(request){const reply=await gormes.call("startTyping",
-request);typedInto=reply.value?gormes.elementOf(request.node):null;return{reply}},insertText({text}){const element=focused();
-const init={inputType:"insertText",data:text,bubbles:true,cancelable:true,composed:true};if(typedInto?.contains(element)&&
-element?.dispatchEvent(new InputEvent("beforeinput",init))&&focused()===element){document.execCommand("insertText",false,
-text)}return returning(null)},focusedFrame:()=>({...returning(null),nodes:[focused()?.contentWindow]}),isDraggable({node}){
-let element=gormes.elementOf(node);while(element&&!(element instanceof HTMLElement&&element.draggable)){element=element instanceof
-ShadowRoot?element.host:element.parentNode}return returning(element!==null)},giveFiles:({node,files},chosen)=>returning(
-gormes.giveFiles(chosen??gormes.elementOf(node),files)),historyEntry:()=>returning(Reflect.get(window,"navigation")?.currentEntry?.
-key??null),async holdBackPointer(){const{outcome}=(await gormes.call("pointerVerdict",null)).value;isHoldingBack=outcome===
-"unseen"||outcome==="missed";if(isHoldingBack)await gormes.call("refuseInput",{input:"pointer",ms:UNTIL_DISARMED_MS});return returning(
+return element;element=inner}}var returning=value=>({reply:{value}});async function startInput(name,request){const reply=await gormes.
+call(name,request);typedInto=reply.value?gormes.elementOf(request.node):null;return{reply}}function updateEditContext(context,text){
+const[updateRangeStart,updateRangeEnd]=[context.selectionStart,context.selectionEnd].sort((a,b)=>a-b);const caret=updateRangeStart+
+text.length;context.updateText(updateRangeStart,updateRangeEnd,text);context.updateSelection(caret,caret);const init={text,
+updateRangeStart,updateRangeEnd,selectionStart:caret,selectionEnd:caret};context.dispatchEvent(new(Reflect.get(window,"T\
+extUpdateEvent"))("textupdate",init))}var functions={async scan(options){const reply=await gormes.call("scan",options);const[
+numbers,...elements]=gormes.takeLookups()??["[[]]"];const probed=JSON.parse(numbers)[0];probed.forEach((probe,index)=>probes.
+set(probe,new WeakRef(elements[index])));const items=reply.value?.items??[];const frames=items.filter(item=>item.kind===
+"frame").map(item=>item.frame);const windows=frames.map(frame=>gormes.frameElement(frame).contentWindow);const hosts=elements.
+slice(0,probed.length).filter(one=>SHADOW_HOSTS.test(one.localName)&&!one.shadowRoot);return{reply,extras:{frames,again:!options.
+survey&&await findListeners()},nodes:[...windows,...hosts]}},async awaitReports(){if(!reports.length)await new Promise(resolve=>onReport=
+()=>resolve(null));return returning(null)},adoptRoots(_,...roots){const added=roots.filter(root=>!closedRoots.includes(root));
+closedRoots=[...closedRoots.filter(root=>root.host.isConnected),...added];gormes.adoptRoots(roots);return returning(added.
+length)},startTyping:request=>startInput("startTyping",request),startPainting:request=>startInput("startPainting",request),
+insertText({text}){const element=focused();const init={inputType:"insertText",data:text,bubbles:true,cancelable:true,composed:true};
+if(typedInto?.contains(element)&&element?.dispatchEvent(new InputEvent("beforeinput",init))&&focused()===element){const context=Reflect.
+get(element,"editContext");if(context)updateEditContext(context,text);else document.execCommand("insertText",false,text)}
+return returning(null)},focusedFrame:()=>({...returning(null),nodes:[focused()?.contentWindow]}),isDraggable({node}){let element=gormes.
+elementOf(node);while(element&&!(element instanceof HTMLElement&&element.draggable)){element=element instanceof ShadowRoot?
+element.host:element.parentNode}return returning(element!==null)},giveFiles:({node,files},chosen)=>returning(gormes.giveFiles(
+chosen??gormes.elementOf(node),files)),historyEntry:()=>returning(Reflect.get(window,"navigation")?.currentEntry?.key??null),
+async holdBackPointer(){const{outcome}=(await gormes.call("pointerVerdict",null)).value;isHoldingBack=outcome==="unseen"||
+outcome==="missed";if(isHoldingBack)await gormes.call("refuseInput",{input:"pointer",ms:UNTIL_DISARMED_MS});return returning(
 isHoldingBack)},disarm:async()=>isHoldingBack?returning(null):{reply:await gormes.call("disarm",null)},async begin(request){
 isHoldingBack=false;return{reply:await gormes.call("begin",request)}}};async function run(name,argument,nodes){try{return await functions[name]?.(
 argument,...nodes)??{reply:await gormes.call(name,argument)}}catch(error){const{code,detail}=error;if(!detail)throw error;

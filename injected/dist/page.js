@@ -42,21 +42,7 @@ element,box);if(known?.signature===signature||waiting.length>=MAX_PROBES)return;
 set(element,{probe,signature});waiting.push([probe,element])}function forgetProbes(){generation++;waiting=[]}function takeProbes(){
 const taken=waiting;waiting=[];return taken}function setListening(probes){listening=new Set(probes)}var hasClickListener=element=>listening.
 has(probed.get(element)?.probe??0)||element.hasAttribute("onclick");function adoptRoots(roots){for(const root of roots)closedRoots.
-set(root.host,root)}var isInlineFlow=display=>display==="inline"||display==="contents";var isOutOfFlow=position=>position==="absolute"||position===
-"fixed";var isScrollable=overflow=>/auto|scroll/.test(overflow);var isClipping=overflow=>/hidden|clip/.test(overflow);var ZERO_RADIUS=/^(circle|ellipse)\(0(px|%)[ )]/;
-var ONE_POINT_POLYGON=/^polygon\(([^,]+)(, \1)+\)$/;var WHOLE_PERCENT=100;function isEmptyClipPath(path){if(path==="none")
-return false;const inset=/^inset\(([^)]*?)( round .*)?\)$/.exec(path)?.[1];if(!inset)return ZERO_RADIUS.test(path)||ONE_POINT_POLYGON.
-test(path);const[top2,right=top2,bottom=top2,left=right]=inset.split(" ").map(side=>side.endsWith("%")?parseFloat(side):
-0);return top2+bottom>=WHOLE_PERCENT||left+right>=WHOLE_PERCENT}function isCollapsed(style,box){const cutsOff=box.width<=
-1&&style.overflowX!=="visible"||box.height<=1&&style.overflowY!=="visible";return cutsOff&&!isInlineFlow(style.display)}
-function isScaledToZero(style,box){if(box.width&&box.height)return false;return/^matrix\((0, 0,|[^,]+, 0, 0, 0,)/.test(style.
-transform)||/(^| )0( |$)/.test(style.scale)}var hasEmptyClip=style=>/^rect\(([01]px,? ?){4}\)$/.test(style.clip)&&isOutOfFlow(
-style.position);var hidesContent=(style,box)=>isCollapsed(style,box)||isScaledToZero(style,box)||hasEmptyClip(style)||isEmptyClipPath(
-style.clipPath);var labelIndex=new Map;function indexLabels(root){if(!labelIndex.size)Promise.resolve().then(()=>labelIndex.clear());const index=new Map;
-labelIndex.set(root,index);for(const label of root.querySelectorAll("label")){if(label.control)index.set(label.control,[
-...index.get(label.control)??[],label])}return index}function labelsOf(element){if(!isNativeField(element)&&!(element instanceof
-HTMLButtonElement))return[];const root=element.getRootNode();const index=labelIndex.get(root)??indexLabels(root);return[
-...index.get(element)??[]]}var normalizeWhiteSpace=text=>(text??"").replace(/[\u200b\u00ad]/g,"").replace(/\s+/g," ").trim();var truncate=(text,length)=>text.
+set(root.host,root)}var normalizeWhiteSpace=text=>(text??"").replace(/[\u200b\u00ad]/g,"").replace(/\s+/g," ").trim();var truncate=(text,length)=>text.
 length>length?`${text.slice(0,length-1).toWellFormed()}…`:text;var escapeRegExp=text=>text.replace(/[\\^$.*+?()[\]{}|/]/g,
 "\\$&");var decodeBase64=base64=>Uint8Array.from(atob(base64),character=>character.charCodeAt(0));var roleSet=roles=>new Set(roles.split(" "));var WIDGET_ROLES=roleSet("button checkbox combobox link listbox menuitem me\
 nuitemcheckbox menuitemradio option radio searchbox slider spinbutton switch tab textbox treeitem");var TAG_ROLES={article:"\
@@ -74,7 +60,76 @@ HTMLSelectElement)return element.multiple||element.size>1?"listbox":"combobox";i
 isEditingHost(element))return"textbox";if(element.localName==="section"&&element.matches("[aria-label],[aria-labelledby]"))
 return"region";const implicit=Object.hasOwn(TAG_ROLES,element.localName)?TAG_ROLES[element.localName]:void 0;return implicit&&
 (!isPresentational||implicit==="button")?implicit:"generic"}var isWidget=(element,role=roleOf(element))=>WIDGET_ROLES.has(
-role)||isNativeField(element)||element instanceof HTMLMediaElement&&element.controls;var passwordFields=new WeakSet;function isPassword(element){if(!isInputOrTextArea(element))return false;const isMasked=/^(disc|circle|square)$/.
+role)||isNativeField(element)||element instanceof HTMLMediaElement&&element.controls;function disablesContent(element){if(element.matches(":disabled")&&element.localName!=="fieldset")return true;if(element.
+getAttribute("aria-disabled")==="true")return true;return element instanceof HTMLLabelElement&&element.control?.matches(
+":disabled")}var isDisabled=element=>closest(element,disablesContent)!==null;var isReadOnly=element=>element.getAttribute(
+"aria-readonly")==="true"||isNativeField(element)&&element.hasAttribute("readonly");function checkedOf(element){if(element instanceof
+HTMLInputElement&&(element.type==="checkbox"||element.type==="radio"))return element.checked;const declared=element.getAttribute(
+"aria-checked")??element.getAttribute("aria-pressed");return declared===null?null:declared==="true"}var failsValidation=element=>isNativeField(
+element)&&element.matches(element.value?":invalid":":user-invalid");function statesOf(element){const hasAria=name=>element.
+getAttribute(`aria-${name}`)==="true";const states={checked:checkedOf(element)&&!hasAria("pressed"),disabled:isDisabled(
+element),expanded:hasAria("expanded")||element.matches("details[open] > summary"),selected:hasAria("selected")||element instanceof
+HTMLOptionElement&&element.selected,focused:element===focusedElement(),readonly:isReadOnly(element),required:hasAria("re\
+quired")||element.matches(":required"),invalid:hasAria("invalid")||failsValidation(element),pressed:hasAria("pressed")};
+return Object.entries(states).flatMap(([state,applies])=>applies?state:[])}var EVERYWHERE={left:-Infinity,top:-Infinity,right:Infinity,bottom:Infinity};var hasArea=box=>box.width>0&&box.height>0;
+var isLargerThanPixel=box=>box.width>1&&box.height>1;var overlaps=(one,other)=>one.right>other.left&&one.bottom>other.top&&
+one.left<other.right&&one.top<other.bottom;var intersection=(one,other)=>({left:Math.max(one.left,other.left),top:Math.max(
+one.top,other.top),right:Math.min(one.right,other.right),bottom:Math.min(one.bottom,other.bottom)});var containsPoint=(box,x,y)=>x>=
+box.left&&x<=box.right&&y>=box.top&&y<=box.bottom;function clipToViewport(box,width,height){const left=Math.max(box.left,
+0);const top2=Math.max(box.top,0);return{left,top:top2,width:Math.min(box.right,width)-left,height:Math.min(box.bottom,height)-
+top2}}var pointIn=({left,top:top2,width,height},[x,y])=>[left+Math.min(x*width,width-1),top2+Math.min(y*height,height-1)];
+var SAMPLE_FRACTIONS=[.5,.25,.75,.08,.92];var MIN_ROUNDED_SIDE=2;function sampleAlong(start,size,fraction){const exact=start+
+size*fraction;return size<MIN_ROUNDED_SIDE?exact:Math.max(Math.ceil(start),Math.floor(exact))}function samplePoints({left,
+top:top2,width,height}){if(width<=0||height<=0)return[];return SAMPLE_FRACTIONS.flatMap(y=>SAMPLE_FRACTIONS.map(x=>[sampleAlong(
+left,width,x),sampleAlong(top2,height,y)]))}var centreShift=(before,after)=>Math.hypot(after.left+after.right-before.left-
+before.right,after.top+after.bottom-before.top-before.bottom)/2;var MIN_SHAPE_COORDINATES=3;function shapeBounds(shape,coordinates){
+if(coordinates.length<MIN_SHAPE_COORDINATES)return null;const[x,y,radius]=coordinates;const corners=/^circ/i.test(shape)?
+[x-radius,y-radius,x+radius,y+radius]:coordinates;const[xs,ys]=[0,1].map(axis=>corners.filter((_,index)=>index%2===axis));
+const[left,top2]=[Math.min(...xs),Math.min(...ys)];return{left,top:top2,width:Math.max(...xs)-left,height:Math.max(...ys)-
+top2}}function boxesOf(node){if(!(node instanceof Element)){const range=document.createRange();range.selectNode(node);return[...range.
+getClientRects()].filter(hasArea)}if(node instanceof HTMLAreaElement)return areaBoxes(node);const boxes=[...node.getClientRects()].
+filter(hasArea);if(boxes.length)return boxes;const{display,overflow}=getComputedStyle(node);return display==="none"||overflow!==
+"visible"?[]:childrenOf(node).flatMap(boxesOf)}var boundsOf=element=>element instanceof HTMLAreaElement&&boxesOf(element)[0]||
+element.getBoundingClientRect();function imageOf(area){const map=area.closest("map");const images2=area.getRootNode().querySelectorAll(
+"img[usemap]");return map&&[...images2].find(image=>[`#${map.name}`,`#${map.id}`].includes(image.getAttribute("usemap")??
+""))}function areaBoxes(area){const image=imageOf(area);if(!(image instanceof HTMLImageElement)||!image.offsetWidth)return[];
+const box=image.getBoundingClientRect();const coordinates=(area.coords.match(/-?[\d.]+/g)??[]).map(number=>Number(number)*
+box.width/image.offsetWidth);const shape=shapeBounds(area.shape,coordinates);return[shape?new DOMRect(box.left+shape.left,
+box.top+shape.top,shape.width,shape.height):box]}var pageLeftEdge=()=>Math.min(-scrollX,innerWidth-(document.documentElement?.
+scrollWidth??0));var pageTopEdge=()=>-scrollY-(document.body?.scrollTop??0);var isInlineFlow=display=>display==="inline"||display==="contents";var isOutOfFlow=position=>position==="absolute"||position===
+"fixed";var isScrollable=overflow=>/auto|scroll/.test(overflow);var isClipping=overflow=>/hidden|clip/.test(overflow);var ZERO_RADIUS=/^(circle|ellipse)\(0(px|%)[ )]/;
+var ONE_POINT_POLYGON=/^polygon\(([^,]+)(, \1)+\)$/;var WHOLE_PERCENT=100;function isEmptyClipPath(path){if(path==="none")
+return false;const inset=/^inset\(([^)]*?)( round .*)?\)$/.exec(path)?.[1];if(!inset)return ZERO_RADIUS.test(path)||ONE_POINT_POLYGON.
+test(path);const[top2,right=top2,bottom=top2,left=right]=inset.split(" ").map(side=>side.endsWith("%")?parseFloat(side):
+0);return top2+bottom>=WHOLE_PERCENT||left+right>=WHOLE_PERCENT}function isCollapsed(style,box){const cutsOff=box.width<=
+1&&style.overflowX!=="visible"||box.height<=1&&style.overflowY!=="visible";return cutsOff&&!isInlineFlow(style.display)}
+function isScaledToZero(style,box){if(box.width&&box.height)return false;return/^matrix\((0, 0,|[^,]+, 0, 0, 0,)/.test(style.
+transform)||/(^| )0( |$)/.test(style.scale)}var hasEmptyClip=style=>/^rect\(([01]px,? ?){4}\)$/.test(style.clip)&&isOutOfFlow(
+style.position);var hidesContent=(style,box)=>isCollapsed(style,box)||isScaledToZero(style,box)||hasEmptyClip(style)||isEmptyClipPath(
+style.clipPath);var isTransparent=(element,style)=>(style.opacity==="0"||style.filter==="opacity(0)")&&!element.getAnimations().some(animation=>animation.
+playState==="running");var MIN_FONT_SIZE=2;var MIN_TEXT_INDENT=-900;function isTextInvisible(element,style){if(parseFloat(
+style.fontSize)<MIN_FONT_SIZE||parseFloat(style.textIndent)<MIN_TEXT_INDENT)return true;if(element instanceof SVGElement)
+return false;const colour=style.webkitTextFillColor;const blendsIn=/^rgba\(.*, 0\)$/.test(colour)||colour===style.backgroundColor;
+if(!blendsIn)return false;const showsByBackground=closest(element,outer=>getComputedStyle(outer).backgroundClip==="text")||
+colour===style.backgroundColor&&style.backgroundImage!=="none";return!showsByBackground&&style.textShadow==="none"&&!parseFloat(
+style.webkitTextStrokeWidth)}function mayBeTransparent(field){if(field.matches('[aria-hidden=true][tabindex="-1"]'))return false;
+return/^(checkbox|radio|file|range|color|select-)/.test(field.type)||field.matches("[role=combobox]")||getComputedStyle(
+field).position==="absolute"}var isFixedToViewport=(element,position)=>position==="fixed"&&!(element instanceof HTMLElement&&
+element.offsetParent);function isVisible(element){const image=element instanceof HTMLAreaElement&&imageOf(element);if(image)
+element=image;const boxed=closest(element,outer=>getComputedStyle(outer).display!=="contents");const mustBeOpaque=isNativeField(
+element)&&mayBeTransparent(element)?parentOf(element):boxed;if(!boxed?.checkVisibility()||getComputedStyle(element).visibility!==
+"visible")return false;if(closest(mustBeOpaque,outer=>isTransparent(outer,getComputedStyle(outer))))return false;return boxesOf(
+element).length>0&&canScrollTo(element,boxed)}var isOffScreen=box=>box.right<=0||box.bottom<=0||box.left>=innerWidth||box.
+top>=innerHeight;function canScrollTo(element,boxed){let innerPosition="";let isInScrolledPane=false;for(let outer=boxed;outer&&
+outer!==document.body;outer=parentOf(outer)){const style=getComputedStyle(outer);if(innerPosition==="absolute"&&style.position===
+"static")continue;if(hidesContent(style,outer.getBoundingClientRect()))return false;isInScrolledPane||=Boolean(outer.scrollTop||
+outer.scrollLeft);innerPosition=style.position;if(isFixedToViewport(outer,innerPosition)){if(boxesOf(outer).every(isOffScreen)&&
+boxesOf(element).every(isOffScreen))return false;break}}const box=boxed.getBoundingClientRect();const isBeforePageStart=box.
+width&&(box.right<=pageLeftEdge()||box.bottom<=pageTopEdge());return isInScrolledPane||!isBeforePageStart}var labelIndex=new Map;function indexLabels(root){if(!labelIndex.size)Promise.resolve().then(()=>labelIndex.clear());const index=new Map;
+labelIndex.set(root,index);for(const label of root.querySelectorAll("label")){if(label.control)index.set(label.control,[
+...index.get(label.control)??[],label])}return index}function labelsOf(element){if(!isNativeField(element)&&!(element instanceof
+HTMLButtonElement))return[];const root=element.getRootNode();const index=labelIndex.get(root)??indexLabels(root);return[
+...index.get(element)??[]]}var passwordFields=new WeakSet;function isPassword(element){if(!isInputOrTextArea(element))return false;const isMasked=/^(disc|circle|square)$/.
 test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));const isNamedPassword=[element.name,element.id].
 some(name=>/(password|passwd|passphrase)\]?$/i.test(name))&&element.type==="text";if(isMasked||isNamedPassword||element.
 type==="password"||/(current|new)-password/.test(element.autocomplete))passwordFields.add(element);return passwordFields.
@@ -224,55 +279,39 @@ function noteUsed(element){if(lastUsed&&lastUsed!==element&&lastUsed.isConnected
 function refreshFingerprint(element){const entry=entryOfElement.get(element);if(!entry)return;const fingerprint=fingerprintOf(
 element);if(matchesEntry(element,entry,fingerprint))entry.fingerprint=withoutRow(fingerprint)}var PRUNE_INTERVAL=512;var pruneAt=PRUNE_INTERVAL;
 function takeGoneNodes(){if(entries.size>pruneAt){for(const[node,entry]of entries)if(!entry.element.deref())retire(node);
-pruneAt=entries.size+PRUNE_INTERVAL}const gone=goneNodes;goneNodes=[];return gone}var EVERYWHERE={left:-Infinity,top:-Infinity,right:Infinity,bottom:Infinity};var hasArea=box=>box.width>0&&box.height>0;
-var isLargerThanPixel=box=>box.width>1&&box.height>1;var overlaps=(one,other)=>one.right>other.left&&one.bottom>other.top&&
-one.left<other.right&&one.top<other.bottom;var intersection=(one,other)=>({left:Math.max(one.left,other.left),top:Math.max(
-one.top,other.top),right:Math.min(one.right,other.right),bottom:Math.min(one.bottom,other.bottom)});var containsPoint=(box,x,y)=>x>=
-box.left&&x<=box.right&&y>=box.top&&y<=box.bottom;function clipToViewport(box,width,height){const left=Math.max(box.left,
-0);const top2=Math.max(box.top,0);return{left,top:top2,width:Math.min(box.right,width)-left,height:Math.min(box.bottom,height)-
-top2}}var pointIn=({left,top:top2,width,height},[x,y])=>[left+Math.min(x*width,width-1),top2+Math.min(y*height,height-1)];
-var SAMPLE_FRACTIONS=[.5,.25,.75,.08,.92];var MIN_ROUNDED_SIDE=2;function sampleAlong(start,size,fraction){const exact=start+
-size*fraction;return size<MIN_ROUNDED_SIDE?exact:Math.max(Math.ceil(start),Math.floor(exact))}function samplePoints({left,
-top:top2,width,height}){if(width<=0||height<=0)return[];return SAMPLE_FRACTIONS.flatMap(y=>SAMPLE_FRACTIONS.map(x=>[sampleAlong(
-left,width,x),sampleAlong(top2,height,y)]))}var centreShift=(before,after)=>Math.hypot(after.left+after.right-before.left-
-before.right,after.top+after.bottom-before.top-before.bottom)/2;var MIN_SHAPE_COORDINATES=3;function shapeBounds(shape,coordinates){
-if(coordinates.length<MIN_SHAPE_COORDINATES)return null;const[x,y,radius]=coordinates;const corners=/^circ/i.test(shape)?
-[x-radius,y-radius,x+radius,y+radius]:coordinates;const[xs,ys]=[0,1].map(axis=>corners.filter((_,index)=>index%2===axis));
-const[left,top2]=[Math.min(...xs),Math.min(...ys)];return{left,top:top2,width:Math.max(...xs)-left,height:Math.max(...ys)-
-top2}}function elementAt(x,y){let element=document.elementFromPoint(x,y);while(element){const inner=shadowOf(element)?.elementFromPoint(
+pruneAt=entries.size+PRUNE_INTERVAL}const gone=goneNodes;goneNodes=[];return gone}var MAX_SPECK_SIDE=8;var MIN_FACE_WIDTH=40;var MAX_STYLED_ELEMENTS=200;var MAX_FACE_LEVELS=8;var hasEditContext=element=>Boolean(
+Reflect.get(element,"editContext"));function sidesOf(element){const{width,height}=element.getBoundingClientRect();return[
+width,height]}var isThin=element=>Math.min(...sidesOf(element))<=MAX_SPECK_SIDE;function isUnseen(field){if(!field.checkVisibility(
+{visibilityProperty:true}))return false;const style=getComputedStyle(field);if(isThin(field)||isTransparent(field,style)||
+Number(style.zIndex)<0)return true;const wrapper=parentOf(field);if(!wrapper||Math.max(...sidesOf(wrapper))>MAX_SPECK_SIDE)
+return false;return getComputedStyle(wrapper).overflow!=="visible"}function drawnBoxAround(field,minWidth=0){const box=closest(
+parentOf(field),outer=>!isThin(outer)&&sidesOf(outer)[0]>=minWidth);return box&&!isPageRoot(box)&&!(box instanceof HTMLFormElement)&&
+isVisible(box)?box:null}function looksLikeTyping(element){const{cursor,fontFamily}=getComputedStyle(element);return element instanceof
+HTMLCanvasElement||cursor==="text"||fontFamily.includes("monospace")}function faceOf(field){const drawsItself=field instanceof
+HTMLCanvasElement||field.hasChildNodes();if(hasEditContext(field)&&drawsItself&&!isUnseen(field))return field;if(!hasEditContext(
+field)&&!(field instanceof HTMLTextAreaElement&&isUnseen(field)))return null;const face=drawnBoxAround(field,MIN_FACE_WIDTH);
+if(!face||hasEditContext(field)||field===focusedElement())return face;const parts=[face,...queryDeep(face).slice(0,MAX_STYLED_ELEMENTS)].
+filter(part=>!part.matches("textarea"));return parts.some(looksLikeTyping)&&!parts.some(part=>part.matches(":read-write:\
+not(input)"))?face:null}function isSink(field){if(hasEditContext(field)||faceOf(field))return true;const isText=field.matches(
+"textarea, input:read-write:not([role=combobox], [type=password])");return isText&&field===focusedElement()&&isUnseen(field)&&
+!isVisible(field)}function sinkBehind(element){let outer=element;for(let level=0;outer&&!isPageRoot(outer)&&level<MAX_FACE_LEVELS;level++,
+outer=parentOf(outer)){const sinks=queryDeep(outer).filter(inner=>!inner.hasAttribute("readonly")&&faceOf(inner));if(!sinks.
+length)continue;const face=sinks.length===1?faceOf(sinks[0]):null;return face&&(outer===element||contains(face,element))?
+sinks[0]:null}return null}var GRID_CELLS="[role=gridcell], [role=grid] td, [role=treegrid] td";var entering={};function isPrompt(element){if(element.
+matches("a, button, input, select, summary, label"))return false;if(getComputedStyle(element).cursor==="text"||/^(textbox|searchbox)$/.
+test(roleOf(element)))return true;if(element.matches("p[tabindex]"))return true;const focused=focusedElement();return!isWidget(
+element)&&hasClickListener(element)&&focused!==null&&isSink(focused)}function entranceOf(element,field){const isCell=field?
+isEditingHost(field)&&field.matches("td, th, [role=gridcell], [role=cell]"):closest(element,outer=>outer.matches(GRID_CELLS)||
+isWidget(outer))?.matches(GRID_CELLS)===true;if(isReadOnly(element)||!(isCell||!field&&isPrompt(element)))return null;entering=
+{element:field??element,focused:focusedElement(),isCell};return isCell?"cell":"prompt"}function openedEditor(){const{element,
+isCell}=entering;const focused=focusedElement();if(!focused||!(focused.matches(":read-write, select")||isSink(focused)))
+return null;const isShown=isVisible(focused)&&!isUnseen(focused);const isInPlace=contains(element,focused)||overlaps(focused.
+getBoundingClientRect(),element.getBoundingClientRect());if(isShown&&!isInPlace&&focused===entering.focused)return null;
+return{node:numberOf(focused),open:!isCell||isShown&&focused!==element}}function elementAt(x,y){let element=document.elementFromPoint(x,y);while(element){const inner=shadowOf(element)?.elementFromPoint(
 x,y);if(!inner||inner===element)return element.localName==="slot"?element:slotAt(element,x,y)??element;element=inner}return null}
 function slotAt(host,x,y){const range=document.createRange();const isAtPoint=node=>{range.selectNode(node);return[...range.
 getClientRects()].some(box=>containsPoint(box,x,y))};const slots=[...shadowOf(host)?.querySelectorAll("slot")??[]];return slots.
-find(slot=>slot.assignedNodes().some(node=>node instanceof Text&&isAtPoint(node)))}function boxesOf(node){if(!(node instanceof Element)){const range=document.createRange();range.selectNode(node);return[...range.
-getClientRects()].filter(hasArea)}if(node instanceof HTMLAreaElement)return areaBoxes(node);const boxes=[...node.getClientRects()].
-filter(hasArea);if(boxes.length)return boxes;const{display,overflow}=getComputedStyle(node);return display==="none"||overflow!==
-"visible"?[]:childrenOf(node).flatMap(boxesOf)}var boundsOf=element=>element instanceof HTMLAreaElement&&boxesOf(element)[0]||
-element.getBoundingClientRect();function imageOf(area){const map=area.closest("map");const images2=area.getRootNode().querySelectorAll(
-"img[usemap]");return map&&[...images2].find(image=>[`#${map.name}`,`#${map.id}`].includes(image.getAttribute("usemap")??
-""))}function areaBoxes(area){const image=imageOf(area);if(!(image instanceof HTMLImageElement)||!image.offsetWidth)return[];
-const box=image.getBoundingClientRect();const coordinates=(area.coords.match(/-?[\d.]+/g)??[]).map(number=>Number(number)*
-box.width/image.offsetWidth);const shape=shapeBounds(area.shape,coordinates);return[shape?new DOMRect(box.left+shape.left,
-box.top+shape.top,shape.width,shape.height):box]}var pageLeftEdge=()=>Math.min(-scrollX,innerWidth-(document.documentElement?.
-scrollWidth??0));var pageTopEdge=()=>-scrollY-(document.body?.scrollTop??0);var isTransparent=(element,style)=>(style.opacity==="0"||style.filter==="opacity(0)")&&!element.getAnimations().some(animation=>animation.
-playState==="running");var MIN_FONT_SIZE=2;var MIN_TEXT_INDENT=-900;function isTextInvisible(element,style){if(parseFloat(
-style.fontSize)<MIN_FONT_SIZE||parseFloat(style.textIndent)<MIN_TEXT_INDENT)return true;if(element instanceof SVGElement)
-return false;const colour=style.webkitTextFillColor;const blendsIn=/^rgba\(.*, 0\)$/.test(colour)||colour===style.backgroundColor;
-if(!blendsIn)return false;const showsByBackground=closest(element,outer=>getComputedStyle(outer).backgroundClip==="text")||
-colour===style.backgroundColor&&style.backgroundImage!=="none";return!showsByBackground&&style.textShadow==="none"&&!parseFloat(
-style.webkitTextStrokeWidth)}function mayBeTransparent(field){if(field.matches('[aria-hidden=true][tabindex="-1"]'))return false;
-return/^(checkbox|radio|file|range|color|select-)/.test(field.type)||field.matches("[role=combobox]")||getComputedStyle(
-field).position==="absolute"}var isFixedToViewport=(element,position)=>position==="fixed"&&!(element instanceof HTMLElement&&
-element.offsetParent);function isVisible(element){const image=element instanceof HTMLAreaElement&&imageOf(element);if(image)
-element=image;const boxed=closest(element,outer=>getComputedStyle(outer).display!=="contents");const mustBeOpaque=isNativeField(
-element)&&mayBeTransparent(element)?parentOf(element):boxed;if(!boxed?.checkVisibility()||getComputedStyle(element).visibility!==
-"visible")return false;if(closest(mustBeOpaque,outer=>isTransparent(outer,getComputedStyle(outer))))return false;return boxesOf(
-element).length>0&&canScrollTo(element,boxed)}var isOffScreen=box=>box.right<=0||box.bottom<=0||box.left>=innerWidth||box.
-top>=innerHeight;function canScrollTo(element,boxed){let innerPosition="";let isInScrolledPane=false;for(let outer=boxed;outer&&
-outer!==document.body;outer=parentOf(outer)){const style=getComputedStyle(outer);if(innerPosition==="absolute"&&style.position===
-"static")continue;if(hidesContent(style,outer.getBoundingClientRect()))return false;isInScrolledPane||=Boolean(outer.scrollTop||
-outer.scrollLeft);innerPosition=style.position;if(isFixedToViewport(outer,innerPosition)){if(boxesOf(outer).every(isOffScreen)&&
-boxesOf(element).every(isOffScreen))return false;break}}const box=boxed.getBoundingClientRect();const isBeforePageStart=box.
-width&&(box.right<=pageLeftEdge()||box.bottom<=pageTopEdge());return isInScrolledPane||!isBeforePageStart}var MAX_CARET_BOX_SIDE=8;var MAX_SELECT_HEIGHT=200;function isLargerThanCaret(element){const{width,height}=element.getBoundingClientRect();
+find(slot=>slot.assignedNodes().some(node=>node instanceof Text&&isAtPoint(node)))}var MAX_CARET_BOX_SIDE=8;var MAX_SELECT_HEIGHT=200;function isLargerThanCaret(element){const{width,height}=element.getBoundingClientRect();
 return width>MAX_CARET_BOX_SIDE&&height>MAX_CARET_BOX_SIDE}function selectBoxOf(input){const box=closest(input,isLargerThanCaret);
 if(!box||box===input)return null;const isOwn=box.querySelectorAll("input:not([type=hidden])").length===1&&box.clientHeight<
 MAX_SELECT_HEIGHT;return isOwn&&input.checkVisibility({visibilityProperty:true})?box:null}function sliderThumbOf(input){
@@ -286,18 +325,11 @@ matches("input[type=range]"))return sliderThumbOf(element);return controlAroundC
 element,...labelsOf(element),pointerProxyOf(element)??element];function visibleTargetsOf(element){const proxy=isNativeField(
 element)&&pointerProxyOf(element);const own=[proxy||element].filter(isVisible);const isDrawnByLabel=element instanceof HTMLInputElement&&
 ["checkbox","radio","file"].includes(element.type);return isDrawnByLabel?[...own,...labelsOf(element).filter(isVisible)]:
-own}function disablesContent(element){if(element.matches(":disabled")&&element.localName!=="fieldset")return true;if(element.
-getAttribute("aria-disabled")==="true")return true;return element instanceof HTMLLabelElement&&element.control?.matches(
-":disabled")}var isDisabled=element=>closest(element,disablesContent)!==null;var isReadOnly=element=>element.getAttribute(
-"aria-readonly")==="true"||isNativeField(element)&&element.hasAttribute("readonly");function checkedOf(element){if(element instanceof
-HTMLInputElement&&(element.type==="checkbox"||element.type==="radio"))return element.checked;const declared=element.getAttribute(
-"aria-checked")??element.getAttribute("aria-pressed");return declared===null?null:declared==="true"}var failsValidation=element=>isNativeField(
-element)&&element.matches(element.value?":invalid":":user-invalid");function statesOf(element){const hasAria=name=>element.
-getAttribute(`aria-${name}`)==="true";const states={checked:checkedOf(element)&&!hasAria("pressed"),disabled:isDisabled(
-element),expanded:hasAria("expanded")||element.matches("details[open] > summary"),selected:hasAria("selected")||element instanceof
-HTMLOptionElement&&element.selected,focused:element===focusedElement(),readonly:isReadOnly(element),required:hasAria("re\
-quired")||element.matches(":required"),invalid:hasAria("invalid")||failsValidation(element),pressed:hasAria("pressed")};
-return Object.entries(states).flatMap(([state,applies])=>applies?state:[])}var seenRoots=new Set;function allAnimations(){for(const root of seenRoots)if(!root.isConnected)seenRoots.delete(root);return[
+own}var rest=null;function notePointer(event){if(!event.isTrusted)return;const[over]=event.composedPath();rest={point:[event.
+clientX,event.clientY],over:over instanceof Element?new WeakRef(over):null}}var CHOICES="li, [role=option], [role^=menui\
+tem], [role=treeitem]";function stirPointFor(element){const choice=rest&&closest(element,outer=>outer.matches(CHOICES));
+const list2=choice&&parentOf(choice);if(!rest||!list2||contains(list2,rest.over?.deref()??null))return null;const[x,y]=rest.
+point;return contains(list2,elementAt(x+1,y))?[x+1,y]:null}var seenRoots=new Set;function allAnimations(){for(const root of seenRoots)if(!root.isConnected)seenRoots.delete(root);return[
 document,...seenRoots].flatMap(root=>root.getAnimations())}var KEYFRAME_FIELD=/^(offset|computedOffset|easing|composite)$/;
 var PAINT_PROPERTY=/^(fill|stroke.*|filter|.*[cC]olor|.*Shadow|background.*|outline.*|textDecoration.*)$/;var isMoreThanPaint=key=>!KEYFRAME_FIELD.
 test(key)&&!PAINT_PROPERTY.test(key);var changesMoreThanPaint=({effect})=>effect instanceof KeyframeEffect&&effect.getKeyframes().
@@ -320,10 +352,15 @@ getAnimations().some(animation=>animation.playState==="running"&&changesMoreThan
 0||closest(element,hasOwnAnimation)!==null;var MAX_STABLE_SHIFT=.5;async function checkStable(element,frames,acceptsMoving=false){
 const before=element.getBoundingClientRect();for(let frame=0;frame<frames;frame++)await nextFrame();const isStable=centreShift(
 before,element.getBoundingClientRect())<MAX_STABLE_SHIFT;if(!isStable&&!acceptsMoving)throw new Refusal("target_occluded",
-"keeps moving; wait for the page to rest")}var receivesHit=(element,hit)=>hitTargetsOf(element).some(target=>contains(target,hit));function innerControlAt(element,hit){
-const targets=hitTargetsOf(element);const owner=closest(hit,outer=>targets.includes(outer)||isWidget(outer)||hasClickListener(
-outer));if(!owner||targets.includes(owner))return null;return element.matches("a, button, summary")&&!isWidget(owner)?null:
-owner}var samplesOf=box=>samplePoints(clipToViewport(box,innerWidth,innerHeight));var MAX_SAMPLED_BOXES=8;var POINTS_IN_FRAME=12;
+"keeps moving; wait for the page to rest")}function groupOfCaption(element){if(!(element instanceof SVGTextContentElement)||getComputedStyle(element).pointerEvents!==
+"none")return null;const group=closest(element,outer=>getComputedStyle(outer).pointerEvents!=="none");return group instanceof
+SVGGElement?group:null}var receiversOf=element=>[...hitTargetsOf(element),groupOfCaption(element)??element];var MIN_BODY_SHARE=.4;
+function areaOf(element){const{width,height}=element.getBoundingClientRect();return width*height}var isBodyOf=(part,shape)=>part instanceof
+SVGElement&&shape instanceof SVGElement&&areaOf(part)>areaOf(shape)*MIN_BODY_SHARE;var receivesHit=(element,hit)=>receiversOf(
+element).some(target=>contains(target,hit));function innerControlAt(element,hit){const targets=receiversOf(element);const owner=closest(
+hit,outer=>targets.includes(outer)||isWidget(outer)||hasClickListener(outer));if(!owner||targets.includes(owner))return null;
+if(!isWidget(owner)&&isBodyOf(owner,element))return null;return element.matches("a, button, summary")&&!isWidget(owner)?
+null:owner}var samplesOf=box=>samplePoints(clipToViewport(box,innerWidth,innerHeight));var MAX_SAMPLED_BOXES=8;var POINTS_IN_FRAME=12;
 function findPoints(element,targets,{at,point}){const points=[];const pointsOnInner=[];const innerControls=new Set;let obstacle=null;
 const wanted=window===top?1:POINTS_IN_FRAME;for(const target of targets){const chosen=point??(at&&pointIn(boundsOf(target),
 at));const samples=chosen?[chosen]:boxesOf(target).slice(0,MAX_SAMPLED_BOXES).flatMap(samplesOf);for(const sample of samples){
@@ -340,18 +377,20 @@ se the keyboard`)}const overlay=overlayOf(element,hit);return new Refusal("targe
 ; close or answer it first`,controlsIn(overlay))}var CLICK_EVENTS=["click","auxclick","dblclick"];var POINTER_EVENTS=["pointerdown","mousedown","pointerup","mouseup",...CLICK_EVENTS,
 "contextmenu"];var KEY_EVENTS=["keydown","keypress","beforeinput","keyup","input","change"];var MAIN_BUTTON=0;var armed=null;
 function listenForInput(){for(const type of POINTER_EVENTS)addEventListener(type,onPointerEvent,true);for(const type of KEY_EVENTS)
-addEventListener(type,onKeyEvent,true)}function arm(input,element,{ms,clicks=1,mutedKeys=0,...hooks}){listenForInput();const root=element?.
-getRootNode();if(input==="arrowKeys"&&root instanceof ShadowRoot)root.addEventListener("change",onKeyEvent,true);armed={
-input,element,box:element?.getBoundingClientRect(),deadline:performance.now()+ms,clicks,mutedKeys,hooks,presses:0,releases:0,
-interceptor:void 0,pageSawChange:false}}function disarm(){const guard=armed;armed=null;return guard}function guardFor(event){
-if(!armed||!event.isTrusted||performance.now()>armed.deadline)return null;return armed}function onPointerEvent(event){const guard=guardFor(
-event);if(guard?.input==="pointer"&&event instanceof MouseEvent)guardPointer(guard,event);else if(guard?.input==="click"&&
-CLICK_EVENTS.includes(event.type))block(event)}function onKeyEvent(event){const guard=guardFor(event);if(guard?.input===
-"keys"||guard?.input==="arrowKeys")guardKey(guard,event)}function block(event){event.stopImmediatePropagation();if(event.
-type!=="pointerdown")event.preventDefault()}function guardPointer(guard,event){if(event.type==="click")guard.awaitsClick=
-false;if(!mayPass(guard,event)){guard.interceptor??=elementAt(event.clientX,event.clientY);block(event)}else if(event.type===
-"pointerdown"){guard.presses++;if(guard.clicks===0)guard.deadline=0}else if(event.type==="pointerup"&&!isReleased(guard)){
-guard.releases++;guard.awaitsClick=event.button===MAIN_BUTTON&&!event.ctrlKey}}var isReleased=({presses,releases})=>releases>
+addEventListener(type,onKeyEvent,true);addEventListener("pointermove",notePointer,true)}function arm(input,element,{ms,clicks=1,
+mutedKeys=0,...hooks}){listenForInput();const root=element?.getRootNode();if(input==="arrowKeys"&&root instanceof ShadowRoot)
+root.addEventListener("change",onKeyEvent,true);armed={input,element,box:element?.getBoundingClientRect(),deadline:performance.
+now()+ms,clicks,mutedKeys,hooks,presses:0,releases:0,interceptor:void 0,focused:focusedElement(),pageSawChange:false}}function disarm(){
+const guard=armed;armed=null;return guard}function guardFor(event){if(!armed||!event.isTrusted||performance.now()>armed.
+deadline)return null;return armed}function onPointerEvent(event){const guard=guardFor(event);if(guard?.input==="pointer"&&
+event instanceof MouseEvent)guardPointer(guard,event);else if(guard?.input==="click"&&CLICK_EVENTS.includes(event.type))
+block(event)}function onKeyEvent(event){const guard=guardFor(event);if(guard?.input==="keys"||guard?.input==="arrowKeys")
+guardKey(guard,event)}function block(event){event.stopImmediatePropagation();if(event.type!=="pointerdown")event.preventDefault()}
+function guardPointer(guard,event){if(event.type==="click")guard.awaitsClick=false;if(!mayPass(guard,event)){guard.interceptor??=
+elementAt(event.clientX,event.clientY);block(event)}else if(event.type==="pointerdown"){guard.presses++;[guard.pressed]=
+event.composedPath();if(guard.clicks===0)guard.deadline=0}else if(event.type==="pointerup"&&!isReleased(guard)){guard.releases++;
+guard.awaitsClick=event.button===MAIN_BUTTON&&!event.ctrlKey;guard.wasWholeAtRelease=guard.pressed instanceof Node&&guard.
+pressed.isConnected}else if(event.type==="contextmenu"){guard.openedMenu=true}}var isReleased=({presses,releases})=>releases>
 0&&releases===presses;function mayPass(guard,event){const{element}=guard;if(!element||guard.interceptor!==void 0)return false;
 if(event.type==="pointerdown")return isAimedAt(element,event)&&passesPressCheck(guard,event);if(isReleased(guard))return true;
 return guard.presses>0&&isCaptured(event)||isAimedAt(element,event)}var isCaptured=event=>event.target instanceof Element&&
@@ -386,8 +425,8 @@ if(element.getClientRects().length)return element;return imageOf(element)??query
 length)??parentOf(element)??element}var ALIGNMENTS=["center","end","start"];var ATTEMPTS_PER_ALIGNMENT=2;function alignmentFor({
 attempt,reveal},obstacle){const mayBeUnderBar=reveal||closest(obstacle,outer=>/^(fixed|sticky)$/.test(getComputedStyle(outer).
 position));return mayBeUnderBar&&ALIGNMENTS[Math.floor(attempt/ATTEMPTS_PER_ALIGNMENT)]||ALIGNMENTS[0]}var STABLE_FRAMES_ABOVE=1;
-async function lift({frame,points,attempt}){const element=frameElement(frame);checkVisible(element);checkEnabled(element);
-checkNotInert(element);if(mayBeMoving(element,attempt))await checkStable(element,STABLE_FRAMES_ABOVE);const map=new DOMMatrix(
+async function lift({frame,points,attempt,lastTry}){const element=frameElement(frame);checkVisible(element);checkEnabled(
+element);checkNotInert(element);if(mayBeMoving(element,attempt))await checkStable(element,STABLE_FRAMES_ABOVE,lastTry);const map=new DOMMatrix(
 contentMap(element));const lifted=points.map(([x,y])=>map.transformPoint({x,y})).map(({x,y})=>[x,y]);const clear=lifted.
 filter(point=>elementAt(...point)===element);if(!clear.length)throw occlusionRefusal(element,elementAt(...lifted[0]));return{
 points:clear}}var VALUE_FORMATS={date:"2031-04-09",time:"13:45","datetime-local":"2031-04-09T13:45",month:"2031-04",week:"2031-W15",color:"\
@@ -425,35 +464,47 @@ const labels=options.slice(0,MAX_LISTED_OPTIONS).map(option=>`"${truncate(normal
 nd",`has no option "${truncate(wanted,QUOTED_CHARACTERS)}"; it offers ${offered}`)}function commitStaged(){const wasAnnounced=disarm()?.
 pageSawChange;if(!staged?.isChange||wasAnnounced)return null;staged.apply();dispatchInputAndChange(staged.field);return null}
 function checkStaged(){if(staged?.field.isConnected&&!staged.isApplied()){const quoted=truncate(staged.field.value,QUOTED_CHARACTERS);
-throw new Refusal("value_rejected",`was set, but the page changed it to "${quoted}"; take a snapshot to see why`)}return null}var TEXT_TYPES=["text","search","email","url","tel","password","number"];function fieldKindOf(element){if(element instanceof
-HTMLInputElement){if(TEXT_TYPES.includes(element.type))return"line";return VALUE_FORMATS[element.type]?"value":null}if(element instanceof
-HTMLTextAreaElement)return"lines";if(element instanceof HTMLSelectElement)return"select";return isEditingHost(element)?"\
-editor":null}function retarget(element,isWanted){if(isWanted(element))return element;const outer=closest(element,around=>isWanted(
-around)||around instanceof HTMLLabelElement);if(outer instanceof HTMLLabelElement)return outer.control&&isWanted(outer.control)?
-outer.control:null;if(outer)return outer;const isWrapper=isCustomElement(element)||/^(combobox|textbox|searchbox|spinbutton)$/.
-test(roleOf(element));const inner=isWrapper?queryDeep(element).filter(isWanted):[];const shown=inner.length>1?inner.filter(
-isVisible):inner;return shown.length===1?shown[0]:null}function inspect({node}){const element=elementOf(node);const field=retarget(
-element,fieldKindOf);const toggle=retarget(element,inner=>checkedOf(inner)!==null);const isAriaSlider=roleOf(element)===
-"slider"&&element.hasAttribute("aria-valuenow");return{about:describe(element),role:roleOf(toggle??element),field:field&&
-{node:field===element?node:numberOf(field),kind:fieldKindOf(field),secret:isPassword(field),readonly:isReadOnly(field)&&
-!field.hasAttribute("onfocus")},checked:toggle&&checkedOf(toggle),mixed:toggle?.matches("[type=checkbox]:indeterminate, \
-[aria-checked=mixed], [aria-pressed=mixed]")??false,slider:isAriaSlider?Number(element.getAttribute("aria-valuenow")):null}}
-async function inspectAndAim({node,point}){const control=inspect({node});if(!control.field||control.field.kind==="select"||
-window!==top)return control;try{await aimAt({node,point,at:null,attempt:0,lastTry:false,reveal:false});return{...control,
-reached:true}}catch(error){if(error instanceof Refusal)return control;throw error}}var SEPARATORS=/[\s\-‐–()/.,:_+']/g;var DECIMAL=/^-?\d+(\.\d+)?$/;var DECIMAL_WITH_COMMA=/^-?\d+,\d\d?$/;var LETTER=/\p{L}/u;
+throw new Refusal("value_rejected",`was set, but the page changed it to "${quoted}"; take a snapshot to see why`)}return null}var lastMark="";function markOf(toggle){const captioned=closest(toggle,outer=>outer.textContent?.trim());return JSON.stringify(
+[toggle.localName,nameOf(toggle),normalizeWhiteSpace(captioned?.textContent)])}function noteToggle(toggle){lastMark=markOf(
+toggle)}function redrawnToggle(){const twins=queryDeep(document,"input, [aria-checked], [aria-pressed]").filter(one=>checkedOf(
+one)!==null&&markOf(one)===lastMark&&visibleTargetsOf(one).length>0);return twins.length===1?numberOf(twins[0]):null}var TEXT_TYPES=["text","search","email","url","tel","password","number"];function fieldKindOf(element){if(isSink(element))
+return"painted";if(element instanceof HTMLInputElement){if(TEXT_TYPES.includes(element.type))return"line";return VALUE_FORMATS[element.
+type]?"value":null}if(element instanceof HTMLTextAreaElement)return"lines";if(element instanceof HTMLSelectElement)return"\
+select";return isEditingHost(element)?"editor":null}function retarget(element,isWanted){if(isWanted(element))return element;
+const outer=closest(element,around=>isWanted(around)||around instanceof HTMLLabelElement);if(outer instanceof HTMLLabelElement)
+return outer.control&&isWanted(outer.control)?outer.control:null;if(outer)return outer;const isWrapper=isCustomElement(element)||
+/^(combobox|textbox|searchbox|spinbutton|gridcell)$/.test(roleOf(element));const inner=isWrapper?queryDeep(element).filter(
+isWanted):[];const shown=inner.length>1?inner.filter(isVisible):inner;return shown.length===1?shown[0]:null}var standInFor=field=>field.
+matches("input[type=range]")&&!isVisible(field)&&isUnseen(field)?drawnBoxAround(field):faceOf(field);function inspect({node}){
+const element=elementOf(node);return describeControl(node,element,retarget(element,fieldKindOf))}function describeControl(node,element,field){
+const toggle=retarget(element,inner=>checkedOf(inner)!==null);if(toggle)noteToggle(toggle);const standIn=field&&standInFor(
+field);const isAriaSlider=roleOf(element)==="slider"&&element.hasAttribute("aria-valuenow");return{about:describe(element),
+role:roleOf(toggle??element),field:field&&{node:field===element?node:numberOf(field),kind:fieldKindOf(field),face:standIn&&
+numberOf(standIn),secret:isPassword(field),readonly:isReadOnly(field)&&!field.hasAttribute("onfocus")},checked:toggle&&checkedOf(
+toggle),mixed:toggle?.matches("[type=checkbox]:indeterminate, [aria-checked=mixed], [aria-pressed=mixed]")??false,slider:isAriaSlider?
+Number(element.getAttribute("aria-valuenow")):null}}async function inspectAndAim({node,point}){const element=elementOf(node);
+const mayBeFace=!isWidget(element)||roleOf(element)==="textbox";const field=retarget(element,fieldKindOf)??(mayBeFace?sinkBehind(
+element):null);const control={...describeControl(node,element,field),entrance:entranceOf(element,field)};const isPlain=control.
+field&&!control.field.face&&!/^(select|painted)$/.test(control.field.kind??"");if(!isPlain||window!==top)return control;
+try{await aimAt({node,point,at:null,attempt:0,lastTry:false,reveal:false});return{...control,reached:true}}catch(error){
+if(error instanceof Refusal)return control;throw error}}var SEPARATORS=/[\s\-‐–()/.,:_+']/g;var DECIMAL=/^-?\d+(\.\d+)?$/;var DECIMAL_WITH_COMMA=/^-?\d+,\d\d?$/;var LETTER=/\p{L}/u;
 var LETTER_OR_DIGIT=/[\p{L}\p{N}]/u;var unmask=text=>text.normalize("NFC").replace(SEPARATORS,"").toLowerCase();function keepsText(typed,value,before){
-if(normalizeWhiteSpace(value)===normalizeWhiteSpace(typed))return true;if(DECIMAL_WITH_COMMA.test(typed))return keepsText(
-typed.replace(",","."),value,before);if(!typed.trim())return isCleared(value,before);const[wanted,held]=[unmask(typed),unmask(
-value)];const comparison={typed,value,before,wanted,held};const isNumber=DECIMAL.test(typed);if(isNumber&&isSameAmount(comparison))
-return true;if(isNumber&&hasSignOrPoint(comparison))return false;if(!wanted||!held.includes(wanted)||losesPunctuation(comparison)||
-joinsWords(comparison))return false;const extra=held.replace(wanted,"");if(!extra)return!(isNumber&&hasDecimals(value));
-if(isNumber&&makesAnotherNumber(comparison,extra))return false;return!isLeftOver(comparison,extra)&&isMaskAffix(comparison,
-extra)}function isCleared(value,before){if(!LETTER_OR_DIGIT.test(value))return true;return value!==before&&!/[\p{L}1-9]/u.
-test(value.replace(/^\+\d+/,""))}var GROUPED_NUMBER=/^-?(\d*|\d{1,3}(,\d{2,3})*,\d{3})(\.\d*)?$/;function amountsOf(text){
-const digits=text.replace("−","-").replace(/[^\d.,-]/g,"");const swapped=digits.replace(/[.,]/g,mark=>mark==="."?",":"\
-.");return[digits,swapped].filter(one=>GROUPED_NUMBER.test(one)&&/\d/.test(one)).map(one=>Number(one.replaceAll(",","")))}
-var isSameAmount=({typed,value,wanted,held})=>amountsOf(value).includes(Number(typed))&&(!typed.startsWith("0")||held.includes(
-wanted));var hasSignOrPoint=({typed,value})=>/[.-]/.test(typed)||/^[\p{Sc}\s]*[-−]/u.test(value);function losesPunctuation({
+if(joinsLines(typed,value)||addsClosers(typed,value))return false;if(normalizeWhiteSpace(value)===normalizeWhiteSpace(typed))
+return true;if(DECIMAL_WITH_COMMA.test(typed))return keepsText(typed.replace(",","."),value,before);if(!typed.trim())return isCleared(
+value,before);const[wanted,held]=[unmask(typed),unmask(value)];const comparison={typed,value,before,wanted,held};const isNumber=DECIMAL.
+test(typed);if(isNumber&&hasStrayLetters(comparison))return false;if(isNumber&&isSameAmount(comparison))return true;if(isNumber&&
+hasSignOrPoint(comparison))return false;if(!wanted||!held.includes(wanted)||losesPunctuation(comparison)||joinsWords(comparison))
+return false;const extra=held.replace(wanted,"");if(!extra)return!(isNumber&&hasDecimals(value));if(isNumber&&makesAnotherNumber(
+comparison,extra))return false;return!isLeftOver(comparison,extra)&&isMaskAffix(comparison,extra)}var joinsLines=(typed,value)=>linesOf(
+typed).length>Math.max(linesOf(value).length,1);var PAIRS=["()","[]","{}",'""',"''","``"];var addsClosers=(typed,value)=>LETTER.
+test(typed)&&PAIRS.some(([open,close])=>typed.includes(open)&&value.split(close).length>typed.split(close).length);function hasStrayLetters({
+value,before}){if(/\d\P{N}*\p{L}\P{N}*\d/u.test(value))return true;const words=value.match(/\p{L}+/gu)??[];return words.
+some(word=>word.length>MAX_UNIT_CHARACTERS&&!before.includes(word))}function isCleared(value,before){if(!LETTER_OR_DIGIT.
+test(value))return true;return value!==before&&!/[\p{L}1-9]/u.test(value.replace(/^\+\d+/,""))}var GROUPED_NUMBER=/^-?(\d*|\d{1,3}(,\d{2,3})*,\d{3})(\.\d*)?$/;
+function amountsOf(text){const digits=text.replace("−","-").replace(/[^\d.,-]/g,"");const swapped=digits.replace(/[.,]/g,
+mark=>mark==="."?",":".");return[digits,swapped].filter(one=>GROUPED_NUMBER.test(one)&&/\d/.test(one)).map(one=>Number(one.
+replaceAll(",","")))}var isSameAmount=({typed,value,wanted,held})=>amountsOf(value).includes(Number(typed))&&(!typed.startsWith(
+"0")||held.includes(wanted));var hasSignOrPoint=({typed,value})=>/[.-]/.test(typed)||/^[\p{Sc}\s]*[-−]/u.test(value);function losesPunctuation({
 typed,value}){if(!LETTER.test(typed))return false;return[...typed.replace(/[\s-]/g,"").matchAll(SEPARATORS)].some(([mark])=>!value.
 includes(mark))}var wordCount=text=>text.split(SEPARATORS).filter(Boolean).length;var joinsWords=({typed,value})=>!/\d/.
 test(typed)&&wordCount(value)<wordCount(typed);var hasDecimals=value=>/^\D*\d+[.,]\d\d?\D*$/.test(value);var MIN_PHONE_DIGITS=7;
@@ -461,12 +512,42 @@ function makesAnotherNumber({typed,value},extra){const isPadding=/^0+$/.test(ext
 includes("+")||typed.length>=MIN_PHONE_DIGITS;return/\d/.test(extra)&&!isPadding&&!mayBePhone}var MAX_UNIT_CHARACTERS=3;
 function isLeftOver({typed,value,before,wanted,held},extra){if(!LETTER.test(extra))return false;if(/\d/.test(typed))return value===
 before&&extra.length>MAX_UNIT_CHARACTERS;return value===before||!held.endsWith(wanted)}var MAX_AFFIX_CHARACTERS=8;function isMaskAffix({
-before,wanted,held},extra){const old=unmask(before);const keepsOldText=extra.includes(old)&&LETTER_OR_DIGIT.test(old)&&!before.
-startsWith("+");if(keepsOldText||extra.length>MAX_AFFIX_CHARACTERS)return false;const hasDigitsAfter=/\d$/.test(wanted)&&
-new RegExp(`${wanted.replace(/\W/g,".")}\\d`).test(held);return!hasDigitsAfter}var linesOf=text=>text.split("\n").map(normalizeWhiteSpace).
-filter(Boolean);function showsEndOf(typed,drawn){const[typedLines,drawnLines]=[linesOf(typed),linesOf(drawn)];if(drawnLines.
-length<=1||drawnLines.at(-1)!==typedLines.at(-1))return false;let next=0;for(const line of drawnLines){const index=typedLines.
-indexOf(line,next);if(index<0)return false;next=index+1}return true}var typing=null;var textOf=field=>isInputOrTextArea(field)?field.value:editorText(field);var MAX_BOX_LENGTH=4;var MAX_GROUP_LEVELS=3;
+before,wanted,held},extra){const old=unmask(before);const keepsOldText2=extra.includes(old)&&LETTER_OR_DIGIT.test(old)&&
+!before.startsWith("+");if(keepsOldText2||extra.length>MAX_AFFIX_CHARACTERS)return false;const hasDigitsAfter=/\d$/.test(
+wanted)&&new RegExp(`${wanted.replace(/\W/g,".")}\\d`).test(held);return!hasDigitsAfter}var linesOf=text=>text.split("\n").
+map(normalizeWhiteSpace).filter(Boolean);function showsEndOf(typed,drawn){const[typedLines,drawnLines]=[linesOf(typed),linesOf(
+drawn)];if(drawnLines.length<=1||drawnLines.at(-1)!==typedLines.at(-1))return false;let next=0;for(const line of drawnLines){
+const index=typedLines.indexOf(line,next);if(index<0)return false;next=index+1}return true}var squash=text=>text.replace(/[\s\u200b]/g,"");var keepsOldText=(before,now)=>/\p{L}/u.test(now)&&squash(before).includes(
+squash(now));var endsIn=(shown,text)=>squash(text)!==""&&squash(shown).endsWith(squash(text));function isIndentedOtherwise(line,shownLines){
+const twins=shownLines.filter(shown=>shown.trim()===line.trim());return!line.includes("	")&&twins.length>0&&twins.every(
+twin=>twin.search(/\S/)!==line.search(/\S/))}function judgeDisplay(typed,shown,rest3){const lines=typed.split("\n").filter(
+squash);const all=squash(shown);if(lines.length&&all===squash(rest3))return"unchanged";const shownLines=shown.split("\n");
+const hasOldText=/\p{L}/u.test(rest3)&&all.includes(squash(rest3));if(addsClosers(typed+rest3,shown)&&addsClosers(typed,
+shown))return"altered";if(lines.some(line=>isIndentedOtherwise(line,shownLines)))return"altered";const isJoined=lines.some(
+(line,index)=>index>0&&shown.includes(lines[index-1]+line));if(isJoined)return"altered";const isShown=lines.map(line=>all.
+includes(squash(line)));if(isShown.every(Boolean))return hasOldText?"added":"whole";return isShown.at(-1)?"part":"altere\
+d"}var painting={};var lastTyped=new WeakMap;function shownText(){const{sink,face}=painting;if(face instanceof HTMLElement)
+return face.innerText.replaceAll(" "," ");return isInputOrTextArea(sink)?sink.value:""}function startPainting({node,ms,
+lines}){const sink=elementOf(node);if(lines>1&&sink.matches("input, [aria-multiline=false]"))throw new Refusal("value_re\
+jected","would run each line as it came; type one line, then press Enter");const face=faceOf(sink);takeFocus(sink);painting=
+{sink,face,before:"",rest:""};painting.before=shownText();arm("keys",sink,{ms});return{mac:/^(Mac|iP)/.test(navigator.platform)}}
+function leftOnLine(){const rest3=painting.rest=shownText();if(rest3!==painting.before&&!keepsOldText(painting.before,rest3))
+return null;const earlier=lastTyped.get(painting.sink)??"";return endsIn(rest3,earlier)?[...earlier].length:0}function offerPaste({
+text}){const{sink}=painting;painting.rest=shownText();if(!text||focusedElement()!==sink)return false;const clipboardData=new DataTransfer;
+clipboardData.setData("text/plain",text);const init={clipboardData,dataType:"text/plain",data:text,bubbles:true,cancelable:true,
+composed:true};const paste=new ClipboardEvent("paste",init);let hasBubbled=false;const note=()=>hasBubbled=true;addEventListener(
+"paste",note);sink.dispatchEvent(paste);removeEventListener("paste",note);return paste.defaultPrevented||!hasBubbled||shownText()!==
+painting.rest}var QUOTED_CHARACTERS2=120;function readDisplay({text}){const{sink,face,rest:rest3}=painting;if(disarm()?.
+interceptor!==void 0)throw new Refusal("value_rejected","lost the focus, and the rest of the text was held back; take a \
+snapshot");lastTyped.set(sink,text);const shown=shownText();const verdict=judgeDisplay(text,shown,rest3);if(verdict==="w\
+hole"&&(face||text))return{echoed:true};if(verdict==="added")return{echoed:true,note:"keeps what it showed before, as a \
+terminal does; the text went in at its caret"};if(verdict==="part")return{echoed:true,note:"shows the end of the text; t\
+he rest is not drawn, so it was not read back"};const isReadable2=face&&![face,...queryDeep(face)].some(part=>part instanceof
+HTMLCanvasElement);if(!isReadable2&&verdict!=="altered")return{echoed:false,note:"got the keys, but has no text to read \
+back; look with vision before going on"};if(verdict==="unchanged")throw new Refusal("value_rejected","got the keys and s\
+hows no change: it is read-only, or hides what is typed; look before typing again");const quoted=truncate(normalizeWhiteSpace(
+shown),QUOTED_CHARACTERS2);throw new Refusal("value_rejected",`changed the text, its brackets or its indentation, and sh\
+ows "${quoted}"; take a snapshot`)}var typing=null;var textOf=field=>isInputOrTextArea(field)?field.value:editorText(field);var MAX_BOX_LENGTH=4;var MAX_GROUP_LEVELS=3;
 function isSplitBox(element){if(!(element instanceof HTMLInputElement))return false;return element.maxLength>0&&element.
 maxLength<=MAX_BOX_LENGTH||element.autocomplete==="one-time-code"}function boxesAfter(field){let group=isSplitBox(field)?
 parentOf(field):null;for(let level=0;group&&level<MAX_GROUP_LEVELS;level++,group=parentOf(group)){const inputs=queryDeep(
@@ -490,57 +571,117 @@ field,...boxes].map(textOf).join("");const isCompleted=field instanceof HTMLInpu
 field.selectionEnd===value.length;return isCompleted?value.slice(0,typed.length):value}function whyRejected({field,interceptor},typed){
 if(interceptor!==void 0){return`the focus moved to ${interceptor?describe(interceptor):"something else"}, and the rest w\
 as held back`}const limit=isInputOrTextArea(field)?field.maxLength:-1;if(limit>=0&&typed.length>limit)return`it takes at\
- most ${limit} characters`;return"the page dropped or changed the text"}var QUOTED_CHARACTERS2=80;function readBack({text,
+ most ${limit} characters`;return"the page dropped or changed the text"}var QUOTED_CHARACTERS3=80;function readBack({text,
 settled}){if(!typing)return false;if(!typing.field.isConnected)followFocus(focusedElement());if(!settled)typing.interceptor=
 disarm()?.interceptor;const{field,before}=typing;if(settled&&(!field.isConnected||!field.checkVisibility()))return false;
 const value=heldText(typing,text);noteTyped(field,before);const isSecret=isPassword(field);const isKept=isSecret?value===
 text:keepsText(text,value,before)||isVirtualized(field)&&showsEndOf(text,value);if(isKept)return true;const what=isSecret?
-"did not keep the text":`holds "${truncate(value,QUOTED_CHARACTERS2)}"`;throw new Refusal("value_rejected",`${what}: ${whyRejected(
-typing,text)}; type what the field accepts`)}async function dropPoints({node}){try{const{points}=await aimAt({node,at:null,point:null,attempt:0,lastTry:true,reveal:window!==
-top});return{points}}catch(error){const isCovered=error instanceof Refusal&&error.code==="target_occluded";const points=isCovered?
-boxesOf(elementOf(node)).flatMap(samplesOf):[];if(!points.length)throw error;return{points:points.slice(0,1)}}}async function showPath({
-node,path}){const element=elementOf(node);const misses=()=>path.map(at=>elementAt(...pointIn(boundsOf(element),at))).filter(
-hit=>!receivesHit(element,hit));if(!misses().length)return;element.scrollIntoView({block:"center",inline:"center",behavior:"\
-instant"});await nextFrame();const[miss]=misses();if(miss===null)throw new Refusal("target_hidden","is larger than the s\
-creen; draw a shorter path, or enlarge the viewport");if(miss)throw occlusionRefusal(element,miss)}var lastDragOver=null;
-var noteDragOver=event=>lastDragOver=event;function watchDrop(){lastDragOver=null;addEventListener("dragover",noteDragOver,
-true);return null}function acceptsDrop(){removeEventListener("dragover",noteDragOver,true);if(!lastDragOver)return null;
-const{defaultPrevented,target}=lastDragOver;return defaultPrevented||target instanceof Element&&target.matches(":read-wr\
-ite")}var isFileInput=element=>element instanceof HTMLInputElement&&element.type==="file";function fileInputFor(element){const label=closest(
+"did not keep the text":`holds "${truncate(value,QUOTED_CHARACTERS3)}"`;throw new Refusal("value_rejected",`${what}: ${whyRejected(
+typing,text)}; type what the field accepts`)}async function showPath({node,path}){const element=elementOf(node);const misses=()=>path.map(at=>elementAt(...pointIn(boundsOf(
+element),at))).filter(hit=>!receivesHit(element,hit));if(!misses().length)return;element.scrollIntoView({block:"center",
+inline:"center",behavior:"instant"});await nextFrame();const[miss]=misses();if(miss===null)throw new Refusal("target_hid\
+den","is larger than the screen; draw a shorter path, or enlarge the viewport");if(miss)throw occlusionRefusal(element,miss)}
+var lastDragOver=null;var noteDragOver=event=>lastDragOver=event;function watchDrop(){lastDragOver=null;addEventListener(
+"dragover",noteDragOver,true);return null}function acceptsDrop(){removeEventListener("dragover",noteDragOver,true);if(!lastDragOver)
+return null;const{defaultPrevented,target}=lastDragOver;return defaultPrevented||target instanceof Element&&target.matches(
+":read-write")}var wasDropTaken=false;function keepPage(event){const[target]=event.composedPath();wasDropTaken=event.defaultPrevented||
+target instanceof Element&&target.matches("[type=file], :read-write");if(!wasDropTaken)event.preventDefault()}var noteDrop=()=>wasDropTaken=
+true;function watchFileDrop(){wasDropTaken=false;addEventListener("drop",noteDrop,true);addEventListener("drop",keepPage);
+return watchDrop()}function tookFileDrop(){removeEventListener("drop",noteDrop,true);removeEventListener("drop",keepPage);
+return wasDropTaken}var plan={};var ITEMS="[draggable=true], li, tr, [role=listitem], [role=row], [role=option], [role=treeitem], [role=tab]";
+var SAME_PIXELS=3;var PAST_MIDDLE_SHARE=.12;var APPROACH_PIXELS=12;var MIDDLE=.5;function areAlike(item,other){if(item.localName!==
+other.localName||item.classList[0]!==other.classList[0])return false;const[one,two]=[boundsOf(item),boundsOf(other)];const isSameSize=Math.
+min(Math.abs(one.width-two.width),Math.abs(one.height-two.height))<SAME_PIXELS;return isSameSize&&!contains(other,item)}
+function pastMiddle(item,peer){const[from,to]=[boundsOf(item),boundsOf(peer)];const along=distance=>MIDDLE+(Math.abs(distance)<
+SAME_PIXELS?0:Math.sign(distance)*PAST_MIDDLE_SHARE);return[along(to.left-from.left),along(to.top-from.top)]}var pointAt=(box,[
+x,y])=>[box.left+box.width*x,box.top+box.height*y];async function planDrop({node,point,source}){const destination=elementOf(
+node);const handle=source?elementOf(source):null;const item=closest(handle,outer=>outer.matches(ITEMS))??handle;const peer=item&&
+!point?closest(destination,outer=>areAlike(item,outer)):null;const isOneList=item!==null&&peer!==null&&parentOf(peer)===
+parentOf(item);const origin=item&&{parent:parentOf(item),box:pageBoxOf(item)};const content=destination.innerHTML.length;
+plan={destination,exact:point&&[point[0]+scrollX,point[1]+scrollY],at:[MIDDLE,MIDDLE],item,peer,origin,content};if(point)
+return false;const box=boundsOf(destination);const isUnderItem=item!==null&&contains(item,elementAt(...pointAt(box,plan.
+at)));if(isOneList&&receivesHit(peer,elementAt(...pointAt(boundsOf(peer),plan.at)))&&isInList(item)){Object.assign(plan,
+{destination:peer,at:pastMiddle(item,peer),content:peer.innerHTML.length})}else if(!isUnderItem&&box.width&&box.height){
+const{points}=await aimAt({node,at:null,point:null,attempt:0,lastTry:true,reveal:false});const now=boundsOf(destination);
+plan.at=[(points[0][0]-now.left)/now.width,(points[0][1]-now.top)/now.height]}return isOneList}var isInList=item=>item.matches(
+ITEMS)||!(item instanceof SVGElement||getComputedStyle(item).position==="absolute");function pageBoxOf(element){const{left,
+top:top2,width,height}=boundsOf(element);return new DOMRect(left+scrollX,top2+scrollY,width,height)}function isInView(point){
+const root=plan.destination.getRootNode();return root.elementsFromPoint(...point).some(hit=>contains(plan.destination,hit))}
+function currentPoint(){const{destination,exact,at}=plan;if(exact)return[exact[0]-scrollX,exact[1]-scrollY];if(!destination.
+isConnected||!destination.checkVisibility())throw new Refusal("target_hidden","went away once the drag began; take a sna\
+pshot");if(!isInView(pointAt(boundsOf(destination),at))||window!==top){destination.scrollIntoView({block:"nearest",inline:"\
+nearest",behavior:"instant"});if(!isInView(pointAt(boundsOf(destination),at)))destination.scrollIntoView({block:"center",
+behavior:"instant"})}const point=pointAt(boundsOf(destination),at);if(elementAt(...point))return point;const{left,top:upper,
+width,height}=clipToViewport(boundsOf(destination),innerWidth,innerHeight);return[left+width/2,upper+height/2]}function dropPoints(){
+const point=plan.point=currentPoint();if(!elementAt(...point))throw new Refusal("target_hidden","is off screen once the \
+dragged element is in view; scroll until both show");const from=plan.item?.isConnected?pointAt(boundsOf(plan.item),[MIDDLE,
+MIDDLE]):[0,0];const{width,height}=boundsOf(plan.destination);const reach=[width,height].map(side=>Math.min(APPROACH_PIXELS,
+side*PAST_MIDDLE_SHARE*2));const entry=point.map((to,axis)=>to+Math.max(-reach[axis],Math.min(reach[axis],from[axis]-to)));
+return{points:[elementAt(entry[0],entry[1])?entry:point,point]}}function hasDropShifted(){const{destination,exact,at,item,
+peer,point}=plan;plan.carriedInto=item&&parentOf(item);if(exact||!point||!destination.isConnected||!destination.checkVisibility())
+return false;const list2=peer&&parentOf(peer);if(list2&&containsPoint(boundsOf(list2),...point))return false;const[x,y]=pointAt(
+boundsOf(destination),at);return!containsPoint(boundsOf(destination),...point)&&Math.hypot(x-point[0],y-point[1])>SAME_PIXELS}
+function dropOutcome(){const{destination,item,origin,content,point,carriedInto}=plan;if(!item?.isConnected||!origin||!point||
+!destination.isConnected)return null;const parent=parentOf(item);if(parent===origin.parent){const isUnmoved=centreShift(
+origin.box,pageBoxOf(item))<1&&destination.innerHTML.length===content;return isUnmoved?"was let go there, but is where i\
+t was; read the page to see whether the drop did anything":null}const shared=closest(destination,outer=>contains(outer,item));
+const isWithDestination=shared===destination||shared===parent||!shared||!contains(shared,origin.parent);if(!parent||isWithDestination||
+containsPoint(boundsOf(parent),...point))return null;if(overlaps(boundsOf(item),boundsOf(destination)))return null;const detail=`\
+ended in ${describe(parent)}, away from the place that was named; take a snapshot`;if(parent===carriedInto)throw new Refusal(
+"value_rejected",detail);return detail}var isFileInput=element=>element instanceof HTMLInputElement&&element.type==="file";function fileInputFor(element){const label=closest(
 element,outer=>outer instanceof HTMLLabelElement);const labelled=label instanceof HTMLLabelElement?label.control:null;const inner=queryDeep(
 element).filter(isFileInput);return[element,labelled,inner.length===1?inner[0]:null].find(isFileInput)}function uploadRoute({
-node,count}){const element=elementOf(node);const input=fileInputFor(element);if(!input)return{input:null,button:closest(
-element,outer=>outer.matches("button, a[href], input, summary"))!==null};checkEnabled(input);checkNotInert(element);if(input!==
-element)checkNotMarkedInert(input);if(count>1&&!input.multiple)throw new Refusal("value_rejected","takes one file at a t\
-ime; upload them one by one");return{input:numberOf(input),button:false}}var MIME_TYPES=new Map([["png","image/png"],["j\
-pg","image/jpeg"],["jpeg","image/jpeg"],["gif","image/gif"],["webp","image/webp"],["pdf","application/pdf"],["txt","text\
-/plain"],["csv","text/csv"],["json","application/json"],["zip","application/zip"]]);function dataTransferOf(files){const transfer=new DataTransfer;
-for(const{name,base64}of files){const extension=name.split(".").at(-1)?.toLowerCase()??"";transfer.items.add(new File([decodeBase64(
-base64)],name,{type:MIME_TYPES.get(extension)}))}return transfer}function giveFiles(input,files){input.files=dataTransferOf(
-files).files;dispatchInputAndChange(input);return null}function dropFiles({node,files}){const element=elementOf(node);const dataTransfer=dataTransferOf(
-files);const dispatch=type=>element.dispatchEvent(new DragEvent(type,{dataTransfer,bubbles:true,cancelable:true,composed:true}));
-dispatch("dragenter");const accepts=!dispatch("dragover");dispatch(accepts?"drop":"dragleave");return accepts}async function aim(request){const option=request.picks?elementOf(request.node):null;const select=option instanceof HTMLOptionElement&&
+node,names}){const element=elementOf(node);const input=fileInputFor(element);clickedInput=null;if(!input)addEventListener(
+"click",noteClickedInput,true);if(!input)return{input:null,button:closest(element,outer=>outer.matches("button, a[href],\
+ input, summary"))!==null};checkEnabled(input);checkNotInert(element);if(input!==element)checkNotMarkedInert(input);if(names.
+length>1&&!input.multiple)throw new Refusal("value_rejected","takes one file at a time; upload them one by one");return{
+input:numberOf(input),button:false,note:checkFilesFor(input,names)}}var clickedInput=null;function noteClickedInput(event){
+const[target]=event.composedPath();if(target instanceof Element&&isFileInput(target))clickedInput=target}var checkChooser=({
+names})=>clickedInput&&checkFilesFor(clickedInput,names);function checkFilesFor(input,names){if(input.webkitdirectory)throw new Refusal(
+"value_rejected","takes a whole folder, and only files can be given; look for a field for files");const excluded=names.filter(
+name=>isExcluded(name,input.accept));if(!excluded.length)return null;return`asks for ${input.accept}, which ${excluded.join(
+", ")} is not; it was given all the same, so see whether the page took it`}var mimeTypeOf=name=>MIME_TYPES.get(name.split(
+".").at(-1)?.toLowerCase()??"");function isExcluded(name,accept){const type=mimeTypeOf(name);const wanted=accept.toLowerCase().
+match(/[^\s,]*[./][^\s,]+/g)??[];const admits=one=>one.startsWith(".")?name.toLowerCase().endsWith(one):!type||type.startsWith(
+one.replace(/\*.*/,""));return wanted.length>0&&!wanted.some(admits)}var MIME_TYPES=new Map([["png","image/png"],["jpg",
+"image/jpeg"],["jpeg","image/jpeg"],["gif","image/gif"],["webp","image/webp"],["pdf","application/pdf"],["txt","text/pla\
+in"],["csv","text/csv"],["json","application/json"],["zip","application/zip"]]);function dataTransferOf(files){const transfer=new DataTransfer;
+for(const{name,base64}of files){transfer.items.add(new File([decodeBase64(base64)],name,{type:mimeTypeOf(name)}))}return transfer}
+function giveFiles(input,files){input.files=dataTransferOf(files).files;dispatchInputAndChange(input);return null}var MAX_DROP_LAYERS=3;
+async function dropFiles({node,files}){const{element,points}=await aimAt({node,at:null,point:null,attempt:0,lastTry:true,
+reveal:false});const[clientX,clientY]=points[0];const init={dataTransfer:dataTransferOf(files),clientX,clientY,bubbles:true,
+cancelable:true,composed:true};let target=elementAt(clientX,clientY)??element;const dispatch=type=>target.dispatchEvent(
+new DragEvent(type,init));let accepts;for(let layer=1;;layer++){dispatch("dragenter");accepts=!dispatch("dragover");await nextFrame();
+const front=elementAt(clientX,clientY)??target;if(front===target||layer===MAX_DROP_LAYERS)break;target=front}dispatch(accepts?
+"drop":"dragleave");return accepts}async function aim(request){const option=request.picks?elementOf(request.node):null;const select=option instanceof HTMLOptionElement&&
 option.closest("select");if(select)return{points:[],list:numberOf(select)};const{element,points}=await aimAt(request);if(request.
 guard){noteUsed(element);arm("pointer",element,{...request.guard,checkPress:pressCheckFor(request,element,points)})}const{
-left,top:top2,width,height}=element.getBoundingClientRect();return{points,box:[left,top2,width,height]}}function pressCheckFor({
-node,at,point},element,points){const expectedControls=points.map(sample=>innerControlAt(element,elementAt(...sample)));return hit=>{
-elementOf(node);if(isDisabled(element))throw new Refusal("target_disabled","is switched off as the pointer arrives");const inner=!at&&
-!point&&innerControlAt(element,hit);if(inner&&!expectedControls.includes(inner))throw occlusionRefusal(element,inner)}}function pointerVerdict(){
-const guard=disarm();if(!guard||!isScriptable())return{outcome:"landed"};const{element,presses,releases,clicks,interceptor,
-awaitsClick}=guard;if(!presses){if(interceptor===void 0)return{outcome:"unseen"};return{outcome:"missed",detail:guard.refusalDetail??
-whyMissed(element,interceptor)}}const isComplete=!awaitsClick&&(releases>=clicks||interceptor===void 0);if(!element||isComplete)
-return{outcome:"landed"};const isGone=!element.isConnected||!isVisible(element);if(clicks===1&&isPressEnough(element,isGone))
-return{outcome:"landed"};const cause=whyBroken(guard,element,isGone);return{outcome:"broken",detail:`was pressed but ${cause}\
- before the release, so the click did not complete; take a snapshot to see what the press did`}}function whyMissed(element,interceptor){
-if(element)return occlusionRefusal(element,interceptor).detail;return`is covered by ${interceptor?describe(interceptor):
-"another frame"}`}var ACTS_ON_PRESS="select, [aria-haspopup], [aria-expanded], [role=combobox], [role=option], [role^=me\
-nuitem], [role=tab], [role=slider]";var FOCUSES_ON_PRESS="input:read-write, textarea";var ACTS_ON_CLICK="a, button, summ\
-ary, [role=button], [role=link], [onclick], [type=checkbox], [type=radio], [type=submit]";function isPressEnough(element,isGone){
-if(closest(element,outer=>outer.matches(ACTS_ON_PRESS))||element.matches(FOCUSES_ON_PRESS))return true;return isGone&&!element.
-matches(ACTS_ON_CLICK)}function whyBroken({awaitsClick,box,interceptor},element,isGone){if(awaitsClick)return isDisabled(
-element)?"was switched off":"was drawn anew";if(isGone)return"went away";const now=element.getBoundingClientRect();if(now.
-left!==box?.left||now.top!==box?.top)return"moved";return`was covered by ${interceptor?describe(interceptor):"something \
-else"}`}var scrollRangeOf=(element,isVertical)=>isVertical?element.scrollHeight-element.clientHeight:element.scrollWidth-element.
+left,top:top2,width,height}=element.getBoundingClientRect();return{points,box:[left,top2,width,height],stir:stirPointFor(
+element)}}function pressCheckFor({node,at,point},element,points){const expectedControls=points.map(sample=>innerControlAt(
+element,elementAt(...sample)));return hit=>{elementOf(node);if(isDisabled(element))throw new Refusal("target_disabled","\
+is switched off as the pointer arrives");const inner=!at&&!point&&innerControlAt(element,hit);if(inner&&!expectedControls.
+includes(inner))throw occlusionRefusal(element,inner)}}function pointerVerdict(){const guard=disarm();if(!guard||!isScriptable())
+return{outcome:"landed"};const{element,presses,releases,clicks,interceptor,awaitsClick}=guard;if(!presses){if(interceptor===
+void 0)return{outcome:"unseen"};return{outcome:"missed",detail:guard.refusalDetail??whyMissed(element,interceptor)}}const isComplete=!awaitsClick&&
+(releases>=clicks||interceptor===void 0);if(!element||isComplete)return{outcome:"landed"};const isGone=!element.isConnected||
+!isVisible(element);if(guard.openedMenu||hasOpenedField(guard,element))return{outcome:"landed"};if(clicks===1&&(isPressEnough(
+element,isGone)||hasOpenedChoices(guard)))return{outcome:"landed"};if(awaitsClick&&guard.wasWholeAtRelease&&!isDisabled(
+element)&&!element.matches(ACTS_ON_CLICK)){const detail="got the press and the release, and was redrawn before a click e\
+vent; see whether it had its effect";return{outcome:"landed",detail}}const cause=whyBroken(guard,element,isGone);return{
+outcome:"broken",detail:`was pressed but ${cause} before the release, so the click did not complete; take a snapshot to \
+see what the press did`}}function whyMissed(element,interceptor){if(element)return occlusionRefusal(element,interceptor).
+detail;return`is covered by ${interceptor?describe(interceptor):"another frame"}`}var ACTS_ON_PRESS="select, [aria-haspo\
+pup], [aria-expanded], [role=combobox], [role=option], [role^=menuitem], [role=tab], [role=slider]";var FOCUSES_ON_PRESS="\
+:read-write, textarea, input:not([type=checkbox], [type=radio], [type=submit], [type=button], [type=reset], [type=image]\
+, [type=file])";var ACTS_ON_CLICK="a, button, summary, [role=button], [role=link], [onclick], [type=checkbox], [type=rad\
+io], [type=submit]";function isPressEnough(element,isGone){if(closest(element,outer=>outer.matches(ACTS_ON_PRESS))||element.
+matches(FOCUSES_ON_PRESS))return true;return isGone&&!element.matches(ACTS_ON_CLICK)}function hasOpenedField({focused:before,
+box},element){const focused=focusedElement();if(!focused||focused===before||!focused.matches(FOCUSES_ON_PRESS))return false;
+return contains(element,focused)||box!==void 0&&overlaps(box,focused.getBoundingClientRect())}var hasOpenedChoices=({interceptor})=>closest(
+interceptor??null,outer=>outer.matches("[role=menu], [role=listbox]"))!==null;function whyBroken({awaitsClick,box,interceptor},element,isGone){
+if(awaitsClick)return isDisabled(element)?"was switched off":"was drawn anew";if(isGone)return"went away";const now=element.
+getBoundingClientRect();if(now.left!==box?.left||now.top!==box?.top)return"moved";return`was covered by ${interceptor?describe(
+interceptor):"something else"}`}var scrollRangeOf=(element,isVertical)=>isVertical?element.scrollHeight-element.clientHeight:element.scrollWidth-element.
 clientWidth;var ROUNDING_PIXELS=1;function canScroll(element,isVertical){if(scrollRangeOf(element,isVertical)<=ROUNDING_PIXELS)
 return false;const overflowOf=styled=>getComputedStyle(styled)[isVertical?"overflowY":"overflowX"];const rootOverflow=overflowOf(
 document.documentElement);const viewportBody=rootOverflow==="visible"?document.body:null;if(element===document.scrollingElement)
@@ -554,22 +695,29 @@ page&&canScroll(element,isVertical)).map(element=>({element,area:areaOnScreen(el
 (a,b)=>b.area-a.area);const mainArea=innerWidth*innerHeight*MAIN_PANE_SCREEN_SHARE;const main=panes.filter(({element,area})=>area>
 mainArea||dialog&&contains(dialog,element)).map(({element})=>element);if(dialog&&main.length)return main;const largest=panes.
 slice(0,1).map(({element})=>element);return page&&canScroll(page,isVertical)?[...main,page,...largest]:[...main,...largest]}
-function panesFor(element,isVertical){const isPane=candidate=>canScroll(candidate,isVertical);const around=closest(element,
-isPane);const pane=around===element?element:queryDeep(element).find(isPane)??around;return pane?[pane]:[]}var STEP_PIXELS=600;
-var STEP_PANE_SHARE=.85;var MAX_ACCIDENTAL_OVERFLOW=24;function scroll({direction,node}){const isVertical=direction==="u\
-p"||direction==="down";const sign=direction==="up"||direction==="left"?-1:1;const panes=node?panesFor(elementOf(node),isVertical):
-panesOnScreen(isVertical);for(const pane of panes){const step=Math.min(STEP_PIXELS,STEP_PANE_SHARE*(isVertical?pane.clientHeight:
-pane.clientWidth));const before=pane.scrollTop+pane.scrollLeft;pane.scrollBy({[isVertical?"top":"left"]:step*sign,behavior:"\
-instant"});const hasMoved=pane.scrollTop+pane.scrollLeft!==before;if(hasMoved&&scrollRangeOf(pane,isVertical)>MAX_ACCIDENTAL_OVERFLOW)
-return"moved"}return panes.length?"end":"none"}var URL_CHARACTERS=2e3;var DATA_URL_CHARACTERS=100;var ALT_CHARACTERS=300;function describeImage(image){const url=image.
+var MIN_WHEEL_PANE_HEIGHT=60;var mayMoveByWheel=element=>element.clientHeight>=MIN_WHEEL_PANE_HEIGHT&&(element instanceof
+HTMLCanvasElement||isClipping(getComputedStyle(element).overflow));var wheeled=null;var MAX_WATCHED_ELEMENTS=50;function lookOf(pane){
+const places=queryDeep(pane).slice(0,MAX_WATCHED_ELEMENTS).map(inner=>inner.getBoundingClientRect()).map(({left,top:top2})=>[
+left,top2]);return JSON.stringify([pane.textContent,places])}function watchWheel({node,vertical}){const element=elementOf(
+node);const pane=closest(element,mayMoveByWheel)??queryDeep(element).find(mayMoveByWheel);if(!pane)return null;wheeled={
+pane,look:lookOf(pane)};return stepFor(pane,vertical)}function hasWheelMoved(){if(!wheeled)return null;const{pane,look}=wheeled;
+wheeled=null;if(lookOf(pane)!==look)return true;return pane.matches("canvas, :has(canvas)")?null:false}function panesFor(element,isVertical){
+const isPane=candidate=>canScroll(candidate,isVertical);const around=closest(element,isPane);const outer=mayMoveByWheel(
+element)?null:around;const pane=around===element?element:queryDeep(element).find(isPane)??outer;return pane?[pane]:[]}var STEP_PIXELS=600;
+var STEP_PANE_SHARE=.85;var stepFor=(pane,isVertical)=>Math.min(STEP_PIXELS,STEP_PANE_SHARE*(isVertical?pane.clientHeight:
+pane.clientWidth));var MAX_ACCIDENTAL_OVERFLOW=24;function scroll({direction,node}){const isVertical=direction==="up"||direction===
+"down";const sign=direction==="up"||direction==="left"?-1:1;const panes=node?panesFor(elementOf(node),isVertical):panesOnScreen(
+isVertical);for(const pane of panes){const step=stepFor(pane,isVertical);const before=pane.scrollTop+pane.scrollLeft;pane.
+scrollBy({[isVertical?"top":"left"]:step*sign,behavior:"instant"});const hasMoved=pane.scrollTop+pane.scrollLeft!==before;
+if(hasMoved&&scrollRangeOf(pane,isVertical)>MAX_ACCIDENTAL_OVERFLOW)return"moved"}return panes.length?"end":"none"}var URL_CHARACTERS=2e3;var DATA_URL_CHARACTERS=100;var ALT_CHARACTERS=300;function describeImage(image){const url=image.
 currentSrc||image.src;return{src:truncate(url,url.startsWith("data:")?DATA_URL_CHARACTERS:URL_CHARACTERS),alt:truncate(image.
 alt,ALT_CHARACTERS).toWellFormed(),width:image.complete?image.naturalWidth:image.width,height:image.complete?image.naturalHeight:
-image.height}}var images=({most})=>queryDeep(document,"img").slice(0,most).map(describeImage);var CONTEXT_CHARACTERS=80;var HIDDEN_LEFT_OF=-1e3;var ITEMS="tr, li, article, fieldset, [role=row], [role=listitem]";var isUnseen=element=>isTransparent(
+image.height}}var images=({most})=>queryDeep(document,"img").slice(0,most).map(describeImage);var CONTEXT_CHARACTERS=80;var HIDDEN_LEFT_OF=-1e3;var ITEMS2="tr, li, article, fieldset, [role=row], [role=listitem]";var isUnseen2=element=>isTransparent(
 element,getComputedStyle(element))||element.getBoundingClientRect().right<HIDDEN_LEFT_OF;function contextsOf(twins){const counts=new Map;
 for(const twin of twins){for(let outer=parentOf(twin);outer;outer=parentOf(outer))counts.set(outer,(counts.get(outer)??0)+
 1)}return twins.map(twin=>{let context="";for(let outer=parentOf(twin);outer&&counts.get(outer)===1&&outer!==document.body;outer=
-parentOf(outer)){const text=normalizeWhiteSpace(`${outer.getAttribute("aria-label")??""} ${contentOf(outer,twin,isUnseen)}`);
-if(text!==nameOf(twin))context=text||context;if(context&&(twins.length===1||outer.matches(ITEMS)))break}return[twin,truncate(
+parentOf(outer)){const text=normalizeWhiteSpace(`${outer.getAttribute("aria-label")??""} ${contentOf(outer,twin,isUnseen2)}`);
+if(text!==nameOf(twin))context=text||context;if(context&&(twins.length===1||outer.matches(ITEMS2)))break}return[twin,truncate(
 (context||textBeside(twin)).toWellFormed(),CONTEXT_CHARACTERS)]})}function hasText(element,wanted){const texts=element instanceof HTMLElement?[element.innerText,element.textContent]:[element.
 textContent];return[...texts,nameOf(element,"generic")].some(text=>normalizeWhiteSpace(text)===wanted)}function byText(wanted){
 const unspaced=wanted.replaceAll(" ","");const found=[];const visit=element=>{if(UNRENDERED.has(element.localName)||element.
@@ -738,8 +886,8 @@ visibility==="visible";if(isNativeField(element)){if(element.type==="password")i
 "none"&&isShown&&!hidesContent(style,box)&&(!isClear||mayBeTransparent(element));return this.addField(element,box,view,outer.
 depth,isDrawn)}if(display==="none"||isClear)return;if(tag==="br")return this.text.endLine();const separator=separatorFor(
 display);this.text.separate(separator);const isRoot=isPageRoot(element);const isCollapsed2=!isRoot&&hidesContent(style,box);
-const isInView=!view.isCollapsed&&(isWithinReach(box,view)||!box.width||!box.height);const index=this.items.length;const scope={
-...outer,view,cursor:style.cursor};const item=isShown&&isInView&&!isCollapsed2?this.addElement(element,box,distance,outer,
+const isInView2=!view.isCollapsed&&(isWithinReach(box,view)||!box.width||!box.height);const index=this.items.length;const scope={
+...outer,view,cursor:style.cursor};const item=isShown&&isInView2&&!isCollapsed2?this.addElement(element,box,distance,outer,
 scope):null;if(isCollapsed2)scope.view={...view,isCollapsed:isCollapsed2};else if(!isRoot&&!isInlineFlow(display)&&style.
 overflow!=="visible")scope.view=paneView(element,style,box,view);if(position!=="static"||scope.view!==outer.absoluteView&&
 style.transform!=="none")scope.absoluteView=scope.view;if(isCollapsed2&&(style.clipPath!=="none"||style.clip!=="auto"))return this.
@@ -822,20 +970,21 @@ timeLeft(),SHORT_ANIMATION_MS));for(const animation of animations)ignoredAnimati
 hasPendingTimers())continue;isIdle=!hasChanged||++busyFrames>MAX_BUSY_FRAMES}observer.disconnect();return isIdle}async function pause({
 ms}){let observer;await waitAtMost(ms,done=>{observer=new MutationObserver(done);observer.observe(document,ANY_MUTATION)});
 observer?.disconnect();await nextFrame();return null}function afterLoad(done){document.addEventListener("readystatechang\
-e",()=>{if(document.readyState==="complete")afterDelay(0,done)})}async function rest({ms,draw,loads}){const deadline=performance.
+e",()=>{if(document.readyState==="complete")afterDelay(0,done)})}async function rest2({ms,draw,loads}){const deadline=performance.
 now()+ms;const isErrorPage=document.readyState==="interactive"&&/^about:\w*error/.test(document.documentURI);if(loads&&document.
 readyState!=="complete"&&!isErrorPage)await waitAtMost(ms,afterLoad);const quiet=await settle({ms:deadline-performance.now(),
 draw});const downloading=hasRequestedDownload;hasRequestedDownload=false;return{quiet,parsing:document.readyState==="loa\
 ding",downloading}}function storedItems(){if(!location.protocol.startsWith("http"))return[];try{return Object.entries(localStorage)}catch{return[]}}
 var readStorage=()=>({origin:location.origin,local_storage:storedItems()});function writeStorage({origin,items}){if(origin===
-location.origin)for(const[name,value]of items)localStorage.setItem(name,value);return null}var functions={begin:({scrolls})=>{disarm();if(scrolls)noteUsed(null);begin()},pause,rest,settle,find,images,markdown,pageInfo,
-redraw,scan,setListening:({probes})=>setListening(probes),shows,viewport,lastingTarget,locate,locateAt,disarm:()=>void disarm(),
-refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,dropPoints,lift,pointerVerdict,scroll,showPath,watchDrop,
-checkStaged,commitStaged,focus,focusIsPlain,inspect,inspectAndAim,readBack,stageChoice,stageValue,startTyping,dropFiles,
-readStorage,uploadRoute,writeStorage};async function call(name,argument){try{return{value:await functions[name](argument)??
-null}}catch(error){if(!(error instanceof Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.toWellFormed(),
-nodes:numberAll(error.elements)}}}}function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];if(!probes.
-length&&!frames.length)return null;const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));
-return[numbers,...[...probes,...frames].map(([,element])=>element)]}listenForDownloads();listenForInput();Object.defineProperty(globalThis,"gormes",{value:{call,takeLookups,adoptRoots,elementOf,
+location.origin)for(const[name,value]of items)localStorage.setItem(name,value);return null}var functions={begin:({scrolls})=>{disarm();if(scrolls)noteUsed(null);begin()},pause,rest:rest2,settle,find,images,markdown,
+pageInfo,redraw,scan,setListening:({probes})=>setListening(probes),shows,viewport,lastingTarget,locate,locateAt,disarm:()=>void disarm(),
+refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,dropOutcome,dropPoints,hasDropShifted,hasWheelMoved,lift,
+planDrop,pointerVerdict,scroll,showPath,watchDrop,watchWheel,checkStaged,commitStaged,focus,focusIsPlain,inspect,inspectAndAim,
+leftOnLine,offerPaste,openedEditor,readBack,readDisplay,redrawnToggle,stageChoice,stageValue,startPainting,startTyping,checkChooser,
+dropFiles,readStorage,tookFileDrop,uploadRoute,watchFileDrop,writeStorage};async function call(name,argument){try{return{
+value:await functions[name](argument)??null}}catch(error){if(!(error instanceof Refusal))throw error;return{refusal:{code:error.
+code,detail:error.detail.toWellFormed(),nodes:numberAll(error.elements)}}}}function takeLookups(){const[probes,frames]=[
+takeProbes(),takeNewFrames()];if(!probes.length&&!frames.length)return null;const numbers=JSON.stringify([probes,frames].
+map(list2=>list2.map(([number])=>number)));return[numbers,...[...probes,...frames].map(([,element])=>element)]}listenForDownloads();listenForInput();Object.defineProperty(globalThis,"gormes",{value:{call,takeLookups,adoptRoots,elementOf,
 frameElement,giveFiles}});
 })();

@@ -2,17 +2,21 @@
 
 import { takeNewFrames } from './dom/frames.js';
 import { setListening, takeProbes } from './dom/probe.js';
+import { openedEditor } from './fields/entering.js';
 import { focus, focusIsPlain } from './fields/focus.js';
 import { inspect, inspectAndAim } from './fields/inspect.js';
+import { leftOnLine, offerPaste, readDisplay, startPainting } from './fields/painted.js';
 import { checkStaged, commitStaged, stageChoice, stageValue } from './fields/staging.js';
+import { redrawnToggle } from './fields/toggles.js';
 import { readBack, startTyping } from './fields/typing.js';
 import { noteUsed, numberAll } from './identity/nodes.js';
 import { lift } from './input/aim.js';
-import { acceptsDrop, dropPoints, showPath, watchDrop } from './input/drag.js';
-import { dropFiles, uploadRoute } from './input/files.js';
+import { acceptsDrop, showPath, tookFileDrop, watchDrop, watchFileDrop } from './input/drag.js';
+import { dropOutcome, dropPoints, hasDropShifted, planDrop } from './input/drop.js';
+import { checkChooser, dropFiles, uploadRoute } from './input/files.js';
 import { arm, disarm } from './input/guard.js';
 import { aim, pointerVerdict } from './input/pointer.js';
-import { scroll } from './input/scroll.js';
+import { hasWheelMoved, scroll, watchWheel } from './input/scroll.js';
 import { images } from './read/images.js';
 import { lastingTarget, locate, locateAt } from './read/locate.js';
 import { markdown } from './read/markdown.js';
@@ -63,12 +67,17 @@ const functions = {
   // Pointer input.
   acceptsDrop,
   aim,
+  dropOutcome,
   dropPoints,
+  hasDropShifted,
+  hasWheelMoved,
   lift,
+  planDrop,
   pointerVerdict,
   scroll,
   showPath,
   watchDrop,
+  watchWheel,
 
   // Fields.
   checkStaged,
@@ -77,15 +86,24 @@ const functions = {
   focusIsPlain,
   inspect,
   inspectAndAim,
+  leftOnLine,
+  offerPaste,
+  openedEditor,
   readBack,
+  readDisplay,
+  redrawnToggle,
   stageChoice,
   stageValue,
+  startPainting,
   startTyping,
 
   // Files and storage.
+  checkChooser,
   dropFiles,
   readStorage,
+  tookFileDrop,
   uploadRoute,
+  watchFileDrop,
   writeStorage,
 };
 

@@ -48,6 +48,20 @@ check('a mask may add a short prefix or a unit', keepsText, [
   ['A1', 'A1 boxes', 'A1 boxes', false],
 ]);
 
+check('letters in or beside a number make another value', keepsText, [
+  ['12', '1a2', '', false],
+  ['5', '5 million', '', false],
+  ['5', 'USD 5.00', '', true],
+  ['5', '5 nights', '2 nights', true],
+]);
+
+check('lines stay apart, and brackets are closed once', keepsText, [
+  ['Done.\nNext', 'Done.Next', '', false],
+  ['Unit 4\nQuay', 'Unit 4 Quay', '', false],
+  ['one\ntwo', '\none\n\ntwo\n', '', true],
+  ['f(1)', 'f(1))', '', false],
+]);
+
 check('a code keeps its leading zeros', keepsText, [
   ['007', '0-0-7', '', true],
   ['007', '7', '', false],

@@ -14,6 +14,11 @@ pub const KIND: Kind = Kind {
     decode: |fields| Action::browser(SetChecked { target: fields.target()?, checked: true }),
 };
 
+page_calls! {
+    /// The one toggle that now looks as the last inspected one did.
+    RedrawnToggle = "redrawnToggle" {} -> Option<u64>;
+}
+
 #[derive(Debug)]
 pub struct SetChecked {
     pub target: Target,
@@ -54,18 +59,27 @@ impl SetChecked {
             (now, is_uncertain) = (driver.inspect(element).await, false);
         }
         let now = match now {
-            Err(Interrupt::Failed(failure)) if failure.code == Code::RefStale => None,
+            Err(Interrupt::Failed(failure)) if failure.code == Code::RefStale => {
+                match unless_gone(driver.call_on(element, RedrawnToggle {}).await)?.flatten() {
+                    Some(twin) => unless_gone(driver.inspect(&element.inner(twin)).await)?,
+                    None => None,
+                }
+            }
             now => unless_gone(now)?,
         };
         let why = match now {
             Some(now) if now.mixed || now.checked == Some(!self.checked) => {
-                "was clicked, but the page kept its state; take a snapshot to see why"
+                "was clicked, but the page kept its state or put it back; take a snapshot to see why"
             }
             None if is_uncertain => {
                 "was partly checked, and was redrawn by the click; take a snapshot to see its state"
             }
             // A ticked task may well leave its list.
-            _ => return Ok(()),
+            None => {
+                driver.remark(element, Some("was clicked and then left the page, so its state could not be read back"));
+                return Ok(());
+            }
+            Some(_) => return Ok(()),
         };
         Err(element.refusal(Code::ValueRejected, why))
     }

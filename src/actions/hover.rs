@@ -29,7 +29,10 @@ impl Operation for Hover {
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
         let element = driver.resolve(&self.target).await?;
         let to = driver.actionable_point(&element, self.at).await?;
-        driver.send(&[Input::Move { to, held: None }]).await?;
+        // A hand arrives in several moves, and pages that ignore a pointer at rest wait for the second.
+        for to in [[(to[0] - 1.0).max(0.0), to[1]], to] {
+            driver.send(&[Input::Move { to, held: None }]).await?;
+        }
         driver.settle(Some(element.doc)).await?;
         Ok(Then::Observe)
     }

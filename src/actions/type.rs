@@ -26,7 +26,13 @@ impl Operation for Type {
     }
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
-        let element = driver.resolve(&self.target).await?;
+        let element = match driver.resolve(&self.target).await {
+            // It may be the unseen field of an editor or a slider. Any other is refused as it is aimed at.
+            Err(hidden) if hidden.code() == Some(Code::TargetHidden) => {
+                driver.resolve_even_hidden(&self.target).await.map_err(|_| hidden)
+            }
+            resolved => resolved,
+        }?;
         driver.fill(&element, &self.text).await?;
         Ok(Then::Observe)
     }

@@ -41,6 +41,11 @@ impl Driver<'_> {
         self.await_idle(acted, self.step.observe || !self.demands.draws_only_if_observed).await
     }
 
+    /// The same, with a frame drawn even inside a batch: for what is read back from the screen.
+    pub(super) async fn settle_and_draw(&mut self, acted: DocId) -> ActionResult<()> {
+        self.await_idle(Some(acted), true).await
+    }
+
     /// The same, but a page with nothing pending is not given a frame to react in.
     pub async fn settle_without_drawing(&mut self) -> ActionResult<()> {
         self.await_idle(None, false).await

@@ -64,6 +64,31 @@ function focused() {
 /** @param {unknown} value */
 const returning = value => ({ reply: { value } });
 
+/**
+ * Notes which field text may be inserted into.
+ * @param {string} name
+ * @param {{node: number}} request
+ */
+async function startInput(name, request) {
+  const reply = await gormes.call(name, request);
+  typedInto = reply.value ? gormes.elementOf(request.node) : null;
+  return { reply };
+}
+
+/**
+ * Editing commands pass an `EditContext` by, so this does to it what an input method would.
+ * @param {any} context
+ * @param {string} text
+ */
+function updateEditContext(context, text) {
+  const [updateRangeStart, updateRangeEnd] = [context.selectionStart, context.selectionEnd].sort((a, b) => a - b);
+  const caret = updateRangeStart + text.length;
+  context.updateText(updateRangeStart, updateRangeEnd, text);
+  context.updateSelection(caret, caret);
+  const init = { text, updateRangeStart, updateRangeEnd, selectionStart: caret, selectionEnd: caret };
+  context.dispatchEvent(new (Reflect.get(window, 'TextUpdateEvent'))('textupdate', init));
+}
+
 /** @type {Record<string, ((argument: any, ...nodes: any[]) => Bridged | Promise<Bridged>) | undefined>} */
 const functions = {
   /** With the scan go its frames' windows, then the elements that may hold a closed root. */
@@ -94,11 +119,8 @@ const functions = {
     gormes.adoptRoots(roots);
     return returning(added.length);
   },
-  async startTyping(request) {
-    const reply = await gormes.call('startTyping', request);
-    typedInto = reply.value ? gormes.elementOf(request.node) : null;
-    return { reply };
-  },
+  startTyping: request => startInput('startTyping', request),
+  startPainting: request => startInput('startPainting', request),
   /** No guard can stop an editing command, so it checks the focus itself. */
   insertText({ text }) {
     const element = focused();
@@ -108,7 +130,9 @@ const functions = {
       element?.dispatchEvent(new InputEvent('beforeinput', init)) &&
       focused() === element
     ) {
-      document.execCommand('insertText', false, text);
+      const context = Reflect.get(element, 'editContext');
+      if (context) updateEditContext(context, text);
+      else document.execCommand('insertText', false, text);
     }
     return returning(null);
   },

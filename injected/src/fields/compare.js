@@ -31,6 +31,7 @@ const unmask = text => text.normalize('NFC').replace(SEPARATORS, '').toLowerCase
  * @returns {boolean}
  */
 export function keepsText(typed, value, before) {
+  if (joinsLines(typed, value) || addsClosers(typed, value)) return false;
   if (normalizeWhiteSpace(value) === normalizeWhiteSpace(typed)) return true;
   if (DECIMAL_WITH_COMMA.test(typed)) return keepsText(typed.replace(',', '.'), value, before);
   if (!typed.trim()) return isCleared(value, before);
@@ -38,6 +39,7 @@ export function keepsText(typed, value, before) {
   const [wanted, held] = [unmask(typed), unmask(value)];
   const comparison = { typed, value, before, wanted, held };
   const isNumber = DECIMAL.test(typed);
+  if (isNumber && hasStrayLetters(comparison)) return false;
   if (isNumber && isSameAmount(comparison)) return true;
   if (isNumber && hasSignOrPoint(comparison)) return false;
   if (!wanted || !held.includes(wanted) || losesPunctuation(comparison) || joinsWords(comparison)) return false;
@@ -46,6 +48,36 @@ export function keepsText(typed, value, before) {
   if (!extra) return !(isNumber && hasDecimals(value));
   if (isNumber && makesAnotherNumber(comparison, extra)) return false;
   return !isLeftOver(comparison, extra) && isMaskAffix(comparison, extra);
+}
+
+/**
+ * @param {string} typed
+ * @param {string} value
+ */
+const joinsLines = (typed, value) => linesOf(typed).length > Math.max(linesOf(value).length, 1);
+
+/** What an editor closes by itself: each opening mark, then its closing one. */
+const PAIRS = ['()', '[]', '{}', '""', "''", '``'];
+
+/**
+ * Whether an editor has closed a bracket or a quote that the text closes itself, or leaves open. Brackets around
+ * digits alone are a mask's.
+ * @param {string} typed
+ * @param {string} value
+ */
+export const addsClosers = (typed, value) =>
+  LETTER.test(typed) &&
+  PAIRS.some(([open, close]) => typed.includes(open) && value.split(close).length > typed.split(close).length);
+
+/**
+ * Letters inside a number break it, and a word beside it may scale it. A short unit does neither, nor does a word
+ * that the mask showed before.
+ * @param {Comparison} comparison
+ */
+function hasStrayLetters({ value, before }) {
+  if (/\d\P{N}*\p{L}\P{N}*\d/u.test(value)) return true;
+  const words = value.match(/\p{L}+/gu) ?? [];
+  return words.some(word => word.length > MAX_UNIT_CHARACTERS && !before.includes(word));
 }
 
 /**

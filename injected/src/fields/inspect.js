@@ -1,7 +1,7 @@
 // What kind of control an element is, before anything is done to it.
 
 import { describe } from '../aria/names.js';
-import { roleOf } from '../aria/roles.js';
+import { isWidget, roleOf } from '../aria/roles.js';
 import { checkedOf, isReadOnly } from '../aria/states.js';
 import { isPassword } from '../aria/values.js';
 import { isCustomElement, isEditingHost } from '../dom/elements.js';
@@ -10,12 +10,16 @@ import { isVisible } from '../dom/visibility.js';
 import { elementOf, numberOf } from '../identity/nodes.js';
 import { aimAt } from '../input/aim.js';
 import { Refusal } from '../refusal.js';
+import { entranceOf } from './entering.js';
+import { drawnBoxAround, faceOf, isSink, isUnseen, sinkBehind } from './sinks.js';
 import { VALUE_FORMATS } from './staging.js';
+import { noteToggle } from './toggles.js';
 
 const TEXT_TYPES = ['text', 'search', 'email', 'url', 'tel', 'password', 'number'];
 
 /** @param {Element} element */
 function fieldKindOf(element) {
+  if (isSink(element)) return 'painted';
   if (element instanceof HTMLInputElement) {
     if (TEXT_TYPES.includes(element.type)) return 'line';
     return VALUE_FORMATS[element.type] ? 'value' : null;
@@ -35,17 +39,35 @@ function retarget(element, isWanted) {
   const outer = closest(element, around => isWanted(around) || around instanceof HTMLLabelElement);
   if (outer instanceof HTMLLabelElement) return outer.control && isWanted(outer.control) ? outer.control : null;
   if (outer) return outer;
-  const isWrapper = isCustomElement(element) || /^(combobox|textbox|searchbox|spinbutton)$/.test(roleOf(element));
+  const isWrapper =
+    isCustomElement(element) || /^(combobox|textbox|searchbox|spinbutton|gridcell)$/.test(roleOf(element));
   const inner = isWrapper ? queryDeep(element).filter(isWanted) : [];
   const shown = inner.length > 1 ? inner.filter(isVisible) : inner;
   return shown.length === 1 ? shown[0] : null;
 }
 
+/**
+ * What is drawn in place of a field that nobody sees: an editor's face, or a slider's thumb.
+ * @param {Element} field
+ */
+const standInFor = field =>
+  field.matches('input[type=range]') && !isVisible(field) && isUnseen(field) ? drawnBoxAround(field) : faceOf(field);
+
 /** @param {{node: number}} request */
 export function inspect({ node }) {
   const element = elementOf(node);
-  const field = retarget(element, fieldKindOf);
+  return describeControl(node, element, retarget(element, fieldKindOf));
+}
+
+/**
+ * @param {number} node
+ * @param {Element} element
+ * @param {Element | null} field the one that it stands for
+ */
+function describeControl(node, element, field) {
   const toggle = retarget(element, inner => checkedOf(inner) !== null);
+  if (toggle) noteToggle(toggle);
+  const standIn = field && standInFor(field);
   const isAriaSlider = roleOf(element) === 'slider' && element.hasAttribute('aria-valuenow');
   return {
     about: describe(element),
@@ -53,6 +75,7 @@ export function inspect({ node }) {
     field: field && {
       node: field === element ? node : numberOf(field),
       kind: fieldKindOf(field),
+      face: standIn && numberOf(standIn),
       secret: isPassword(field),
       // Some fields are read-only until they have the focus, to keep autofill out.
       readonly: isReadOnly(field) && !field.hasAttribute('onfocus'),
@@ -68,8 +91,12 @@ export function inspect({ node }) {
  * @param {{node: number, point: import('../geometry.js').Point | null}} request
  */
 export async function inspectAndAim({ node, point }) {
-  const control = inspect({ node });
-  if (!control.field || control.field.kind === 'select' || window !== top) return control;
+  const element = elementOf(node);
+  const mayBeFace = !isWidget(element) || roleOf(element) === 'textbox';
+  const field = retarget(element, fieldKindOf) ?? (mayBeFace ? sinkBehind(element) : null);
+  const control = { ...describeControl(node, element, field), entrance: entranceOf(element, field) };
+  const isPlain = control.field && !control.field.face && !/^(select|painted)$/.test(control.field.kind ?? '');
+  if (!isPlain || window !== top) return control;
   try {
     await aimAt({ node, point, at: null, attempt: 0, lastTry: false, reveal: false });
     return { ...control, reached: true };

@@ -159,14 +159,14 @@ const STABLE_FRAMES_ABOVE = 1;
 
 /**
  * The same checks on an iframe. Carries points from it into this document, keeping those where the frame is on top.
- * @param {{frame: number, points: Point[], attempt: number}} request
+ * @param {{frame: number, points: Point[], attempt: number, lastTry: boolean}} request
  */
-export async function lift({ frame, points, attempt }) {
+export async function lift({ frame, points, attempt, lastTry }) {
   const element = frameElement(frame);
   checkVisible(element);
   checkEnabled(element);
   checkNotInert(element);
-  if (mayBeMoving(element, attempt)) await checkStable(element, STABLE_FRAMES_ABOVE);
+  if (mayBeMoving(element, attempt)) await checkStable(element, STABLE_FRAMES_ABOVE, lastTry);
   const map = new DOMMatrix(contentMap(element));
   const lifted = points.map(([x, y]) => map.transformPoint({ x, y })).map(({ x, y }) => /** @type {Point} */ ([x, y]));
   const clear = lifted.filter(point => elementAt(...point) === element);

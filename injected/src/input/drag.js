@@ -1,29 +1,12 @@
-// Drags: where they can end, and whether the page takes the drop.
+// Drags: the path of one, and whether the page takes an HTML drop.
 
-import { boundsOf, boxesOf } from '../dom/boxes.js';
+import { boundsOf } from '../dom/boxes.js';
 import { elementAt } from '../dom/hit-test.js';
 import { nextFrame } from '../dom/scheduling.js';
 import { pointIn } from '../geometry.js';
 import { elementOf } from '../identity/nodes.js';
 import { Refusal } from '../refusal.js';
-import { aimAt } from './aim.js';
-import { occlusionRefusal, receivesHit, samplesOf } from './hit-target.js';
-
-/**
- * Where to drop, once a drag is under way. The place was clear before, so what covers it now is the drag's own.
- * @param {{node: number}} request
- */
-export async function dropPoints({ node }) {
-  try {
-    const { points } = await aimAt({ node, at: null, point: null, attempt: 0, lastTry: true, reveal: window !== top });
-    return { points };
-  } catch (error) {
-    const isCovered = error instanceof Refusal && error.code === 'target_occluded';
-    const points = isCovered ? boxesOf(elementOf(node)).flatMap(samplesOf) : [];
-    if (!points.length) throw error;
-    return { points: points.slice(0, 1) };
-  }
-}
+import { occlusionRefusal, receivesHit } from './hit-target.js';
 
 /**
  * Brings every point of a path into view.
@@ -61,4 +44,32 @@ export function acceptsDrop() {
   // A page accepts by cancelling `dragover`. What is editable accepts by default.
   const { defaultPrevented, target } = lastDragOver;
   return defaultPrevented || (target instanceof Element && target.matches(':read-write'));
+}
+
+let wasDropTaken = false;
+
+/**
+ * The browser opens a file that no page takes, so that is prevented.
+ * @param {DragEvent} event
+ */
+function keepPage(event) {
+  const [target] = event.composedPath();
+  wasDropTaken = event.defaultPrevented || (target instanceof Element && target.matches('[type=file], :read-write'));
+  if (!wasDropTaken) event.preventDefault();
+}
+
+/** A page that stops the drop from bubbling has taken it. */
+const noteDrop = () => (wasDropTaken = true);
+
+export function watchFileDrop() {
+  wasDropTaken = false;
+  addEventListener('drop', noteDrop, true);
+  addEventListener('drop', keepPage);
+  return watchDrop();
+}
+
+export function tookFileDrop() {
+  removeEventListener('drop', noteDrop, true);
+  removeEventListener('drop', keepPage);
+  return wasDropTaken;
 }

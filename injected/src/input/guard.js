@@ -5,6 +5,7 @@ import { elementAt } from '../dom/hit-test.js';
 import { hitTargetsOf } from '../dom/retarget.js';
 import { contains, focusedElement } from '../dom/tree.js';
 import { Refusal } from '../refusal.js';
+import { notePointer } from './arrival.js';
 import { receivesHit } from './hit-target.js';
 
 /**
@@ -36,6 +37,10 @@ import { receivesHit } from './hit-target.js';
  * @property {Element | null | undefined} interceptor what a stopped event would have reached; undefined if none was
  * @property {string} [refusalDetail] why the first press was stopped, if it was on the element
  * @property {boolean} [awaitsClick] the main button was released on the element, and no `click` has followed
+ * @property {Element | null} focused what had the focus when the guard was armed
+ * @property {EventTarget} [pressed] the innermost node that the last press was on
+ * @property {boolean} [wasWholeAtRelease] that node was still in the page when the release came
+ * @property {boolean} [openedMenu] the element got `contextmenu`
  * @property {boolean} pageSawChange
  */
 
@@ -51,6 +56,7 @@ let armed = null;
 export function listenForInput() {
   for (const type of POINTER_EVENTS) addEventListener(type, onPointerEvent, true);
   for (const type of KEY_EVENTS) addEventListener(type, onKeyEvent, true);
+  addEventListener('pointermove', notePointer, true);
 }
 
 /**
@@ -75,6 +81,7 @@ export function arm(input, element, { ms, clicks = 1, mutedKeys = 0, ...hooks })
     presses: 0,
     releases: 0,
     interceptor: undefined,
+    focused: focusedElement(),
     pageSawChange: false,
   };
 }
@@ -123,12 +130,16 @@ function guardPointer(guard, event) {
     block(event);
   } else if (event.type === 'pointerdown') {
     guard.presses++;
+    [guard.pressed] = event.composedPath();
     // A drag is released elsewhere.
     if (guard.clicks === 0) guard.deadline = 0;
   } else if (event.type === 'pointerup' && !isReleased(guard)) {
     guard.releases++;
     // On macOS, a press with Control opens the context menu and makes no click.
     guard.awaitsClick = event.button === MAIN_BUTTON && !event.ctrlKey;
+    guard.wasWholeAtRelease = guard.pressed instanceof Node && guard.pressed.isConnected;
+  } else if (event.type === 'contextmenu') {
+    guard.openedMenu = true;
   }
 }
 

@@ -14,11 +14,40 @@ import { controlsIn } from './checks.js';
 /** @import { Point } from '../geometry.js' */
 
 /**
+ * A drawing's caption lets the pointer through to the shape that it names, which is in the same group.
+ * @param {Element} element
+ */
+function groupOfCaption(element) {
+  if (!(element instanceof SVGTextContentElement) || getComputedStyle(element).pointerEvents !== 'none') return null;
+  const group = closest(element, outer => getComputedStyle(outer).pointerEvents !== 'none');
+  return group instanceof SVGGElement ? group : null;
+}
+
+/** @param {Element} element */
+const receiversOf = element => [...hitTargetsOf(element), groupOfCaption(element) ?? element];
+
+/** A part that takes up more of a shape than this is the shape itself, and no handle or port on it. */
+const MIN_BODY_SHARE = 0.4;
+
+/** @param {Element} element */
+function areaOf(element) {
+  const { width, height } = element.getBoundingClientRect();
+  return width * height;
+}
+
+/**
+ * @param {Element} part
+ * @param {Element} shape
+ */
+const isBodyOf = (part, shape) =>
+  part instanceof SVGElement && shape instanceof SVGElement && areaOf(part) > areaOf(shape) * MIN_BODY_SHARE;
+
+/**
  * Whether input on `hit` goes to `element`.
  * @param {Element} element
  * @param {Element | null} hit
  */
-export const receivesHit = (element, hit) => hitTargetsOf(element).some(target => contains(target, hit));
+export const receivesHit = (element, hit) => receiversOf(element).some(target => contains(target, hit));
 
 /**
  * The other control that `hit` belongs to inside the element, such as a card's Delete button or a label's link.
@@ -26,9 +55,10 @@ export const receivesHit = (element, hit) => hitTargetsOf(element).some(target =
  * @param {Element | null} hit
  */
 export function innerControlAt(element, hit) {
-  const targets = hitTargetsOf(element);
+  const targets = receiversOf(element);
   const owner = closest(hit, outer => targets.includes(outer) || isWidget(outer) || hasClickListener(outer));
   if (!owner || targets.includes(owner)) return null;
+  if (!isWidget(owner) && isBodyOf(owner, element)) return null;
   // A mere listener inside a link or a button, as for a ripple effect, is part of it.
   return element.matches('a, button, summary') && !isWidget(owner) ? null : owner;
 }

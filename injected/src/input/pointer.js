@@ -4,11 +4,13 @@ import { describe } from '../aria/names.js';
 import { isDisabled } from '../aria/states.js';
 import { isScriptable } from '../dom/events.js';
 import { elementAt } from '../dom/hit-test.js';
-import { closest } from '../dom/tree.js';
+import { closest, contains, focusedElement } from '../dom/tree.js';
 import { isVisible } from '../dom/visibility.js';
+import { overlaps } from '../geometry.js';
 import { elementOf, noteUsed, numberOf } from '../identity/nodes.js';
 import { Refusal } from '../refusal.js';
 import { aimAt } from './aim.js';
+import { stirPointFor } from './arrival.js';
 import { arm, disarm } from './guard.js';
 import { innerControlAt, occlusionRefusal } from './hit-target.js';
 
@@ -30,7 +32,7 @@ export async function aim(request) {
     arm('pointer', element, { ...request.guard, checkPress: pressCheckFor(request, element, points) });
   }
   const { left, top, width, height } = element.getBoundingClientRect();
-  return { points, box: [left, top, width, height] };
+  return { points, box: [left, top, width, height], stir: stirPointFor(element) };
 }
 
 /**
@@ -54,7 +56,7 @@ function pressCheckFor({ node, at, point }, element, points) {
 
 /**
  * `missed`: the input was stopped whole, so it can be sent again. `broken`: part of it landed. `unseen`: none of it
- * came to this document.
+ * came to this document. With `landed`, a `detail` says what is in doubt.
  * @typedef {{outcome: 'landed' | 'missed' | 'broken' | 'unseen', detail?: string}} Verdict
  */
 
@@ -73,7 +75,12 @@ export function pointerVerdict() {
   const isComplete = !awaitsClick && (releases >= clicks || interceptor === undefined);
   if (!element || isComplete) return { outcome: 'landed' };
   const isGone = !element.isConnected || !isVisible(element);
-  if (clicks === 1 && isPressEnough(element, isGone)) return { outcome: 'landed' };
+  if (guard.openedMenu || hasOpenedField(guard, element)) return { outcome: 'landed' };
+  if (clicks === 1 && (isPressEnough(element, isGone) || hasOpenedChoices(guard))) return { outcome: 'landed' };
+  if (awaitsClick && guard.wasWholeAtRelease && !isDisabled(element) && !element.matches(ACTS_ON_CLICK)) {
+    const detail = 'got the press and the release, and was redrawn before a click event; see whether it had its effect';
+    return { outcome: 'landed', detail };
+  }
   const cause = whyBroken(guard, element, isGone);
   return {
     outcome: 'broken',
@@ -96,7 +103,10 @@ function whyMissed(element, interceptor) {
 const ACTS_ON_PRESS =
   'select, [aria-haspopup], [aria-expanded], [role=combobox], [role=option], ' +
   '[role^=menuitem], [role=tab], [role=slider]';
-const FOCUSES_ON_PRESS = 'input:read-write, textarea';
+/** A read-only field too: that is how a picker's field keeps typing out. */
+const FOCUSES_ON_PRESS =
+  ':read-write, textarea, input:not([type=checkbox], [type=radio], [type=submit], [type=button], [type=reset], ' +
+  '[type=image], [type=file])';
 const ACTS_ON_CLICK =
   'a, button, summary, [role=button], [role=link], [onclick], [type=checkbox], [type=radio], [type=submit]';
 
@@ -109,6 +119,24 @@ function isPressEnough(element, isGone) {
   if (closest(element, outer => outer.matches(ACTS_ON_PRESS)) || element.matches(FOCUSES_ON_PRESS)) return true;
   return isGone && !element.matches(ACTS_ON_CLICK);
 }
+
+/**
+ * Whether the press put the caret in a field where the element was, as a prompt or a cell does.
+ * @param {Guard} guard
+ * @param {Element} element
+ */
+function hasOpenedField({ focused: before, box }, element) {
+  const focused = focusedElement();
+  if (!focused || focused === before || !focused.matches(FOCUSES_ON_PRESS)) return false;
+  return contains(element, focused) || (box !== undefined && overlaps(box, focused.getBoundingClientRect()));
+}
+
+/**
+ * Whether what came under the pointer on the press is a menu or a list of options.
+ * @param {Guard} guard
+ */
+const hasOpenedChoices = ({ interceptor }) =>
+  closest(interceptor ?? null, outer => outer.matches('[role=menu], [role=listbox]')) !== null;
 
 /**
  * @param {Guard} guard

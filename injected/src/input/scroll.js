@@ -70,6 +70,55 @@ function panesOnScreen(isVertical) {
   return page && canScroll(page, isVertical) ? [...main, page, ...largest] : [...main, ...largest];
 }
 
+/** A lower box that clips is a line or a button, and no pane. */
+const MIN_WHEEL_PANE_HEIGHT = 60;
+
+/**
+ * A canvas, or a box that cuts off its content, may be moved by a script that listens to the wheel.
+ * @param {Element} element
+ */
+const mayMoveByWheel = element =>
+  element.clientHeight >= MIN_WHEEL_PANE_HEIGHT &&
+  (element instanceof HTMLCanvasElement || isClipping(getComputedStyle(element).overflow));
+
+/** @type {{pane: Element, look: string} | null} */
+let wheeled = null;
+/** If a pane moves, so do its first elements. */
+const MAX_WATCHED_ELEMENTS = 50;
+
+/**
+ * What a pane shows, and where.
+ * @param {Element} pane
+ */
+function lookOf(pane) {
+  const places = queryDeep(pane)
+    .slice(0, MAX_WATCHED_ELEMENTS)
+    .map(inner => inner.getBoundingClientRect())
+    .map(({ left, top }) => [left, top]);
+  return JSON.stringify([pane.textContent, places]);
+}
+
+/**
+ * Notes how the pane at an element looks. Returns how far to turn the wheel, or `null` if it is in no such pane.
+ * @param {{node: number, vertical: boolean}} request
+ */
+export function watchWheel({ node, vertical }) {
+  const element = elementOf(node);
+  const pane = closest(element, mayMoveByWheel) ?? queryDeep(element).find(mayMoveByWheel);
+  if (!pane) return null;
+  wheeled = { pane, look: lookOf(pane) };
+  return stepFor(pane, vertical);
+}
+
+/** Whether that pane has moved; `null` where it is a picture, which cannot be compared. */
+export function hasWheelMoved() {
+  if (!wheeled) return null;
+  const { pane, look } = wheeled;
+  wheeled = null;
+  if (lookOf(pane) !== look) return true;
+  return pane.matches('canvas, :has(canvas)') ? null : false;
+}
+
 /**
  * The pane that an element stands for, if any: itself, else the first inside it, else the nearest around it.
  * @param {Element} element
@@ -79,7 +128,8 @@ function panesFor(element, isVertical) {
   /** @param {Element} candidate */
   const isPane = candidate => canScroll(candidate, isVertical);
   const around = closest(element, isPane);
-  const pane = around === element ? element : (queryDeep(element).find(isPane) ?? around);
+  const outer = mayMoveByWheel(element) ? null : around;
+  const pane = around === element ? element : (queryDeep(element).find(isPane) ?? outer);
   return pane ? [pane] : [];
 }
 
@@ -87,6 +137,14 @@ function panesFor(element, isVertical) {
 const STEP_PIXELS = 600;
 /** In a small pane the step is this share of it, so that no line is skipped. */
 const STEP_PANE_SHARE = 0.85;
+
+/**
+ * @param {Element} pane
+ * @param {boolean} isVertical
+ */
+const stepFor = (pane, isVertical) =>
+  Math.min(STEP_PIXELS, STEP_PANE_SHARE * (isVertical ? pane.clientHeight : pane.clientWidth));
+
 /** A shell that overflows by a margin or a baseline is not what is meant to scroll. */
 const MAX_ACCIDENTAL_OVERFLOW = 24;
 
@@ -99,7 +157,7 @@ export function scroll({ direction, node }) {
   const sign = direction === 'up' || direction === 'left' ? -1 : 1;
   const panes = node ? panesFor(elementOf(node), isVertical) : panesOnScreen(isVertical);
   for (const pane of panes) {
-    const step = Math.min(STEP_PIXELS, STEP_PANE_SHARE * (isVertical ? pane.clientHeight : pane.clientWidth));
+    const step = stepFor(pane, isVertical);
     const before = pane.scrollTop + pane.scrollLeft;
     pane.scrollBy({ [isVertical ? 'top' : 'left']: step * sign, behavior: 'instant' });
     const hasMoved = pane.scrollTop + pane.scrollLeft !== before;

@@ -33,6 +33,8 @@ pub struct Aimed {
     /// In the element's own viewport.
     #[serde(default, rename = "box")]
     pub bounds: [f64; 4],
+    /// Where the pointer has to stir first, in the same viewport.
+    pub stir: Option<Point>,
 }
 
 impl Aimed {
@@ -48,7 +50,7 @@ page_calls! {
         guard: Option<Guard>, picks: bool,
     } -> Aimed;
     /// From points in an iframe to those of them that nothing covers, in the viewport around it.
-    Lift = "lift" { frame: u64, points: Vec<Point>, attempt: u32 } -> Aimed;
+    Lift = "lift" { frame: u64, points: Vec<Point>, attempt: u32, last_try: bool } -> Aimed;
 }
 
 /// The first attempts differ by how they scroll, so they follow at once.
@@ -113,7 +115,7 @@ impl Driver<'_> {
         let mut aimed = self.call_on(element, aim).await?;
         if aimed.list.is_none() {
             *reveal = true;
-            aimed.points = self.lift(element, aimed.points, attempt).await?;
+            aimed.points = self.lift(element, aimed.points, attempt, last_try).await?;
         }
         Ok(aimed)
     }
@@ -124,10 +126,11 @@ impl Driver<'_> {
         element: &Located,
         mut points: Vec<Point>,
         attempt: u32,
+        last_try: bool,
     ) -> ActionResult<Vec<Point>> {
         let mut doc = element.doc;
         while let Some((parent, frame)) = self.model().documents().owner(doc) {
-            points = self.call(parent, &element.label, Lift { frame, points, attempt }).await?.points;
+            points = self.call(parent, &element.label, Lift { frame, points, attempt, last_try }).await?.points;
             doc = parent;
         }
         if doc != self.top().await? {

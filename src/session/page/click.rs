@@ -29,6 +29,12 @@ impl Driver<'_> {
             if let Some(list) = aimed.list {
                 return self.select_options(&Located { node: list, ..element.clone() }, &[], Some(element.node)).await;
             }
+            if let Some(stir) = aimed.stir
+                && let Ok(&[to]) = self.lift(element, vec![stir], 0, true).await.as_deref()
+            {
+                // On its own, since the browser merges moves that arrive together.
+                self.send(&[Input::Move { to, held: None }]).await?;
+            }
             let at = aimed.point();
             let presses = (1..=count).flat_map(|count| {
                 [Input::Down { at, button, count, modifiers }, Input::Up { at, button, count, modifiers }]

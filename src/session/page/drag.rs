@@ -8,13 +8,15 @@ use super::{
 use crate::{
     call::Nothing,
     contract::{Button, Code, Fraction, Modifiers},
-    session::{ActionResult, Capability, DocId, Driver, Input, Point},
+    session::{ActionResult, Capability, DocId, Driver, Input, Point, unless_gone},
 };
 
 /// Moves from one element to another: libraries look for several before they believe in a drag.
 const DRAG_STEPS: u8 = 8;
 /// A drag starts only after a few pixels, which must fall on the source.
 const START_PIXELS: f64 = 8.0;
+/// How often a destination that the drag itself moves is followed.
+const MAX_APPROACHES: u8 = 4;
 const TREMOR_PIXELS: f64 = 1.0;
 /// The most that the pointer jumps along a path, unless that would take more than `MAX_PATH_STEPS`.
 const PATH_STEP_PIXELS: f64 = 40.0;
@@ -34,7 +36,13 @@ pub enum DragRoute<'a> {
 page_calls! {
     /// Scrolls until the whole path is in view.
     ShowPath = "showPath" { node: u64, path: Vec<Fraction> } -> Nothing;
-    DropPoints = "dropPoints" { node: u64 } -> Aimed;
+    /// Chooses where to let go. Returns whether the source and the destination are items of one list.
+    PlanDrop = "planDrop" { node: u64, point: Option<Point>, source: Option<u64> } -> bool;
+    /// Where the pointer comes in, and where it lets go.
+    DropPoints = "dropPoints" {} -> Aimed;
+    HasDropShifted = "hasDropShifted" {} -> bool;
+    /// Refuses if the source ended in a place on the way, and otherwise says what is in doubt.
+    DropOutcome = "dropOutcome" {} -> Option<String>;
     WatchDrop = "watchDrop" {} -> Nothing;
     /// Whether the page would take a drop where the drag now is; none if this is no HTML drag.
     AcceptsDrop = "acceptsDrop" {} -> Option<bool>;
@@ -49,8 +57,15 @@ impl Driver<'_> {
         {
             return Err(lack.into());
         }
+        let mut is_one_list = false;
         let (start, heading) = match route {
-            DragRoute::To { from, destination } => (*from, self.actionable_point(destination, None).await?),
+            DragRoute::To { from, destination } => {
+                let heading = self.actionable_point(destination, None).await?;
+                let source = (source.doc == destination.doc).then_some(source.node);
+                let plan = PlanDrop { node: destination.node, point: destination.point, source };
+                is_one_list = self.call_on(destination, plan).await?;
+                (*from, heading)
+            }
             DragRoute::Path(path) => {
                 let heading = self.actionable_point(source, None).await?;
                 self.call_on(source, ShowPath { node: source.node, path: path.to_vec() }).await?;
@@ -67,14 +82,21 @@ impl Driver<'_> {
         let carried = async {
             self.press_on(source, at, &others).await?;
             match route {
-                DragRoute::To { destination, .. } => self.carry_to(&mut at, source.doc, heading, destination).await,
+                DragRoute::To { destination, .. } => {
+                    self.carry_to(&mut at, source.doc, heading, destination, is_one_list).await
+                }
                 DragRoute::Path(_) => self.trace(&mut at, &path).await,
             }?;
             self.call(source.doc, &source.label, Disarm {}).await
         };
         carried.await.map_err(|interrupt| interrupt.during("the drag"))?;
         self.send(&[Input::Up { at, button: Button::Left, count: 1, modifiers: Modifiers::default() }]).await?;
-        self.settle(Some(source.doc)).await
+        self.settle(Some(source.doc)).await?;
+        if let DragRoute::To { destination, .. } = route {
+            let doubt = unless_gone(self.call(destination.doc, &source.label, DropOutcome {}).await)?;
+            self.remark(source, doubt.flatten());
+        }
+        Ok(())
     }
 
     async fn press_on(&mut self, source: &Located, at: Point, others: &[DocId]) -> ActionResult<()> {
@@ -98,7 +120,7 @@ impl Driver<'_> {
     async fn lay_path(&mut self, element: &Located, bounds: [f64; 4], path: &[Fraction]) -> ActionResult<Vec<Point>> {
         let [left, top, width, height] = bounds;
         let inside = |[x, y]: &Fraction| [left + (x * width).min(width - 1.0), top + (y * height).min(height - 1.0)];
-        let points = self.lift(element, path.iter().map(inside).collect(), 0).await?;
+        let points = self.lift(element, path.iter().map(inside).collect(), 0, true).await?;
         if points.len() < path.len() {
             return Err(element.refusal(Code::TargetOccluded, "is partly covered along the path; scroll it clear"));
         }
@@ -121,14 +143,35 @@ impl Driver<'_> {
         from: DocId,
         heading: Point,
         destination: &Located,
+        is_one_list: bool,
     ) -> ActionResult<()> {
         self.settle(Some(from)).await?;
         let towards = |from: f64, to: f64| from + (to - from).clamp(-START_PIXELS, START_PIXELS);
         self.glide(at, [towards(at[0], heading[0]), towards(at[1], heading[1])], 2).await?;
         self.settle(Some(from)).await?;
-        let points = self.call_on(destination, DropPoints { node: destination.node }).await?.points;
-        let to = self.lift(destination, points, 0).await?.first().copied().unwrap_or(heading);
         self.start(destination.doc, &WatchDrop {});
+        for _ in 0..MAX_APPROACHES {
+            self.approach(at, destination, is_one_list).await?;
+            if self.call_on(destination, HasDropShifted {}).await? {
+                continue;
+            }
+            if self.call_on(destination, AcceptsDrop {}).await? == Some(false) {
+                return Err(destination.refusal(Code::ValueRejected, "does not accept this drop; choose another place"));
+            }
+            return Ok(());
+        }
+        Err(destination.refusal(Code::TargetOccluded, "moves away whenever the drag comes near; drop on a point"))
+    }
+
+    /// Within one list the pointer passes every item. Otherwise it skips what lies between, since a lane that it
+    /// crossed might keep the element.
+    async fn approach(&mut self, at: &mut Point, destination: &Located, is_one_list: bool) -> ActionResult<()> {
+        let points = self.call_on(destination, DropPoints {}).await?.points;
+        let points = self.lift(destination, points, 0, true).await?;
+        let (Some(&entry), Some(&to)) = (points.first(), points.last()) else { return Ok(()) };
+        if !is_one_list {
+            self.glide(at, entry, 1).await?;
+        }
         self.glide(at, to, DRAG_STEPS).await?;
         // A list ignores the pointer while its items slide, so it is told again once they rest, as it is by a hand.
         for _ in 0..2 {
@@ -137,9 +180,6 @@ impl Driver<'_> {
             self.glide(at, [to[0] - TREMOR_PIXELS, to[1]], 1).await?;
             self.glide(at, to, 1).await?;
             self.settle(Some(destination.doc)).await?;
-        }
-        if self.call(destination.doc, &destination.label, AcceptsDrop {}).await? == Some(false) {
-            return Err(destination.refusal(Code::ValueRejected, "does not accept this drop; choose another place"));
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{GuardedInput, Located, PageCall, page_calls};
+use super::{GuardedInput, Located, PageCall, editors::Entrance, page_calls};
 use crate::{
     call::Nothing,
     contract::{Code, KeyChord, Modifiers},
@@ -11,6 +11,10 @@ use crate::{
 
 /// Longer text is inserted at once, and only its last character is a key press.
 const MAX_KEYED_CHARACTERS: usize = 64;
+/// What an editor closes by itself when it comes as a key.
+const OPENING_MARKS: [char; 7] = ['(', '[', '{', '<', '"', '\'', '`'];
+/// WebDriver spells named keys with the characters from here on, so none of them can be sent as a key.
+const FIRST_UNKEYED: char = '\u{e000}';
 /// No code that is split over boxes is longer.
 const MAX_PACED_KEYS: usize = 24;
 /// Each step is a key press.
@@ -29,12 +33,16 @@ pub struct Control {
     /// From `inspectAndAim`: it has passed the checks of [`Driver::actionable_point`].
     #[serde(default)]
     reached: bool,
+    /// From `inspectAndAim`: it takes text only after a click.
+    entrance: Option<Entrance>,
 }
 
 #[derive(Deserialize)]
 struct Field {
     node: u64,
     kind: FieldKind,
+    /// What is drawn for it, if it is not seen itself.
+    face: Option<u64>,
     secret: bool,
     readonly: bool,
 }
@@ -45,6 +53,8 @@ enum FieldKind {
     Line,
     Lines,
     Editor,
+    /// It takes the keys for an editor or a terminal that draws its own text.
+    Painted,
     Select,
     /// A date, time, range or colour.
     Value,
@@ -86,7 +96,7 @@ page_calls! {
     CheckStaged = "checkStaged" { node: u64 } -> Nothing;
 }
 
-fn keys<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Input> {
+pub(super) fn keys<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Input> {
     names.into_iter().filter_map(KeyChord::named).map(Input::Key).collect()
 }
 
@@ -98,6 +108,13 @@ impl Driver<'_> {
     /// Replaces the content of a field, or the value of a slider or select.
     pub async fn fill(&mut self, element: &Located, text: &str) -> ActionResult<()> {
         let control = self.call_on(element, InspectAndAim { node: element.node, point: element.point }).await?;
+        let Some(entrance) = control.entrance else { return self.fill_control(element, control, text).await };
+        let editor = self.open_editor(element, entrance, text).await?;
+        let control = self.call_on(&editor, InspectAndAim { node: editor.node, point: None }).await?;
+        self.fill_control(&editor, control, text).await
+    }
+
+    async fn fill_control(&mut self, element: &Located, control: Control, text: &str) -> ActionResult<()> {
         let Some(field) = control.field else {
             return match control.slider {
                 Some(value) => self.slide(element, value, text).await,
@@ -110,16 +127,18 @@ impl Driver<'_> {
         if field.secret {
             self.conceal(text);
         }
-        self.report.input_is_plain = !field.secret;
+        self.report.input_is_plain = !field.secret && field.kind != FieldKind::Painted;
         let inner = element.inner(field.node);
         if field.kind == FieldKind::Select {
             return self.select_options(&inner, &[text.to_owned()], None).await;
         }
-        if !control.reached {
+        if let Some(face) = field.face {
+            self.actionable_point(&element.inner(face), None).await?;
+        } else if !control.reached && field.kind != FieldKind::Painted {
             // A wrapper may be what is drawn, with a tiny field inside it.
             self.actionable_point(element, None).await?;
         }
-        if field.readonly && self.inspect(element).await?.field.is_none_or(|field| field.readonly) {
+        if field.readonly && self.inspect(&inner).await?.field.is_none_or(|field| field.readonly) {
             return Err(element.refusal(Code::NotEditable, "is read-only; if it opens a picker, click it"));
         }
         if field.kind == FieldKind::Value {
@@ -128,6 +147,9 @@ impl Driver<'_> {
                 .await;
         }
         let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
+        if field.kind == FieldKind::Painted {
+            return self.paint(&inner, &text).await;
+        }
         if field.kind == FieldKind::Line && text.contains('\n') {
             text = text.trim_end_matches('\n').replace('\n', " ");
             self.report.message =
@@ -151,15 +173,23 @@ impl Driver<'_> {
         let mut events = Vec::new();
         if field.kind == FieldKind::Editor && !focused.empty {
             // Editors keep their own selection, and may draw only part of their text.
-            let modifiers = Modifiers(if focused.mac { Modifiers::META } else { Modifiers::CONTROL });
-            events.push(Input::Key(KeyChord { modifiers, ..KeyChord::character('a') }));
+            events.push(select_all(focused.mac));
         }
         if !focused.empty && (text.is_empty() || field.kind == FieldKind::Editor) {
             events.extend(keys(["Backspace"]));
         }
         // Key by key, an editor would close brackets and indent; a transcript would show a password's length.
-        let at_once = field.secret || field.kind == FieldKind::Editor || text.chars().count() > MAX_KEYED_CHARACTERS;
-        events.extend(keystrokes(text, (at_once || !is_heard) && !focused.split));
+        let at_once = match field.kind {
+            FieldKind::Editor => true,
+            FieldKind::Lines => field.secret || text.contains(OPENING_MARKS) || is_long(text),
+            _ => field.secret || is_long(text),
+        };
+        if field.kind == FieldKind::Editor && text.contains('\n') {
+            // After several paragraphs the browser leaves the caret short of the end, where a last key would land.
+            events.push(Input::Text(text.into()));
+        } else {
+            events.extend(keystrokes(text, (at_once || !is_heard) && !focused.split));
+        }
         // Only a script can make the last key leave the page.
         let last = events.split_off(events.len().saturating_sub(usize::from(is_heard)));
         let left = || element.refusal(Code::ValueRejected, "left the page before all the text was in; take a snapshot");
@@ -245,15 +275,27 @@ impl Driver<'_> {
     }
 }
 
-/// Printable ASCII goes as keys. The rest has no key, and a newline or tab as a key would submit or move on.
-fn keystrokes(text: &str, at_once: bool) -> Vec<Input> {
+pub(super) fn select_all(is_mac: bool) -> Input {
+    let modifiers = Modifiers(if is_mac { Modifiers::META } else { Modifiers::CONTROL });
+    Input::Key(KeyChord { modifiers, ..KeyChord::character('a') })
+}
+
+fn is_long(text: &str) -> bool {
+    text.chars().count() > MAX_KEYED_CHARACTERS
+}
+
+/// Whether an editor can be given this text key by key without adding to it.
+pub(super) fn wants_keys(text: &str) -> bool {
+    !is_long(text) && !text.contains(OPENING_MARKS) && !text.contains('\n')
+}
+
+/// The characters of every script go as keys. A newline or tab as a key would submit or move on.
+pub(super) fn keystrokes(text: &str, at_once: bool) -> Vec<Input> {
     let mut events = Vec::new();
     for (index, character) in text.char_indices() {
-        let is_key = if at_once {
-            index + 1 == text.len() && character.is_ascii_alphanumeric()
-        } else {
-            matches!(character, ' '..='~')
-        };
+        let is_last = index + character.len_utf8() == text.len();
+        let has_key = !character.is_control() && character < FIRST_UNKEYED;
+        let is_key = has_key && (!at_once || (is_last && character.is_alphanumeric()));
         match events.last_mut() {
             _ if is_key => events.push(Input::Key(KeyChord::character(character))),
             Some(Input::Text(run)) => run.push(character),

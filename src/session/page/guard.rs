@@ -63,6 +63,13 @@ impl Driver<'_> {
         Ok(others)
     }
 
+    /// Says in an accepted result what is in doubt. `detail` goes on from the element's name.
+    pub fn remark(&mut self, element: &Located, detail: Option<impl AsRef<str>>) {
+        if let Some(detail) = detail {
+            self.report.message = format!("{} {}", element.label, detail.as_ref());
+        }
+    }
+
     pub(super) fn disarm(&mut self, docs: &[DocId]) {
         for doc in docs {
             self.start(*doc, &Disarm {});
@@ -86,7 +93,11 @@ impl Driver<'_> {
             let verdict = unless_gone(self.finish_within(call, &element.label, patience).await)?;
             debug!(is_own, outcome = ?verdict.as_ref().map(|verdict| &verdict.outcome), "asked the guard what landed");
             match verdict {
-                None | Some(Verdict { outcome: Landing::Landed, .. }) if is_own => return Ok(None),
+                None if is_own => return Ok(None),
+                Some(Verdict { outcome: Landing::Landed, detail }) if is_own => {
+                    self.remark(element, Some(detail).filter(|detail| !detail.is_empty()));
+                    return Ok(None);
+                }
                 Some(Verdict { outcome: Landing::Missed, detail }) => return Ok(Some(occluded(&detail))),
                 Some(Verdict { outcome: Landing::Broken, detail }) => return Err(occluded(&detail)),
                 _ => {}

@@ -4,6 +4,7 @@ mod actionability;
 mod calls;
 mod click;
 mod drag;
+mod editors;
 mod fields;
 mod guard;
 mod observe;

@@ -1,18 +1,19 @@
 //! Giving files to a page: to a file input, through a file chooser, or onto a drop zone.
 
-use std::{io, path::PathBuf, time::Duration};
+use std::{
+    io,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::Deserialize;
 
-use super::{
-    ClickOptions, Located,
-    drag::{AcceptsDrop, WatchDrop},
-    page_calls,
-};
+use super::{ClickOptions, Located, drag::AcceptsDrop, page_calls};
 use crate::{
+    call::Nothing,
     contract::{Code, Failure},
-    session::{ActionResult, DocId, DragEvent, Driver, FileContent, FileInput, Files, Interrupt},
+    session::{ActionResult, DocId, DragEvent, Driver, FileContent, FileInput, Files, Interrupt, unless_gone},
     storage,
 };
 
@@ -24,17 +25,26 @@ pub struct Route {
     /// The file input that the element is, labels or alone holds.
     input: Option<u64>,
     button: bool,
+    /// A warning about the files' types.
+    note: Option<String>,
 }
 
 page_calls! {
-    UploadRoute = "uploadRoute" { node: u64, count: usize } -> Route;
+    UploadRoute = "uploadRoute" { node: u64, names: Vec<String> } -> Route;
+    /// The same checks and warning, for the input whose chooser has opened.
+    CheckChooser = "checkChooser" { names: Vec<String> } -> Option<String>;
+    /// Until it is asked whether the page took the drop, the browser does not open a file that nothing takes.
+    WatchFileDrop = "watchFileDrop" {} -> Nothing;
+    TookFileDrop = "tookFileDrop" {} -> bool;
     /// A drop by script. Returns whether the element took it.
     DropFiles = "dropFiles" { node: u64, files: Vec<FileContent> } -> bool;
 }
 
 impl Driver<'_> {
     pub async fn upload(&mut self, element: &Located, paths: &[PathBuf]) -> ActionResult<()> {
-        let route = self.call_on(element, UploadRoute { node: element.node, count: paths.len() }).await?;
+        let names: Vec<_> = paths.iter().map(|path| name_of(path)).collect();
+        let route = self.call_on(element, UploadRoute { node: element.node, names: names.clone() }).await?;
+        self.remark(element, route.note);
         let files = self.reachable_files(element.doc, paths).await?;
         let (doc, input) = match route.input {
             Some(node) => (element.doc, FileInput::Node(node)),
@@ -43,7 +53,12 @@ impl Driver<'_> {
             }
             None => match self.open_chooser(element, paths.len()).await {
                 Err(interrupt) if self.step.touched.get() => return Err(interrupt.during("the upload").into()),
-                chooser => chooser?,
+                chooser => {
+                    let chooser = chooser?;
+                    let note = unless_gone(self.call_on(element, CheckChooser { names }).await)?;
+                    self.remark(element, note.flatten());
+                    chooser
+                }
             },
         };
         self.step.touched.set(true);
@@ -73,8 +88,7 @@ impl Driver<'_> {
         }
         protocol.conceal();
         let content = |path: &PathBuf| {
-            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            Ok(FileContent { name, base64: BASE64_STANDARD.encode(std::fs::read(path)?) })
+            Ok(FileContent { name: name_of(path), base64: BASE64_STANDARD.encode(std::fs::read(path)?) })
         };
         Ok(Files::Contents(read_each(paths, content).await?))
     }
@@ -106,17 +120,30 @@ impl Driver<'_> {
                 return self.call_on(element, DropFiles { node: element.node, files: files.clone() }).await;
             }
         };
-        self.call_on(element, WatchDrop {}).await?;
-        for event in [DragEvent::Enter, DragEvent::Over] {
-            let (protocol, model) = self.protocol();
-            protocol.drag_files(model, event, at, paths).await?;
+        self.call_on(element, WatchFileDrop {}).await?;
+        // The zone may raise a veil, which then has to hear of the files itself: it is entered by one move, and asked
+        // by the next.
+        for events in [[DragEvent::Enter, DragEvent::Over], [DragEvent::Over, DragEvent::Over]] {
+            for event in events {
+                let (protocol, model) = self.protocol();
+                protocol.drag_files(model, event, at, paths).await?;
+            }
+            self.settle(Some(element.doc)).await?;
         }
         // A drop that no page takes makes the browser open the file.
         let accepts = self.call_on(element, AcceptsDrop {}).await? == Some(true);
         let (protocol, model) = self.protocol();
         protocol.drag_files(model, if accepts { DragEvent::Drop } else { DragEvent::Cancel }, at, paths).await?;
+        if unless_gone(self.call_on(element, TookFileDrop {}).await)? == Some(false) && accepts {
+            let detail = "let the files be dropped, but nothing took them; give the file input or its button";
+            return Err(element.refusal(Code::ValueRejected, detail));
+        }
         Ok(accepts)
     }
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 async fn read_each<T: Send + 'static>(

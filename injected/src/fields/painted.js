@@ -1,0 +1,113 @@
+// Typing into a sink. The text is the editor's own, so it is read back from what the editor shows.
+
+import { isInputOrTextArea } from '../dom/elements.js';
+import { focusedElement, queryDeep } from '../dom/tree.js';
+import { elementOf } from '../identity/nodes.js';
+import { arm, disarm } from '../input/guard.js';
+import { Refusal } from '../refusal.js';
+import { normalizeWhiteSpace, truncate } from '../text.js';
+import { endsIn, judgeDisplay, keepsOldText } from './display.js';
+import { takeFocus } from './focus.js';
+import { faceOf } from './sinks.js';
+
+/**
+ * @typedef {object} Painting
+ * @property {Element} sink
+ * @property {Element | null} face
+ * @property {string} before what was shown first
+ * @property {string} rest what was shown once that had been deleted
+ */
+
+let painting = /** @type {Painting} */ ({});
+/** What was last typed into each sink. @type {WeakMap<Element, string>} */
+const lastTyped = new WeakMap();
+
+function shownText() {
+  const { sink, face } = painting;
+  if (face instanceof HTMLElement) return face.innerText.replaceAll('\u00a0', ' ');
+  return isInputOrTextArea(sink) ? sink.value : '';
+}
+
+/**
+ * Focuses a sink, and keeps keys from going anywhere else.
+ * @param {{node: number, ms: number, lines: number}} request `lines` is of the text to come
+ */
+export function startPainting({ node, ms, lines }) {
+  const sink = elementOf(node);
+  if (lines > 1 && sink.matches('input, [aria-multiline=false]'))
+    throw new Refusal('value_rejected', 'would run each line as it came; type one line, then press Enter');
+  const face = faceOf(sink);
+  takeFocus(sink);
+  painting = { sink, face, before: '', rest: '' };
+  painting.before = shownText();
+  arm('keys', sink, { ms });
+  return { mac: /^(Mac|iP)/.test(navigator.platform) };
+}
+
+/**
+ * Asked after select-all and delete. A terminal keeps its line through those: the reply is then how many characters
+ * of it were typed here before, and otherwise `null`.
+ */
+export function leftOnLine() {
+  const rest = (painting.rest = shownText());
+  if (rest !== painting.before && !keepsOldText(painting.before, rest)) return null;
+  const earlier = lastTyped.get(painting.sink) ?? '';
+  return endsIn(rest, earlier) ? [...earlier].length : 0;
+}
+
+/**
+ * Editors neither indent pasted text nor close its brackets. The system's clipboard is left alone. Returns whether
+ * the page took the text.
+ * @param {{text: string}} request
+ */
+export function offerPaste({ text }) {
+  const { sink } = painting;
+  painting.rest = shownText();
+  if (!text || focusedElement() !== sink) return false;
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text/plain', text);
+  // Firefox takes the text as `data`.
+  const init = { clipboardData, dataType: 'text/plain', data: text, bubbles: true, cancelable: true, composed: true };
+  const paste = new ClipboardEvent('paste', init);
+  let hasBubbled = false;
+  const note = () => (hasBubbled = true);
+  addEventListener('paste', note);
+  sink.dispatchEvent(paste);
+  removeEventListener('paste', note);
+  return paste.defaultPrevented || !hasBubbled || shownText() !== painting.rest;
+}
+
+/** Enough to see what went wrong, in a message of one line. */
+const QUOTED_CHARACTERS = 120;
+
+/**
+ * Refuses if the editor shows something else. `note` says what could not be confirmed.
+ * @param {{text: string}} request
+ * @returns {{echoed: boolean, note?: string}}
+ */
+export function readDisplay({ text }) {
+  const { sink, face, rest } = painting;
+  if (disarm()?.interceptor !== undefined)
+    throw new Refusal('value_rejected', 'lost the focus, and the rest of the text was held back; take a snapshot');
+  lastTyped.set(sink, text);
+  const shown = shownText();
+  const verdict = judgeDisplay(text, shown, rest);
+  if (verdict === 'whole' && (face || text)) return { echoed: true };
+  if (verdict === 'added')
+    return { echoed: true, note: 'keeps what it showed before, as a terminal does; the text went in at its caret' };
+  if (verdict === 'part')
+    return { echoed: true, note: 'shows the end of the text; the rest is not drawn, so it was not read back' };
+  const isReadable = face && ![face, ...queryDeep(face)].some(part => part instanceof HTMLCanvasElement);
+  if (!isReadable && verdict !== 'altered')
+    return { echoed: false, note: 'got the keys, but has no text to read back; look with vision before going on' };
+  if (verdict === 'unchanged')
+    throw new Refusal(
+      'value_rejected',
+      'got the keys and shows no change: it is read-only, or hides what is typed; look before typing again',
+    );
+  const quoted = truncate(normalizeWhiteSpace(shown), QUOTED_CHARACTERS);
+  throw new Refusal(
+    'value_rejected',
+    `changed the text, its brackets or its indentation, and shows "${quoted}"; take a snapshot`,
+  );
+}

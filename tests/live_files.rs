@@ -38,6 +38,9 @@ fn a_file_arrives_once_by_input_chooser_or_drop(browser: &Browser) {
         format!("<div id=t onclick=\"{pick}\">Pick</div>"),
         "<div id=t ondragover='return false' ondrop='tell(event.dataTransfer.files); return false'>Drop</div>"
             .to_owned(),
+        "<div id=t ondragover='v.hidden = false; return false'>Drop</div><div id=v hidden style='position:fixed;inset:0' \
+         ondragover='return false' ondrop='tell(event.dataTransfer.files); return false'></div>"
+            .to_owned(),
         "<iframe src={{CROSS}}/frame.html></iframe>".to_owned(),
     ] {
         for (file, told) in [("a.txt", "a.txt=one"), ("b.txt", "b.txt=")] {
@@ -57,6 +60,10 @@ fn a_file_arrives_once_by_input_chooser_or_drop(browser: &Browser) {
     ));
     assert_eq!(run.refused(upload(&["a.txt"]), "dialog_pending").data()["may_have_acted"], true);
     run.ok(json!({"kind": "dialog", "dialog_action": "dismiss"}));
+    run.open(&site.page("page.html", "<input type=file id=t webkitdirectory>"));
+    run.refused(upload(&["a.txt"]), "value_rejected");
+    run.open(&site.page("page.html", "<input type=file id=t accept='image/*,.pdf'>"));
+    assert!(run.ok(upload(&["a.txt"])).message().contains("asks for image/*"));
     run.open(&site.page("page.html", "<input type=file id=t>"));
     run.refused(upload(&["a.txt", "b.txt"]), "value_rejected");
     assert!(run.ok(json!({"kind": "click", "target": {"css": "#t"}})).message().contains("upload"));

@@ -396,14 +396,14 @@ if(event.type==="pointerdown")return isAimedAt(element,event)&&passesPressCheck(
 return guard.presses>0&&isCaptured(event)||isAimedAt(element,event)}var isCaptured=event=>event.target instanceof Element&&
 event instanceof PointerEvent&&event.target.hasPointerCapture(event.pointerId);function isAimedAt(element,event){const path=event.
 composedPath();if(hitTargetsOf(element).some(target=>path.includes(target)))return true;const[first]=path;if(!(first instanceof
-Element))return false;return receivesHit(element,contains(first,element)?elementAt(event.clientX,event.clientY):first)}function passesPressCheck(guard,press){
-try{if(!guard.presses)guard.hooks.checkPress?.(elementAt(press.clientX,press.clientY));return true}catch(error){if(!(error instanceof
-Refusal))throw error;guard.refusalDetail=error.detail;return false}}function guardKey(guard,event){const{element,hooks}=guard;
-const isChange=event.type==="input"||event.type==="change";const hasActed=isChange||event.type==="keyup";const focused=focusedElement();
-const isOnField=element&&(contains(element,focused)||!hasActed&&hooks.followFocus?.(focused));if(!isOnField){if(hasActed)
-return;guard.interceptor??=focused;return block(event)}hooks.onFieldEvent?.(event);if(event.type==="keydown")guard.presses++;
-if(guard.input!=="arrowKeys")return;if(!isChange||guard.presses<=guard.mutedKeys)event.stopImmediatePropagation();else guard.
-pageSawChange=true}function takeFocus(element){noteUsed(element);element.focus({preventScroll:true});const focused=focusedElement();if(contains(
+Element))return false;const isHost=shadowOf(first)&&contains(first,element);return receivesHit(element,isHost?elementAt(
+event.clientX,event.clientY):first)}function passesPressCheck(guard,press){try{if(!guard.presses)guard.hooks.checkPress?.(
+elementAt(press.clientX,press.clientY));return true}catch(error){if(!(error instanceof Refusal))throw error;guard.refusalDetail=
+error.detail;return false}}function guardKey(guard,event){const{element,hooks}=guard;const isChange=event.type==="input"||
+event.type==="change";const hasActed=isChange||event.type==="keyup";const focused=focusedElement();const isOnField=element&&
+(contains(element,focused)||!hasActed&&hooks.followFocus?.(focused));if(!isOnField){if(hasActed)return;guard.interceptor??=
+focused;return block(event)}hooks.onFieldEvent?.(event);if(event.type==="keydown")guard.presses++;if(guard.input!=="arro\
+wKeys")return;if(!isChange||guard.presses<=guard.mutedKeys)event.stopImmediatePropagation();else guard.pageSawChange=true}function takeFocus(element){noteUsed(element);element.focus({preventScroll:true});const focused=focusedElement();if(contains(
 element,focused))return;if(!focused||focused===document.body)throw new Refusal("not_editable","does not take the focus");
 throw new Refusal("not_editable",`hands the focus to ${describe(focused)}; type there if that is meant`,[focused])}function focus({
 node,ms}){takeFocus(elementOf(node));arm("keys",elementOf(node),{ms})}function focusIsPlain(){const focused=focusedElement();
@@ -467,14 +467,14 @@ function checkStaged(){if(staged?.field.isConnected&&!staged.isApplied()){const 
 throw new Refusal("value_rejected",`was set, but the page changed it to "${quoted}"; take a snapshot to see why`)}return null}var lastMark="";function markOf(toggle){const captioned=closest(toggle,outer=>outer.textContent?.trim());return JSON.stringify(
 [toggle.localName,nameOf(toggle),normalizeWhiteSpace(captioned?.textContent)])}function noteToggle(toggle){lastMark=markOf(
 toggle)}function redrawnToggle(){const twins=queryDeep(document,"input, [aria-checked], [aria-pressed]").filter(one=>checkedOf(
-one)!==null&&markOf(one)===lastMark&&visibleTargetsOf(one).length>0);return twins.length===1?numberOf(twins[0]):null}var TEXT_TYPES=["text","search","email","url","tel","password","number"];function fieldKindOf(element){if(isSink(element))
-return"painted";if(element instanceof HTMLInputElement){if(TEXT_TYPES.includes(element.type))return"line";return VALUE_FORMATS[element.
-type]?"value":null}if(element instanceof HTMLTextAreaElement)return"lines";if(element instanceof HTMLSelectElement)return"\
-select";return isEditingHost(element)?"editor":null}function retarget(element,isWanted){if(isWanted(element))return element;
-const outer=closest(element,around=>isWanted(around)||around instanceof HTMLLabelElement);if(outer instanceof HTMLLabelElement)
-return outer.control&&isWanted(outer.control)?outer.control:null;if(outer)return outer;const isWrapper=isCustomElement(element)||
-/^(combobox|textbox|searchbox|spinbutton|gridcell)$/.test(roleOf(element));const inner=isWrapper?queryDeep(element).filter(
-isWanted):[];const shown=inner.length>1?inner.filter(isVisible):inner;return shown.length===1?shown[0]:null}var standInFor=field=>field.
+one)!==null&&markOf(one)===lastMark&&visibleTargetsOf(one).length>0);return twins.length===1?numberOf(twins[0]):null}var TEXT_TYPES=["text","search","email","url","tel","password","number"];function fieldKindOf(element){if(isSink(element)&&
+!isPassword(element))return"painted";if(element instanceof HTMLInputElement){if(TEXT_TYPES.includes(element.type))return"\
+line";return VALUE_FORMATS[element.type]?"value":null}if(element instanceof HTMLTextAreaElement)return"lines";if(element instanceof
+HTMLSelectElement)return"select";return isEditingHost(element)?"editor":null}function retarget(element,isWanted){if(isWanted(
+element))return element;const outer=closest(element,around=>isWanted(around)||around instanceof HTMLLabelElement);if(outer instanceof
+HTMLLabelElement)return outer.control&&isWanted(outer.control)?outer.control:null;if(outer)return outer;const isWrapper=isCustomElement(
+element)||/^(combobox|textbox|searchbox|spinbutton|gridcell)$/.test(roleOf(element));const inner=isWrapper?queryDeep(element).
+filter(isWanted):[];const shown=inner.length>1?inner.filter(isVisible):inner;return shown.length===1?shown[0]:null}var standInFor=field=>field.
 matches("input[type=range]")&&!isVisible(field)&&isUnseen(field)?drawnBoxAround(field):faceOf(field);function inspect({node}){
 const element=elementOf(node);return describeControl(node,element,retarget(element,fieldKindOf))}function describeControl(node,element,field){
 const toggle=retarget(element,inner=>checkedOf(inner)!==null);if(toggle)noteToggle(toggle);const standIn=field&&standInFor(

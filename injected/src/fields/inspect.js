@@ -19,7 +19,7 @@ const TEXT_TYPES = ['text', 'search', 'email', 'url', 'tel', 'password', 'number
 
 /** @param {Element} element */
 function fieldKindOf(element) {
-  if (isSink(element)) return 'painted';
+  if (isSink(element) && !isPassword(element)) return 'painted';
   if (element instanceof HTMLInputElement) {
     if (TEXT_TYPES.includes(element.type)) return 'line';
     return VALUE_FORMATS[element.type] ? 'value' : null;

@@ -3,7 +3,7 @@
 
 import { elementAt } from '../dom/hit-test.js';
 import { hitTargetsOf } from '../dom/retarget.js';
-import { contains, focusedElement } from '../dom/tree.js';
+import { contains, focusedElement, shadowOf } from '../dom/tree.js';
 import { Refusal } from '../refusal.js';
 import { notePointer } from './arrival.js';
 import { receivesHit } from './hit-target.js';
@@ -180,7 +180,8 @@ function isAimedAt(element, event) {
   // From outside a closed root the path ends at its host, or skips from what is slotted to the host.
   const [first] = path;
   if (!(first instanceof Element)) return false;
-  return receivesHit(element, contains(first, element) ? elementAt(event.clientX, event.clientY) : first);
+  const isHost = shadowOf(first) && contains(first, element);
+  return receivesHit(element, isHost ? elementAt(event.clientX, event.clientY) : first);
 }
 
 /**

@@ -380,17 +380,17 @@ function listenForInput(){for(const type of POINTER_EVENTS)addEventListener(type
 addEventListener(type,onKeyEvent,true);addEventListener("pointermove",notePointer,true)}function arm(input,element,{ms,clicks=1,
 mutedKeys=0,...hooks}){listenForInput();const root=element?.getRootNode();if(input==="arrowKeys"&&root instanceof ShadowRoot)
 root.addEventListener("change",onKeyEvent,true);armed={input,element,box:element?.getBoundingClientRect(),deadline:performance.
-now()+ms,clicks,mutedKeys,hooks,presses:0,releases:0,interceptor:void 0,focused:focusedElement(),pageSawChange:false}}function disarm(){
-const guard=armed;armed=null;return guard}function guardFor(event){if(!armed||!event.isTrusted||performance.now()>armed.
-deadline)return null;return armed}function onPointerEvent(event){const guard=guardFor(event);if(guard?.input==="pointer"&&
-event instanceof MouseEvent)guardPointer(guard,event);else if(guard?.input==="click"&&CLICK_EVENTS.includes(event.type))
-block(event)}function onKeyEvent(event){const guard=guardFor(event);if(guard?.input==="keys"||guard?.input==="arrowKeys")
-guardKey(guard,event)}function block(event){event.stopImmediatePropagation();if(event.type!=="pointerdown")event.preventDefault()}
-function guardPointer(guard,event){if(event.type==="click")guard.awaitsClick=false;if(!mayPass(guard,event)){guard.interceptor??=
-elementAt(event.clientX,event.clientY);block(event)}else if(event.type==="pointerdown"){guard.presses++;[guard.pressed]=
-event.composedPath();if(guard.clicks===0)guard.deadline=0}else if(event.type==="pointerup"&&!isReleased(guard)){guard.releases++;
-guard.awaitsClick=event.button===MAIN_BUTTON&&!event.ctrlKey;guard.wasWholeAtRelease=guard.pressed instanceof Node&&guard.
-pressed.isConnected}else if(event.type==="contextmenu"){guard.openedMenu=true}}var isReleased=({presses,releases})=>releases>
+now()+ms,clicks,mutedKeys,hooks,presses:0,releases:0,interceptor:void 0,focused:element&&focusedElement(),pageSawChange:false}}
+function disarm(){const guard=armed;armed=null;return guard}function guardFor(event){if(!armed||!event.isTrusted||performance.
+now()>armed.deadline)return null;return armed}function onPointerEvent(event){const guard=guardFor(event);if(guard?.input===
+"pointer"&&event instanceof MouseEvent)guardPointer(guard,event);else if(guard?.input==="click"&&CLICK_EVENTS.includes(event.
+type))block(event)}function onKeyEvent(event){const guard=guardFor(event);if(guard?.input==="keys"||guard?.input==="arro\
+wKeys")guardKey(guard,event)}function block(event){event.stopImmediatePropagation();if(event.type!=="pointerdown")event.
+preventDefault()}function guardPointer(guard,event){if(event.type==="click")guard.awaitsClick=false;if(!mayPass(guard,event)){
+guard.interceptor??=elementAt(event.clientX,event.clientY);block(event)}else if(event.type==="pointerdown"){guard.presses++;
+[guard.pressed]=event.composedPath();if(guard.clicks===0)guard.deadline=0}else if(event.type==="pointerup"&&!isReleased(
+guard)){guard.releases++;guard.awaitsClick=event.button===MAIN_BUTTON&&!event.ctrlKey;guard.wasWholeAtRelease=guard.pressed instanceof
+Node&&guard.pressed.isConnected}else if(event.type==="contextmenu"){guard.openedMenu=true}}var isReleased=({presses,releases})=>releases>
 0&&releases===presses;function mayPass(guard,event){const{element}=guard;if(!element||guard.interceptor!==void 0)return false;
 if(event.type==="pointerdown")return isAimedAt(element,event)&&passesPressCheck(guard,event);if(isReleased(guard))return true;
 return guard.presses>0&&isCaptured(event)||isAimedAt(element,event)}var isCaptured=event=>event.target instanceof Element&&
@@ -617,18 +617,20 @@ const point=plan.point=currentPoint();if(!elementAt(...point))throw new Refusal(
 dragged element is in view; scroll until both show");const from=plan.item?.isConnected?pointAt(boundsOf(plan.item),[MIDDLE,
 MIDDLE]):[0,0];const{width,height}=boundsOf(plan.destination);const reach=[width,height].map(side=>Math.min(APPROACH_PIXELS,
 side*PAST_MIDDLE_SHARE*2));const entry=point.map((to,axis)=>to+Math.max(-reach[axis],Math.min(reach[axis],from[axis]-to)));
-return{points:[elementAt(entry[0],entry[1])?entry:point,point]}}function hasDropShifted(){const{destination,exact,at,item,
-peer,point}=plan;plan.carriedInto=item&&parentOf(item);if(exact||!point||!destination.isConnected||!destination.checkVisibility())
-return false;const list2=peer&&parentOf(peer);if(list2&&containsPoint(boundsOf(list2),...point))return false;const[x,y]=pointAt(
-boundsOf(destination),at);return!containsPoint(boundsOf(destination),...point)&&Math.hypot(x-point[0],y-point[1])>SAME_PIXELS}
-function dropOutcome(){const{destination,item,origin,content,point,carriedInto}=plan;if(!item?.isConnected||!origin||!point||
-!destination.isConnected)return null;const parent=parentOf(item);if(parent===origin.parent){const isUnmoved=centreShift(
-origin.box,pageBoxOf(item))<1&&destination.innerHTML.length===content;return isUnmoved?"was let go there, but is where i\
-t was; read the page to see whether the drop did anything":null}const shared=closest(destination,outer=>contains(outer,item));
-const isWithDestination=shared===destination||shared===parent||!shared||!contains(shared,origin.parent);if(!parent||isWithDestination||
-containsPoint(boundsOf(parent),...point))return null;if(overlaps(boundsOf(item),boundsOf(destination)))return null;const detail=`\
-ended in ${describe(parent)}, away from the place that was named; take a snapshot`;if(parent===carriedInto)throw new Refusal(
-"value_rejected",detail);return detail}var isFileInput=element=>element instanceof HTMLInputElement&&element.type==="file";function fileInputFor(element){const label=closest(
+return{points:[elementAt(entry[0],entry[1])?entry:point,point]}}var MAX_ROOM_SHARE=1.5;function hasPeerGivenWay(point,[x,
+y]){const{peer,origin}=plan;if(!peer||!origin)return false;const{width,height}=origin.box;if(Math.abs(x)<=width*MAX_ROOM_SHARE&&
+Math.abs(y)<=height*MAX_ROOM_SHARE)return true;return[...parentOf(peer)?.children??[]].some(other=>containsPoint(boundsOf(
+other),...point))}function hasDropShifted(){const{destination,exact,at,item,point}=plan;plan.carriedInto=item&&parentOf(
+item);if(exact||!point||!destination.isConnected||!destination.checkVisibility())return false;const[x,y]=pointAt(boundsOf(
+destination),at);return!containsPoint(boundsOf(destination),...point)&&!hasPeerGivenWay(point,[x-point[0],y-point[1]])}function dropOutcome(){
+const{destination,item,origin,content,point,carriedInto}=plan;if(!item?.isConnected||!origin||!point||!destination.isConnected)
+return null;const parent=parentOf(item);if(parent===origin.parent){const isUnmoved=centreShift(origin.box,pageBoxOf(item))<
+1&&destination.innerHTML.length===content;return isUnmoved?"was let go there, but is where it was; read the page to see \
+whether the drop did anything":null}const shared=closest(destination,outer=>contains(outer,item));const isWithDestination=shared===
+destination||shared===parent||!shared||!contains(shared,origin.parent);if(!parent||isWithDestination||containsPoint(boundsOf(
+parent),...point))return null;if(overlaps(boundsOf(item),boundsOf(destination)))return null;const detail=`ended in ${describe(
+parent)}, away from the place that was named; take a snapshot`;if(parent===carriedInto)throw new Refusal("value_rejected",
+detail);return detail}var isFileInput=element=>element instanceof HTMLInputElement&&element.type==="file";function fileInputFor(element){const label=closest(
 element,outer=>outer instanceof HTMLLabelElement);const labelled=label instanceof HTMLLabelElement?label.control:null;const inner=queryDeep(
 element).filter(isFileInput);return[element,labelled,inner.length===1?inner[0]:null].find(isFileInput)}function uploadRoute({
 node,names}){const element=elementOf(node);const input=fileInputFor(element);clickedInput=null;if(!input)addEventListener(

@@ -154,15 +154,30 @@ export function dropPoints() {
   return { points: [elementAt(entry[0], entry[1]) ? entry : point, point] };
 }
 
+/** A peer that makes room moves by the item's size and the gap between items, which is less than half as much again. */
+const MAX_ROOM_SHARE = 1.5;
+
+/**
+ * Whether the peer has only made room for the item: it moved by about the item's size, or its list has put something
+ * else under the pointer.
+ * @param {Point} point
+ * @param {Point} shift
+ */
+function hasPeerGivenWay(point, [x, y]) {
+  const { peer, origin } = plan;
+  if (!peer || !origin) return false;
+  const { width, height } = origin.box;
+  if (Math.abs(x) <= width * MAX_ROOM_SHARE && Math.abs(y) <= height * MAX_ROOM_SHARE) return true;
+  return [...(parentOf(peer)?.children ?? [])].some(other => containsPoint(boundsOf(other), ...point));
+}
+
 /** Whether the destination has moved from under the pointer. A peer that gave way to the item is not followed. */
 export function hasDropShifted() {
-  const { destination, exact, at, item, peer, point } = plan;
+  const { destination, exact, at, item, point } = plan;
   plan.carriedInto = item && parentOf(item);
   if (exact || !point || !destination.isConnected || !destination.checkVisibility()) return false;
-  const list = peer && parentOf(peer);
-  if (list && containsPoint(boundsOf(list), ...point)) return false;
   const [x, y] = pointAt(boundsOf(destination), at);
-  return !containsPoint(boundsOf(destination), ...point) && Math.hypot(x - point[0], y - point[1]) > SAME_PIXELS;
+  return !containsPoint(boundsOf(destination), ...point) && !hasPeerGivenWay(point, [x - point[0], y - point[1]]);
 }
 
 /** Refuses if the item was left in a place on the way. Otherwise returns what the page leaves in doubt, if anything. */

@@ -81,7 +81,7 @@ export function arm(input, element, { ms, clicks = 1, mutedKeys = 0, ...hooks })
     presses: 0,
     releases: 0,
     interceptor: undefined,
-    focused: focusedElement(),
+    focused: element && focusedElement(),
     pageSawChange: false,
   };
 }

@@ -84,6 +84,7 @@ function blockedEvents({ listeners }, isTrusted) {
       type,
       isTrusted,
       stopImmediatePropagation: () => calls.add('stop'),
+      composedPath: () => [],
       preventDefault: () => calls.add('cancel'),
     };
     for (const entry of listeners) if (entry.type === type) entry.listener(event);

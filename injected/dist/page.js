@@ -326,10 +326,10 @@ element,...labelsOf(element),pointerProxyOf(element)??element];function visibleT
 element)&&pointerProxyOf(element);const own=[proxy||element].filter(isVisible);const isDrawnByLabel=element instanceof HTMLInputElement&&
 ["checkbox","radio","file"].includes(element.type);return isDrawnByLabel?[...own,...labelsOf(element).filter(isVisible)]:
 own}var rest=null;function notePointer(event){if(!event.isTrusted)return;const[over]=event.composedPath();rest={point:[event.
-clientX,event.clientY],over:over instanceof Element?new WeakRef(over):null}}var CHOICES="li, [role=option], [role^=menui\
-tem], [role=treeitem]";function stirPointFor(element){const choice=rest&&closest(element,outer=>outer.matches(CHOICES));
-const list2=choice&&parentOf(choice);if(!rest||!list2||contains(list2,rest.over?.deref()??null))return null;const[x,y]=rest.
-point;return contains(list2,elementAt(x+1,y))?[x+1,y]:null}var seenRoots=new Set;function allAnimations(){for(const root of seenRoots)if(!root.isConnected)seenRoots.delete(root);return[
+clientX,event.clientY],over:over?new WeakRef(over):null}}var CHOICES="li, [role=option], [role^=menuitem], [role=treeite\
+m]";function stirPointFor(element){const choice=rest&&closest(element,outer=>outer.matches(CHOICES));const list2=choice&&
+parentOf(choice);if(!rest||!list2||contains(list2,rest.over?.deref()??null))return null;const[x,y]=rest.point;return contains(
+list2,elementAt(x+1,y))?[x+1,y]:null}var seenRoots=new Set;function allAnimations(){for(const root of seenRoots)if(!root.isConnected)seenRoots.delete(root);return[
 document,...seenRoots].flatMap(root=>root.getAnimations())}var KEYFRAME_FIELD=/^(offset|computedOffset|easing|composite)$/;
 var PAINT_PROPERTY=/^(fill|stroke.*|filter|.*[cC]olor|.*Shadow|background.*|outline.*|textDecoration.*)$/;var isMoreThanPaint=key=>!KEYFRAME_FIELD.
 test(key)&&!PAINT_PROPERTY.test(key);var changesMoreThanPaint=({effect})=>effect instanceof KeyframeEffect&&effect.getKeyframes().

@@ -12,7 +12,7 @@ let rest = null;
 export function notePointer(event) {
   if (!event.isTrusted) return;
   const [over] = event.composedPath();
-  rest = { point: [event.clientX, event.clientY], over: over instanceof Element ? new WeakRef(over) : null };
+  rest = { point: [event.clientX, event.clientY], over: over ? new WeakRef(/** @type {Element} */ (over)) : null };
 }
 
 const CHOICES = 'li, [role=option], [role^=menuitem], [role=treeitem]';

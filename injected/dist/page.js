@@ -1,14 +1,16 @@
 (()=>{'use strict';if(Object.hasOwn(globalThis,'gormes'))return;
-var Refusal=class{constructor(code,detail,elements=[]){this.code=code;this.detail=detail;this.elements=elements}};var closedRoots=new WeakMap;var shadowOf=element=>element.shadowRoot??closedRoots.get(element);var TRAVERSAL_PROPERTIES=[
-"localName","matches","closest","parentNode","parentElement","firstChild","nextSibling"];var isClobberedForm=node=>node instanceof
+var Refusal=class{constructor(code,detail,elements=[]){this.code=code;this.detail=detail;this.elements=elements}};var closedRoots=new WeakMap;var shadowOf=element=>element.shadowRoot??closedRoots.get(element);var TRAVERSAL_PROPERTIES="\
+localName matches closest contains parentNode parentElement firstChild nextSibling firstElementChild shadowRoot nextElem\
+entSibling previousElementSibling getAttribute getAttributeNames hasAttribute querySelector classList querySelectorAll g\
+etBoundingClientRect getClientRects getRootNode getAnimations checkVisibility textContent".split(" ");var isClobberedForm=node=>node instanceof
 HTMLFormElement&&TRAVERSAL_PROPERTIES.some(name=>Object.hasOwn(node,name));var follow=(node,link)=>Reflect.get(Node.prototype,
 link,node);function parentOf(node){const parent=node.parentNode;if(isClobberedForm(parent))return follow(parent,"parentN\
 ode");if(parent instanceof ShadowRoot)return parent.host;if(!(parent instanceof Element))return null;if(parent.shadowRoot)
 return node.assignedSlot??parent;const slots=closedRoots.get(parent)?.querySelectorAll("slot")??[];for(const slot of slots)
 if(slot.assignedNodes().includes(node))return slot;return parent}function childrenOf(element){const assigned=element instanceof
 HTMLSlotElement?element.assignedNodes():[];if(assigned.length)return assigned;const children=[];for(let child=follow(shadowOf(
-element)??element,"firstChild");child;child=follow(child,"nextSibling")){if(!isClobberedForm(child))children.push(child);else if(child.
-checkVisibility())children.push(...childrenOf(child))}return children}var FALLBACK_HOLDERS=/^(iframe|frame|canvas|video|audio|object|progress|meter)$/;
+element)??element,"firstChild");child;child=follow(child,"nextSibling")){if(!isClobberedForm(child))children.push(child);else if(Element.
+prototype.checkVisibility.call(child))children.push(...childrenOf(child))}return children}var FALLBACK_HOLDERS=/^(iframe|frame|canvas|video|audio|object|progress|meter)$/;
 function renderedChildrenOf(element,style){if(style.contentVisibility==="hidden"||FALLBACK_HOLDERS.test(element.localName))
 return[];const children=childrenOf(element);const isClosedDetails=element instanceof HTMLDetailsElement&&!element.open;return isClosedDetails?
 children.filter(child=>child.nodeName==="SUMMARY").slice(0,1):children}function closest(element,test){while(element&&!test(
@@ -37,28 +39,41 @@ document.documentElement;var isEditingHost=element=>element instanceof HTMLEleme
 document.documentElement&&(element===document.body||!element.parentElement?.isContentEditable);var MAX_PROBES=2500;var probed=new WeakMap;var listening=new Set;var lastProbe=0;var generation=0;var waiting=[];var MAX_HOST_CHILDREN=3;
 function signatureOf(element,box){const isUpgraded=isCustomElement(element)&&element.matches(":defined");const isContainer=element.
 childElementCount>MAX_HOST_CHILDREN||element.firstElementChild?.firstElementChild;return`${generation} ${isUpgraded} ${isContainer?
-"":Math.round(box.height)}`}function requestProbe(element,box){const known=probed.get(element);const signature=signatureOf(
-element,box);if(known?.signature===signature||waiting.length>=MAX_PROBES)return;const probe=known?.probe??++lastProbe;probed.
-set(element,{probe,signature});waiting.push([probe,element])}function forgetProbes(){generation++;waiting=[]}function takeProbes(){
+"":Math.round(box.height)}`}function requestProbe(element,box){const known2=probed.get(element);const signature=signatureOf(
+element,box);if(known2?.signature===signature||waiting.length>=MAX_PROBES)return;const probe=known2?.probe??++lastProbe;
+probed.set(element,{probe,signature});waiting.push([probe,element])}function forgetProbes(){generation++;waiting=[]}function takeProbes(){
 const taken=waiting;waiting=[];return taken}function setListening(probes){listening=new Set(probes)}var hasClickListener=element=>listening.
 has(probed.get(element)?.probe??0)||element.hasAttribute("onclick");function adoptRoots(roots){for(const root of roots)closedRoots.
 set(root.host,root)}var isInlineFlow=display=>display==="inline"||display==="contents";var isOutOfFlow=position=>position==="absolute"||position===
-"fixed";var isScrollable=overflow=>/auto|scroll/.test(overflow);var isClipping=overflow=>/hidden|clip/.test(overflow);var ZERO_RADIUS=/^(circle|ellipse)\(0(px|%)[ )]/;
-var ONE_POINT_POLYGON=/^polygon\(([^,]+)(, \1)+\)$/;var WHOLE_PERCENT=100;function isEmptyClipPath(path){if(path==="none")
-return false;const inset=/^inset\(([^)]*?)( round .*)?\)$/.exec(path)?.[1];if(!inset)return ZERO_RADIUS.test(path)||ONE_POINT_POLYGON.
-test(path);const[top2,right=top2,bottom=top2,left=right]=inset.split(" ").map(side=>side.endsWith("%")?parseFloat(side):
-0);return top2+bottom>=WHOLE_PERCENT||left+right>=WHOLE_PERCENT}function isCollapsed(style,box){const cutsOff=box.width<=
-1&&style.overflowX!=="visible"||box.height<=1&&style.overflowY!=="visible";return cutsOff&&!isInlineFlow(style.display)}
-function isScaledToZero(style,box){if(box.width&&box.height)return false;return/^matrix\((0, 0,|[^,]+, 0, 0, 0,)/.test(style.
-transform)||/(^| )0( |$)/.test(style.scale)}var hasEmptyClip=style=>/^rect\(([01]px,? ?){4}\)$/.test(style.clip)&&isOutOfFlow(
-style.position);var hidesContent=(style,box)=>isCollapsed(style,box)||isScaledToZero(style,box)||hasEmptyClip(style)||isEmptyClipPath(
-style.clipPath);var labelIndex=new Map;function indexLabels(root){if(!labelIndex.size)Promise.resolve().then(()=>labelIndex.clear());const index=new Map;
+"fixed";var isScrollable=overflow=>/auto|scroll/.test(overflow);var isClipping=overflow=>/hidden|clip/.test(overflow);var scrollsFromEnd=style=>style.
+direction==="rtl"||style.flexDirection.endsWith("reverse")||style.writingMode==="vertical-rl";var keepsSpaces=whiteSpace=>/^(pre$|pre-wrap|preserve( |$)|break-spaces)/.
+test(whiteSpace);var ZERO_RADIUS=/^(circle|ellipse)\(0(px|%)[ )]/;var ONE_POINT_POLYGON=/^polygon\(([^,]+)(, \1)+\)$/;var WHOLE_PERCENT=100;
+function isEmptyClipPath(path){if(path==="none")return false;const inset=/^inset\(([^)]*?)( round .*)?\)$/.exec(path)?.[1];
+if(!inset)return ZERO_RADIUS.test(path)||ONE_POINT_POLYGON.test(path);const[top2,right=top2,bottom=top2,left=right]=inset.
+split(" ").map(side=>side.endsWith("%")?parseFloat(side):0);return top2+bottom>=WHOLE_PERCENT||left+right>=WHOLE_PERCENT}
+function isCollapsed(style,box){const cutsOff=box.width<=1&&style.overflowX!=="visible"||box.height<=1&&style.overflowY!==
+"visible";return cutsOff&&!isInlineFlow(style.display)}function isScaledToZero(style,box){if(box.width&&box.height)return false;
+return/^matrix\((0, 0,|[^,]+, 0, 0, 0,)/.test(style.transform)||/(^| )0( |$)/.test(style.scale)}var hasEmptyClip=style=>/^rect\(([01]px,? ?){4}\)$/.
+test(style.clip)&&isOutOfFlow(style.position);var hidesContent=(style,box)=>isCollapsed(style,box)||isScaledToZero(style,
+box)||hasEmptyClip(style)||isEmptyClipPath(style.clipPath);var CONTENT_PARTS=/"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^)"])*\)|\//g;
+function textOfContent(content,attribute){let text="";for(const[part,string,name]of content.matchAll(CONTENT_PARTS)){if(part===
+"/")text="";else text+=name?attribute(name):(string??"").replace(/\\([0-9a-f]+ ?)|\\(.)/g,"$2")}return text.replace(/\p{Co}/gu,
+"")}var labelIndex=new Map;function indexLabels(root){if(!labelIndex.size)Promise.resolve().then(()=>labelIndex.clear());const index=new Map;
 labelIndex.set(root,index);for(const label of root.querySelectorAll("label")){if(label.control)index.set(label.control,[
 ...index.get(label.control)??[],label])}return index}function labelsOf(element){if(!isNativeField(element)&&!(element instanceof
 HTMLButtonElement))return[];const root=element.getRootNode();const index=labelIndex.get(root)??indexLabels(root);return[
 ...index.get(element)??[]]}var normalizeWhiteSpace=text=>(text??"").replace(/[\u200b\u00ad]/g,"").replace(/\s+/g," ").trim();var truncate=(text,length)=>text.
 length>length?`${text.slice(0,length-1).toWellFormed()}…`:text;var escapeRegExp=text=>text.replace(/[\\^$.*+?()[\]{}|/]/g,
-"\\$&");var decodeBase64=base64=>Uint8Array.from(atob(base64),character=>character.charCodeAt(0));var roleSet=roles=>new Set(roles.split(" "));var WIDGET_ROLES=roleSet("button checkbox combobox link listbox menuitem me\
+"\\$&");var decodeBase64=base64=>Uint8Array.from(atob(base64),character=>character.charCodeAt(0));var CONTAINED_LIKENESS=.6;
+function likeness(one,other){const[short,long]=[one,other].map(text=>text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu,
+"")).sort((a,b)=>a.length-b.length);if(!short)return 0;if(short===long)return 1;if(short.length===1)return 0;if(long.includes(
+short))return CONTAINED_LIKENESS+(1-CONTAINED_LIKENESS)*short.length/long.length;const[these,those]=[short,long].map(text=>new Set(
+Array.from({length:text.length-1},(_,index)=>text.slice(index,index+2))));return 2*[...these].filter(pair=>those.has(pair)).
+length/(these.size+those.size)}function truncateApart(texts,length){const groups=new Map;for(const text of texts)groups.
+set(truncate(text,length),(groups.get(truncate(text,length))??new Set).add(text));return texts.map(text=>{const cut=truncate(
+text,length);let shared=0;for(const rival of groups.get(cut)??[]){if(rival===text)continue;let at=0;while(text[at]===rival[at])
+at++;shared=Math.max(shared,at)}if(!shared)return cut;const from=Math.max(text.lastIndexOf(" ",shared)+1,shared-Math.floor(
+length/4));return truncate(truncate(text,Math.floor(length/2))+text.slice(from).toWellFormed(),length)})}var roleSet=roles=>new Set(roles.split(" "));var WIDGET_ROLES=roleSet("button checkbox combobox link listbox menuitem me\
 nuitemcheckbox menuitemradio option radio searchbox slider spinbutton switch tab textbox treeitem");var TAG_ROLES={article:"\
 article",aside:"complementary",blockquote:"blockquote",button:"button",details:"group",dialog:"dialog",fieldset:"group",
 figure:"figure",footer:"contentinfo",form:"form",h1:"heading",h2:"heading",h3:"heading",h4:"heading",h5:"heading",h6:"he\
@@ -78,54 +93,76 @@ role)||isNativeField(element)||element instanceof HTMLMediaElement&&element.cont
 test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));const isNamedPassword=[element.name,element.id].
 some(name=>/(password|passwd|passphrase)\]?$/i.test(name))&&element.type==="text";if(isMasked||isNamedPassword||element.
 type==="password"||/(current|new)-password/.test(element.autocomplete))passwordFields.add(element);return passwordFields.
-has(element)}function editorText(element){const parts=childrenOf(element).map(child=>{if(child instanceof Text)return child.
-data;if(!(child instanceof Element)||child.matches("style, [aria-hidden=true], [data-slate-placeholder]"))return"";const{
-display}=getComputedStyle(child);if(display==="none")return"";return display==="inline"&&child.localName!=="br"?editorText(
-child):`
-${editorText(child)}
-`});return parts.join("").replace(/\n+/g,"\n").replace(/[\u200b\ufeff]/g,"")}var VALUE_ROLES=roleSet("combobox listbox s\
-earchbox slider spinbutton textbox");function valueOf(element,role=roleOf(element)){if(element instanceof HTMLInputElement&&
-element.type==="file")return[...element.files??[]].map(file=>file.name).join(", ");if(element instanceof HTMLInputElement&&
-element.type==="color")return element.value;if(!VALUE_ROLES.has(role)||isPassword(element))return"";if(element instanceof
-HTMLSelectElement)return[...element.selectedOptions].map(option=>normalizeWhiteSpace(option.label)).join(", ");if(isNativeField(
-element))return element.value;const declared=element.getAttribute("aria-valuetext")??element.getAttribute("aria-valuenow");
-return declared??(role==="listbox"?"":editorText(element).trim())}var NAMED_BY_CONTENT=roleSet("button cell checkbox columnheader generic gridcell heading link listitem menuitem menuitem\
+has(element)}function notePasswords(root){for(const field of root.querySelectorAll("input[type=password]"))passwordFields.
+add(field)}var GAP_MARK="[…]";var MIN_GAP_HEIGHT=100;var isEditorGap=element=>!element.firstChild&&element.localName===
+"div"&&element.clientHeight>MIN_GAP_HEIGHT&&Boolean(element.parentElement?.isContentEditable)&&element.parentElement?.childElementCount!==
+1;function editorText(element,marksGaps=false){const parts=childrenOf(element).map(child=>{if(child instanceof Text)return child.
+data;if(marksGaps&&child instanceof Element&&isEditorGap(child))return`
+${GAP_MARK}
+`;if(!(child instanceof Element)||child.matches("style, [aria-hidden=true], [data-slate-placeholder]"))return"";const{display}=getComputedStyle(
+child);if(display==="none")return"";const text=editorText(child,marksGaps);return display==="inline"&&child.localName!==
+"br"?text:`
+${text}
+`});return parts.join("").replace(/\n+/g,"\n").replace(/[\u200b\ufeff]/g,"")}function choiceText(element){const parts=childrenOf(
+element).map(child=>{if(child instanceof Text)return child.data;if(!(child instanceof Element)||child.matches(NOT_THE_CHOICE))
+return"";const{display}=getComputedStyle(child);if(display==="none")return"";return display==="inline"?choiceText(child):
+` ${choiceText(child)} `});return parts.join("")}var NOT_THE_CHOICE="style, [aria-hidden=true], [role=listbox], [role=me\
+nu], [role=option], [role=tree]";var VALUE_ROLES=roleSet("combobox listbox searchbox slider spinbutton textbox");var holdsValue=role=>VALUE_ROLES.
+has(role);function valueOf(element,role=roleOf(element)){if(element instanceof HTMLInputElement&&element.type==="file")return[
+...element.files??[]].map(file=>file.name).join(", ");if(element instanceof HTMLInputElement&&element.type==="color")return element.
+value;if(!VALUE_ROLES.has(role)||isPassword(element))return"";if(element instanceof HTMLSelectElement)return[...element.
+selectedOptions].map(option=>normalizeWhiteSpace(option.label)).join(", ");if(isNativeField(element))return element.value;
+const declared=element.getAttribute("aria-valuetext")??element.getAttribute("aria-valuenow");if(declared!==null)return declared;
+if(role==="combobox")return normalizeWhiteSpace(choiceText(element));if(role!=="listbox")return editorText(element,true).
+trim();const chosen=[...element.querySelectorAll("[role=option][aria-selected=true]")];return chosen.map(option=>normalizeWhiteSpace(
+choiceText(option))).join(", ")}var NAMED_BY_CONTENT=roleSet("button cell checkbox columnheader generic gridcell heading link listitem menuitem menuitem\
 checkbox menuitemradio option paragraph radio row rowheader switch tab tooltip treeitem");function nameOf(element,role=roleOf(
-element)){return textOfLabels(ariaLabelsOf(element),element)||normalizeWhiteSpace(element.getAttribute("aria-label"))||textOfLabels(
-labelsOf(element),element)||normalizeWhiteSpace(nativeName(element))||NAMED_BY_CONTENT.has(role)&&normalizeWhiteSpace(contentOf(
-element,element))||normalizeWhiteSpace(element.getAttribute("title")||element.getAttribute("placeholder")||element.getAttribute(
-"aria-placeholder"))}function ariaLabelsOf(element){const root=element.getRootNode();const ids=normalizeWhiteSpace(element.
-getAttribute("aria-labelledby")).split(" ");return ids.flatMap(id=>id&&root.getElementById?.(id)||[])}function textOfLabels(labels,named){
-const texts=labels.map(label=>{const own=label.getAttribute("aria-label")||nativeName(label);if(own)return own;if(!isNativeField(
-label))return contentOf(label,named);return label===named?"":valueOf(label)});return normalizeWhiteSpace(texts.join(" "))}
-function nativeName(element){if(element instanceof HTMLInputElement){if(element.type==="image")return element.alt||element.
-value||"Submit";if(element.type==="submit")return element.getAttribute("value")??"Submit";if(element.type==="reset")return element.
+element)){return textOfLabels(ariaLabelsOf(element),element,false)||normalizeWhiteSpace(element.getAttribute("aria-label"))||
+textOfLabels(labelsOf(element),element,true)||normalizeWhiteSpace(nativeName(element))||NAMED_BY_CONTENT.has(role)&&normalizeWhiteSpace(
+contentOf(element,element))||normalizeWhiteSpace(element.getAttribute("title")||element.getAttribute("placeholder")||element.
+getAttribute("aria-placeholder"))}function ariaLabelsOf(element){if(!element.hasAttribute("aria-labelledby"))return[];const root=element.
+getRootNode();const ids=normalizeWhiteSpace(element.getAttribute("aria-labelledby")).split(" ");return ids.flatMap(id=>id&&
+root.getElementById?.(id)||[])}function textOfLabels(labels,named,followsLabels){const texts=labels.map(label=>{const own=label.
+getAttribute("aria-label")||nativeName(label);if(own)return own;if(!isNativeField(label))return contentOf(label,named,void 0,
+followsLabels);return label===named?"":valueOf(label)});return normalizeWhiteSpace(texts.join(" "))}function nativeName(element){
+if(element instanceof HTMLInputElement){if(element.type==="image")return element.alt||element.value||element.title||"Sub\
+mit";if(element.type==="submit")return element.getAttribute("value")??"Submit";if(element.type==="reset")return element.
 getAttribute("value")??"Reset";return element.type==="button"?element.value:""}if(element instanceof HTMLOptionElement||
 element instanceof HTMLOptGroupElement)return element.label;if(element instanceof HTMLImageElement||element instanceof HTMLAreaElement)
 return element.alt;const hasCaption=element instanceof SVGElement||["fieldset","table","figure"].includes(element.localName);
-return hasCaption?element.querySelector(":scope > :is(legend, caption, figcaption, title)")?.textContent:""}var MAX_CONTENT_CHARACTERS=2e3;
-function contentOf(element,named,skips){let text=generatedContent(element,"::before");for(const child of renderedChildrenOf(
-element,getComputedStyle(element))){if(child instanceof Text)text+=child.data;if(!(child instanceof Element)||child===named||
-UNRENDERED.has(child.localName))continue;const{display,visibility}=getComputedStyle(child);const isHidden=display==="non\
-e"||visibility!=="visible"&&visibility!==getComputedStyle(element).visibility;if(isHidden||child.getAttribute("aria-hidd\
-en")==="true"||skips?.(child))continue;const own=isNativeField(child)?nativeName(child)||valueOf(child):child.getAttribute(
-"aria-label")||nativeName(child)||contentOf(child,named,skips)||child.getAttribute("title");const isInline=isInlineFlow(
+return hasCaption?element.querySelector(":scope > :is(legend, caption, figcaption, title)")?.textContent:""}var VALUE_IN_NAME=roleSet(
+"combobox listbox slider spinbutton");function partOfName(child,named,skips,followsLabels){if(isNativeField(child))return nativeName(
+child)||valueOf(child);if(VALUE_IN_NAME.has(child.getAttribute("role")??"")&&!child.contains(named))return valueOf(child);
+const labels=followsLabels?ariaLabelsOf(child):[];return labels.length>0&&textOfLabels(labels,named,false)||child.getAttribute(
+"aria-label")||nativeName(child)||contentOf(child,named,skips,followsLabels)||child.getAttribute("title")}var MAX_CONTENT_CHARACTERS=2e3;
+function contentOf(element,named,skips,followsLabels=true){let text=generatedContent(element,"::before");for(const child of renderedChildrenOf(
+element,getComputedStyle(element))){if(child instanceof Text)text+=child.data;if(child===named)text+=" ";if(!(child instanceof
+Element)||child===named||UNRENDERED.has(child.localName))continue;const{display,visibility}=getComputedStyle(child);const isHidden2=display===
+"none"||visibility!=="visible"&&visibility!==getComputedStyle(element).visibility;if(isHidden2||child.getAttribute("aria\
+-hidden")==="true"||skips?.(child))continue;const own=partOfName(child,named,skips,followsLabels);const isInline=isInlineFlow(
 display)&&!["br","img","svg"].includes(child.localName);text+=isInline?own??"":` ${own??""} `;if(text.length>MAX_CONTENT_CHARACTERS)
 break}return text+generatedContent(element,"::after")}function generatedContent(element,pseudo){const style=getComputedStyle(
-element,pseudo);const{content}=style;const text=!content.startsWith("url(")&&/"((?:[^"\\]|\\.)*)"$/.exec(content)?.[1];return text&&
-style.display!=="none"?text.replace(/\\[0-9a-f]+ ?|\p{Co}/gu,""):""}var DESCRIPTION_CHARACTERS=80;function describe(element){
-const role=roleOf(element);const isKnownByText=element instanceof HTMLElement&&role!=="textbox";const name=nameOf(element,
-role)||(isKnownByText?normalizeWhiteSpace(element.innerText):"");const kind=role==="generic"?element.localName:role;if(name)
-return`${kind} "${truncate(name,DESCRIPTION_CHARACTERS)}"`;return truncate(kind+idOrClassSelector(element),DESCRIPTION_CHARACTERS)}
-function idOrClassSelector(element){if(element.getAttribute("id"))return`#${element.getAttribute("id")}`;return element.
-classList[0]?`.${element.classList[0]}`:""}var RELATIVE_TIME=/\b(just now|(an?|a few|\d+) ?(s|m|h|d|secs?|seconds?|mins?|minutes?|hours?|days?) ago)\b/gi;var NUMBER=/\p{Nd}+([.,:]\p{Nd}+)*/gu;
-var PLURAL_AFTER_NUMBER=/(# ?\p{L}+?)s\b/gu;var templateOf=text=>text.replace(RELATIVE_TIME,"#").replace(NUMBER,"#").replace(
-PLURAL_AFTER_NUMBER,"$1");var STATUS_WORDS=[/\p{L}{3,}(ed|ing)/u,/(in)?active|(un)?(paid|read)|(on|off)(line)?/,/done|error|idle|ok|open|ready|sent|up|down/,
-/(in|out of) (stock|progress)/];var STATUS=new RegExp(`^(${STATUS_WORDS.map(words=>words.source).join("|")})[.…]*$`,"i\
-u");var isStatusWord=text=>STATUS.test(text);var isSerialNumber=text=>/^(#|\p{Lu}{2,}-?)\d{3,}$/u.test(text);var LEADING_NUMBER=/^(\p{L}+ ?[ #-]\d+|#\d+|\d{4,}|\d+[-/.]\d+[-/.]\d+)(?=$|[,:.]? )/u;
-var leadingNumberOf=texts=>LEADING_NUMBER.exec(texts[0]??"")?.[0]??"";var ENDS_IN_WORD_OR_HASH=/(\p{L}[ -]?|#)$/u;var STARTS_WITH_UNIT=/^(%| ?(s|m|h|ms|secs?|seconds?|mins?|minutes?)\b)/;
-var numbersOf=texts=>texts.flatMap((text,textIndex)=>[...text.matchAll(NUMBER)].map(({0:value,index})=>({value,textIndex,
-isLabel:ENDS_IN_WORD_OR_HASH.test(text.slice(0,index))&&!STARTS_WITH_UNIT.test(text.slice(index+value.length))})));var ROWS="tr, li, article, dialog, [role=row], [role=listitem], [role=article], [role=treeitem], [role=dialog], [role=al\
+element,pseudo);const{content}=style;if(content==="none"||content==="normal"||style.display==="none")return"";if(style.visibility!==
+"visible"&&style.visibility!==getComputedStyle(element).visibility)return"";return textOfContent(content,name=>element.getAttribute(
+name)??"")}var DESCRIPTION_CHARACTERS=80;function describe(element){const role=roleOf(element);const isKnownByText=element instanceof
+HTMLElement&&role!=="textbox";const name=nameOf(element,role)||(isKnownByText?normalizeWhiteSpace(element.innerText):"");
+const kind=role==="generic"?element.localName:role;if(name)return`${kind} "${truncate(name,DESCRIPTION_CHARACTERS)}"`.toWellFormed();
+return truncate(kind+idOrClassSelector(element),DESCRIPTION_CHARACTERS).toWellFormed()}function idOrClassSelector(element){
+if(element.getAttribute("id"))return`#${element.getAttribute("id")}`;return element.classList[0]?`.${element.classList[0]}`:
+""}var NUMBER=/\p{Nd}+(?:[.,:]\p{Nd}+)*/gu;var templateOf=text=>text.replace(NUMBER,"#");var MIN_STEM=3;var MAX_ENDING=3;function isInflection(one,other){
+let stem=0;while(stem<one.length&&one[stem]===other[stem])stem++;const[shorter,longer]=[Math.min(one.length,other.length),
+Math.max(one.length,other.length)];const mayLose=/^\p{Lu}/u.test(one)?0:1;return stem>=MIN_STEM&&shorter-stem<=mayLose&&
+longer-stem<=MAX_ENDING}var tokensOf=text=>text.match(new RegExp(`${NUMBER.source}|[\\p{L}\\p{M}]+|\\S`,"gu"))??[];var isNumber=(token="")=>/^\p{Nd}/u.
+test(token);function isTick(one,other,clock){if(templateOf(one)===templateOf(other))return true;if(!/\p{Nd}/u.test(one)||
+!/\p{Nd}/u.test(other))return false;const areAlike=texts=>{const[these,those]=texts.map(tokensOf);const matches=(token,index)=>{
+if(token===those[index]||isNumber(token)&&isNumber(those[index]))return true;const isRecounted=isNumber(these[index-1])&&
+these[index-1]!==those[index-1];return isRecounted&&isInflection(token,those[index])};return these.length===those.length&&
+these.every(matches)};return areAlike([one,other])||areAlike([one,other].map(text=>text.replace(clock(),"0")))}var isSerialNumber=text=>/^(#|\p{Lu}{2,}-?)\d{3,}$/u.
+test(text);var LEADING_NUMBER=/^(\p{L}+ ?[ #-]\d+|#\d+|\d{4,}|\d+[-/.]\d+[-/.]\d+)(?=$|[,:.]? )/u;var leadingNumberOf=texts=>LEADING_NUMBER.
+exec(texts[0]??"")?.[0]??"";var ENDS_IN_WORD_OR_HASH=/(\p{L}[ -]?|#)$/u;var numbersOf=(texts,clock)=>texts.flatMap((text,textIndex)=>{
+const times=[...text.matchAll(clock)];return[...text.matchAll(NUMBER)].map(({0:value,index})=>{const isTime=times.some(time=>index>=
+time.index&&index<time.index+time[0].length);const isAmount=isTime||/^ ?(%|ms\b)/.test(text.slice(index+value.length));return{
+value,textIndex,isLabel:!isAmount&&ENDS_IN_WORD_OR_HASH.test(text.slice(0,index))}})});var ROWS="tr, li, article, dialog, [role=row], [role=listitem], [role=article], [role=treeitem], [role=dialog], [role=al\
 ertdialog]";var isSemanticRow=element=>element.matches(ROWS);var MAX_PEERS=40;function peersOf(row,most){const peers=[];
 let[before,after]=[row.previousElementSibling,row.nextElementSibling];for(let step=0;step<most/2&&(before||after);step++){
 for(const peer of[before,after])if(peer?.localName===row.localName)peers.push(peer);[before,after]=[before?.previousElementSibling??
@@ -133,18 +170,22 @@ null,after?.nextElementSibling??null]}return peers}var typedValues=new WeakMap;f
 field))return;const earlier=typedValues.get(field);typedValues.set(field,{typed:field.value,before:earlier?.typed===before?
 earlier.before:before})}function pageValueOf(input){const typed=typedValues.get(input);const value=normalizeWhiteSpace(typed?.
 typed===input.value?typed.before:input.value);return value&&["text","email","url","tel"].includes(input.type)&&!isPassword(
-input)?value:""}var MAX_TEXTS=24;var TEXT_CHARACTERS=200;function textsOf(root,own,texts=[]){if(root===own){texts.push(null)}else if(root instanceof
-HTMLInputElement){const value=pageValueOf(root);if(value)texts.push(value)}else if(root instanceof HTMLImageElement&&root.
-alt){texts.push(normalizeWhiteSpace(root.alt))}else if(!UNRENDERED.has(root.localName)&&!isNativeField(root)){for(const child of childrenOf(
-root)){if(texts.length>=MAX_TEXTS)break;if(child instanceof Element)textsOf(child,own,texts);else if(child instanceof Text&&
-child.data.trim())texts.push(normalizeWhiteSpace(child.data).slice(0,TEXT_CHARACTERS))}}return texts}var REPEAT_PEERS=6;
-var MAX_CONTROLS_COMPARED=8;var captionTemplateOf=control=>templateOf(control.getAttribute("aria-label")??control.textContent??
-"");function isRepeated(candidate,element){if(isSemanticRow(candidate))return true;const tag=CSS.escape(element.localName);
-return peersOf(candidate,REPEAT_PEERS).some(peer=>{const isSameClass=candidate.classList[0]===peer.classList[0];if(candidate===
-element)return isSameClass;const isSameShape=isSameClass&&peer.childElementCount===candidate.childElementCount;if(isSameShape&&
-(candidate.classList.length||isCustomElement(candidate)))return true;const controls=[...peer.querySelectorAll(tag)].slice(
-0,MAX_CONTROLS_COMPARED);return controls.some(control=>captionTemplateOf(control)===captionTemplateOf(element))})}var MAX_ROW_LEVELS=10;
-var ADJACENT_PEERS=2;function findRow(element,name){let row=null;let rowTexts=[null];let outer=element;for(let level=0;outer&&
+input)?value:""}function isPopupBeside(element,own){const role=element.getAttribute("role");return(role==="listbox"||role===
+"menu")&&!element.contains(own)}var MAX_TEXTS=24;var TEXT_CHARACTERS=200;function textsOf(root,own,texts=[]){if(root===own){
+texts.push(null)}else if(root instanceof HTMLInputElement){const value=pageValueOf(root);if(value)texts.push(value)}else if(root instanceof
+HTMLImageElement&&root.alt){texts.push(normalizeWhiteSpace(root.alt))}else if(!UNRENDERED.has(root.localName)&&!isNativeField(
+root)){for(const child of childrenOf(root)){if(texts.length>=MAX_TEXTS)break;if(child instanceof Element){if(!isPopupBeside(
+child,own))textsOf(child,own,texts)}else if(child instanceof Text&&child.data.trim())texts.push(normalizeWhiteSpace(child.
+data).slice(0,TEXT_CHARACTERS))}}return texts}var REPEAT_PEERS=6;var MAX_CONTROLS_COMPARED=8;var captionTemplateOf=control=>templateOf(
+control.getAttribute("aria-label")??control.getAttribute("placeholder")??control.textContent??"");function isRepeated(candidate,element){
+if(isSemanticRow(candidate))return true;const tag=CSS.escape(element.localName);return peersOf(candidate,REPEAT_PEERS).some(
+peer=>{const isSameClass=candidate.classList[0]===peer.classList[0];if(candidate===element)return isSameClass;const isSameShape=isSameClass&&
+peer.childElementCount===candidate.childElementCount;if(isSameShape&&(candidate.classList.length||isCustomElement(candidate)))
+return true;const controls=[...peer.querySelectorAll(tag)].slice(0,MAX_CONTROLS_COMPARED);return controls.some(control=>captionTemplateOf(
+control)===captionTemplateOf(element))})}var isCard=element=>element.firstElementChild!==null&&!element.matches("a, butt\
+on, td, [role=gridcell]")&&element.querySelector("a[href], h1, h2, h3, h4, h5, h6")!==null&&element.matches("[draggable=\
+true], :has(h1, h2, h3, h4, h5, h6)")&&textsOf(element,null).length>1;var MAX_ROW_LEVELS=10;var ADJACENT_PEERS=2;function findRow(element,name){
+let row=null;let rowTexts=[null];if(name&&isCard(element))return{row:element,texts:rowTexts};let outer=element;for(let level=0;outer&&
 outer!==document.body&&level<MAX_ROW_LEVELS;level++,outer=parentOf(outer)){if(!isRepeated(outer,element))continue;const texts=textsOf(
 outer,element);if(row&&isSemanticRow(row)&&!isSemanticRow(outer))break;const hasOtherText=texts.some(text=>text!==null&&
 text!==name);if(hasOtherText||!row||peersOf(outer,ADJACENT_PEERS).length)[row,rowTexts]=[outer,texts];if(hasOtherText&&(isSemanticRow(
@@ -153,12 +194,12 @@ var MAX_TEXTS_BESIDE=4;function isTwinOf(node,element){if(!(node instanceof Elem
 return node.textContent===element.textContent&&(node.textContent!==""||nameOf(node)===nameOf(element))}function textUpToTwin(start,direction,element){
 const texts=[];for(let node=start[direction];node&&!isTwinOf(node,element)&&texts.length<MAX_TEXTS_BESIDE;node=node[direction]){
 const isText=node instanceof Text||node instanceof HTMLElement&&!node.matches("button")&&node.checkVisibility();const text=isText&&
-normalizeWhiteSpace(node.textContent);if(text)texts.push(text.slice(0,TEXT_CHARACTERS))}return(direction==="nextSibling"?
-texts:texts.reverse()).join(" ")}function textBeside(element){let first=element.parentNode?.firstElementChild;for(let step=0;first&&
-!isTwinOf(first,element)&&step<MAX_PEERS;step++)first=first.nextElementSibling;if(!first||!peersOf(element,FLAT_RUN_PEERS).
-some(peer=>isTwinOf(peer,element)))return"";const precedesText=element.matches("[type=checkbox], [type=radio]")||!textUpToTwin(
-first,"previousSibling",element);return precedesText&&textUpToTwin(element,"nextSibling",element)||textUpToTwin(element,
-"previousSibling",element)}var BUTTONS="button, [role=button]";var KEY_ATTRIBUTE=/^data-((row|item|record|product|order|user)-?)?(id|key|sku|uid|uuid)$/;
+normalizeWhiteSpace(node instanceof HTMLElement&&node.firstElementChild?node.innerText:node.textContent);if(text)texts.push(
+text.slice(0,TEXT_CHARACTERS))}return(direction==="nextSibling"?texts:texts.reverse()).join(" ")}function textBeside(element){
+let first=element.parentNode?.firstElementChild;for(let step=0;first&&!isTwinOf(first,element)&&step<MAX_PEERS;step++)first=
+first.nextElementSibling;if(!first||!peersOf(element,FLAT_RUN_PEERS).some(peer=>isTwinOf(peer,element)))return"";const precedesText=element.
+matches("[type=checkbox], [type=radio]")||!textUpToTwin(first,"previousSibling",element);return precedesText&&textUpToTwin(
+element,"nextSibling",element)||textUpToTwin(element,"previousSibling",element)}var BUTTONS="button, [role=button]";var KEY_ATTRIBUTE=/^data-((row|item|record|product|order|user)-?)?(id|key|sku|uid|uuid)$/;
 var POSITION_ATTRIBUTES=["data-index","aria-rowindex","aria-posinset","href"];var PICTURE_URL_CHARACTERS=200;function stableNameOf(element,name){
 if(!element.querySelector(BUTTONS)||element.matches("[aria-label], [aria-labelledby]"))return name;return normalizeWhiteSpace(
 contentOf(element,element,inner=>inner.matches(BUTTONS)))||name}var attributeValues=(names,row,element)=>names.map(name=>row?.
@@ -170,61 +211,91 @@ HTMLElement?row.style:null;return attributeValues(POSITION_ATTRIBUTES,row,elemen
 function fingerprintOf(element,accessibleName=nameOf(element)){const name=stableNameOf(element,accessibleName);const{row,
 texts}=findRow(element,name);if(!texts.includes(null))texts.push(null);const beside=texts.length===1?textBeside(element):
 "";if(beside)texts.unshift(beside);return{row,texts:texts.map(text=>text??name),nameIndex:texts.indexOf(null),key:keyOf(
-row,element)+(texts.length===1?pictureOf(row,element):""),position:positionOf(row,element)}}var nameIn=({texts,nameIndex})=>texts[nameIndex];var isReordered=(before,after)=>before.length===after.length&&before.some((text,index)=>text!==after[index]);function isSameRow(change){
-const{before,after}=change;const lost=before.filter(text=>!after.includes(text));if(lost.some(isSerialNumber)||isRenumbered(
-change))return false;const templates=after.map(templateOf);const reworded=lost.filter(text=>!templates.includes(templateOf(
-text)));if(reworded.length)return survivesRewording(change,reworded);return!isListRecycled(change)&&onlyCountersTicked(change)}
-function isRenumbered({before,after,peers}){const old=leadingNumberOf(before);if(old===""||old===leadingNumberOf(after))
-return false;return peers.length>0&&peers.every(peer=>templateOf(leadingNumberOf(peer.texts))===templateOf(old))}var isListRecycled=({
-before,peers})=>peers.some(({texts,shownTexts:shownTexts2})=>{const distinct=shownTexts2?.filter(text=>!before.includes(
-text))??[];if(distinct.some(text=>texts.includes(text)))return false;return distinct.some(text=>!texts.map(templateOf).includes(
-templateOf(text)))});function statusesAmong({before,after,peers},reworded){const gained=after.filter(text=>!before.includes(
-text)&&!before.map(templateOf).includes(templateOf(text)));return reworded.filter(text=>{const wasShared=peers.some(peer=>peer.
-shownTexts?.includes(text));return wasShared||isStatusWord(text)&&gained.every(isStatusWord)})}function survivesRewording(change,reworded){
-const{before,after,name,renamedAt,peers,wasUsed}=change;const statuses=statusesAmong(change,reworded);const hasMovedToPeer=peers.
-some(peer=>reworded.some(text=>!statuses.includes(text)&&peer.texts.includes(text)&&!peer.shownTexts?.includes(text)));if(hasMovedToPeer)
-return false;const isInPeer=text=>peers.some(peer=>peer.texts.includes(text));const isDistinct=text=>/\p{L}/u.test(text)&&
-!isInPeer(text);const standsAlone=peers.length>0&&change.isCaptionedBlock()&&isDistinct(name);if(standsAlone&&!isListRecycled(
-change))return true;const anchor=before.find((text,index)=>isDistinct(text)&&!statuses.includes(text)&&index!==renamedAt);
-if(!anchor||!after.includes(anchor))return false;if(statuses.length===reworded.length&&anchor!==name)return true;if(anchor===
-name&&!peers.length)return false;const isTitle=!peers.some(peer=>peer.texts.some(text=>templateOf(text)===templateOf(anchor)));
-const gainedOnlyKnownStatuses=after.every(text=>before.includes(text)||isInPeer(text));return isTitle||gainedOnlyKnownStatuses||
-wasUsed}function onlyCountersTicked({before,after,name,hasRow,peers}){const[oldNumbers,newNumbers]=[numbersOf(before),numbersOf(
-after)];const wordingOf=texts=>texts.filter(text=>text!==name||/\p{Nd}/u.test(text)).map(templateOf).join("");const alike=peers.
-filter(peer=>wordingOf(peer.texts)===wordingOf(after)).map(peer=>numbersOf(peer.texts));if(alike.length){const varying=[
-...oldNumbers.keys()].filter(index=>alike.some(numbers=>numbers[index]?.value!==newNumbers[index]?.value));const identity=varying.
-find(index=>oldNumbers[index].isLabel)??varying[0];return identity===void 0||oldNumbers[identity].value===newNumbers[identity]?.
-value}const[first]=oldNumbers;const hasNumberedTitle=hasRow&&!peers.length&&first?.textIndex===0&&first.isLabel&&before.
-length>1;return!hasNumberedTitle||first.value===newNumbers[0]?.value}var shownTexts=new WeakMap;var shownCaptions=new WeakMap;function noteShown({row,texts}){if(!row)return;shownTexts.set(row,
+row,element)+(texts.length===1?pictureOf(row,element):""),position:positionOf(row,element)}}var nameIn=({texts,nameIndex})=>texts[nameIndex];var CLOCK_UNITS=["second","minute","hour"];var UNITS=[...CLOCK_UNITS,"day"];var STYLES=["long","short","narrow"];var AMOUNTS=[
+1,2,3,5,11,21];function phrasesOf(language){try{return STYLES.flatMap(style=>{const relative=new Intl.RelativeTimeFormat(
+language,{style});const durations=CLOCK_UNITS.map(unit=>new Intl.NumberFormat(language,{style:"unit",unit,unitDisplay:style}));
+return AMOUNTS.flatMap(amount=>[...UNITS.flatMap(unit=>[relative.format(-amount,unit),relative.format(amount,unit)]),...durations.
+map(duration=>duration.format(amount))])})}catch{return[]}}var clocks=new Map;function clockOf(languages){const known2=clocks.
+get(languages.join());if(known2)return known2;const sources=[...new Set(languages)].flatMap(phrasesOf).map(phrase=>escapeRegExp(
+phrase).replace(/\p{Nd}+/gu,"\\p{Nd}+").replace(/\s/g," ?").replaceAll("\\.","\\.?"));const longestFirst=[...new Set(sources)].
+sort((a,b)=>b.length-a.length);const clock=new RegExp(`(?:${longestFirst.join("|")||"(?!)"})(?!\\p{Ll}|\\p{Lu})`,"gu");clocks.
+set(languages.join(),clock);return clock}var RowChange=class{#peers;#reworded;constructor(was,now,facts){this.was=was;this.now=now;this.facts=facts;this.name=now.
+texts[now.nameIndex];this.isRenamed=was.texts[was.nameIndex]!==this.name;this.renamedItself=this.isRenamed&&(facts.wasUsed||
+facts.isNamedByItsState());this.before=this.renamedItself?was.texts.with(was.nameIndex,this.name):was.texts;this.after=now.
+texts;this.lost=this.before.filter(text=>!now.texts.includes(text))}get peers(){return this.#peers??=this.facts.peers()}get reworded(){
+return this.#reworded??=this.lost.filter(text=>!this.hasTickOf(text,this.after))}hasTickOf(text,texts){return texts.some(
+other=>isTick(text,other,this.facts.clock))}nameTicked(){return this.hasTickOf(this.was.texts[this.was.nameIndex],[this.
+name])}isReordered(){if(this.before.length!==this.after.length)return false;const after=this.after.toSpliced(this.now.nameIndex,
+1);return this.before.toSpliced(this.was.nameIndex,1).some((text,index)=>text!==after[index])}isRenumbered(){const old=leadingNumberOf(
+this.before);if(old===""||old===leadingNumberOf(this.after))return false;const{peers}=this;return peers.length>0&&peers.
+every(peer=>templateOf(leadingNumberOf(peer.texts))===templateOf(old))}isListRecycled(){return this.peers.some(({texts,shownTexts:shownTexts2})=>{
+const distinct=shownTexts2?.filter(text=>!this.before.includes(text))??[];return!distinct.some(text=>texts.includes(text))&&
+distinct.some(text=>!this.hasTickOf(text,texts))})}wasShared(text){return this.peers.some(peer=>peer.shownTexts?.includes(
+text))}isInPeer(text){return this.peers.some(peer=>peer.texts.includes(text))}isDistinct(text){return/\p{L}/u.test(text)&&
+!this.isInPeer(text)}hasMovedToPeer(){return this.reworded.some(text=>!this.wasShared(text)&&this.isInPeer(text))}standsAlone(){
+return this.peers.length>0&&this.facts.isCaptionedBlock()&&this.isDistinct(this.name)}get title(){const renamedAt=this.isRenamed?
+this.was.nameIndex:-1;const isStatus=text=>this.reworded.includes(text)&&this.wasShared(text);return this.before.find((text,index)=>this.
+isDistinct(text)&&!isStatus(text)&&index!==renamedAt)??""}keepsTitle(){return this.title!==""&&this.after.includes(this.
+title)}isOwnTitle(){return this.title===this.name}titleVouches(){const template=templateOf(this.title);const isSlot=this.
+peers.some(peer=>peer.texts.some(text=>templateOf(text)===template));return!isSlot||this.facts.wasUsed||this.after.every(
+text=>this.before.includes(text)||this.isInPeer(text))}onlyCountersTicked(){const{before,after,name,peers,facts}=this;const[
+oldNumbers,newNumbers]=[before,after].map(texts=>numbersOf(texts,facts.clock()));const wordingOf=texts=>texts.filter(text=>text!==
+name||/\p{Nd}/u.test(text)).join(" ");const alike=peers.filter(peer=>isTick(wordingOf(peer.texts),wordingOf(after),facts.
+clock)).map(peer=>numbersOf(peer.texts,facts.clock()));if(alike.length){const varying=[...oldNumbers.keys()].filter(index=>alike.
+some(numbers=>numbers[index]?.value!==newNumbers[index]?.value));const identity=varying.find(index=>oldNumbers[index].isLabel)??
+varying[0];return identity===void 0||oldNumbers[identity].value===newNumbers[identity]?.value}const[first]=oldNumbers;const isAlone=facts.
+hasRow&&!peers.length&&before.length>1;return!(isAlone&&first?.textIndex===0&&first.isLabel)||first.value===newNumbers[0]?.
+value}};var same=(name,applies)=>({name,isSame:true,applies});var another=(name,applies)=>({name,isSame:false,applies});var RULES=[
+another("key changed",({was,now})=>was.key&&now.key&&was.key!==now.key),another("took the name of a peer",change=>change.
+renamedItself&&change.facts.tookPeersName()),another("renamed by the page",change=>change.isRenamed&&!change.renamedItself&&
+!change.nameTicked()),another("texts changed places",change=>!change.lost.length&&change.isReordered()),same("nothing lo\
+st",change=>!change.lost.length),same("field known by its name",change=>!change.isRenamed&&change.facts.isUniqueField()),
+another("position changed",({was,now,facts})=>facts.hasRow&&was.position!==now.position),another("number changed",change=>change.
+lost.some(isSerialNumber)||change.isRenumbered()),another("list recycled",change=>change.isListRecycled()),same("counter\
+s ticked",change=>!change.reworded.length&&change.onlyCountersTicked()),another("distinguishing number changed",change=>!change.
+reworded.length),another("text moved to a peer",change=>change.hasMovedToPeer()),same("block known by its button",change=>change.
+standsAlone()),another("title changed",change=>!change.keepsTitle()),same("shared text changed",change=>change.reworded.
+every(text=>change.wasShared(text))&&!change.isOwnTitle()),another("only its caption is left",change=>change.isOwnTitle()&&
+!change.peers.length),same("title vouches",change=>change.titleVouches()),another("in doubt",()=>true)];function judge(was,now,facts){
+const change=new RowChange(was,now,facts);return RULES.find(rule=>rule.applies(change))}var QUOTED_CHARACTERS=60;function describeChange(was,now){
+const quoted2=texts=>`"${truncate(texts.filter(Boolean).join(" | "),QUOTED_CHARACTERS)}"`;const lost=was.texts.filter(text=>!now.
+texts.includes(text));const gained=now.texts.filter(text=>!was.texts.includes(text));if(lost.length)return gained.length?
+`${quoted2(lost)} became ${quoted2(gained)}`:`${quoted2(lost)} is gone`;if(was.key!==now.key)return"its row has another \
+key or picture";return`${quoted2(was.texts)} became ${quoted2(now.texts)}`}var shownTexts=new WeakMap;var shownCaptions=new WeakMap;function noteShown({row,texts}){if(!row)return;shownTexts.set(row,
 texts);if(texts.length===1)shownCaptions.set(row,row.textContent)}function wereMostPeersRenamed(row){const shown=peersOf(
 row,MAX_PEERS).filter(peer=>shownCaptions.has(peer));const renamed=shown.filter(peer=>shownCaptions.get(peer)!==peer.textContent);
 return renamed.length>shown.length/2}function isNamedByItsState(element,oldName,name){const isExtended=(name.startsWith(
 oldName)||oldName.startsWith(name))&&!/\d/.test(oldName+name);return isNativeField(element)&&isExtended||element.getAttribute(
 "role")==="combobox"}var readPeers=(row,isNameOnly)=>(row?peersOf(row,MAX_PEERS):[]).map(peer=>({texts:isNameOnly?[nameOf(
-peer,"generic")]:textsOf(peer,null),shownTexts:shownTexts.get(peer)}));function isSameElement(element,was,now,wasUsed,wasAnothersName){
-if(was.key&&now.key&&was.key!==now.key)return false;const[oldName,name]=[nameIn(was),nameIn(now)];const isRenamed=oldName!==
-name;const isNameOnly=was.texts.length===1;let before=was.texts;if(isRenamed&&(wasUsed||isNamedByItsState(element,oldName,
-name))){if(isNameOnly&&now.row&&(wasAnothersName(name)||wereMostPeersRenamed(now.row)))return false;before=before.with(was.
-nameIndex,name)}else if(isRenamed&&templateOf(oldName)!==templateOf(name)){return false}if(before.every(text=>now.texts.
-includes(text)))return!isReordered(before,now.texts);if(was.position!==now.position&&now.row)return false;return isSameRow(
-{before,after:now.texts,name,renamedAt:isRenamed?was.nameIndex:-1,hasRow:now.row!==null,peers:readPeers(now.row,isNameOnly),
-wasUsed,isCaptionedBlock:()=>!(now.row&&isSemanticRow(now.row))&&normalizeWhiteSpace(element.textContent)===oldName})}var entries=new Map;var entryOfElement=new WeakMap;var goneNodes=[];var lastNode=0;var lastUsed=null;function matchesEntry(element,entry,fingerprint){
-const wasAnothersName=name=>[...entries.values()].some(other=>other!==entry&&nameIn(other.fingerprint)===name);return isSameElement(
+peer,"generic")]:textsOf(peer,null),shownTexts:shownTexts.get(peer)}));function isUniqueField(element,row,name){if(!name||
+!row||isSemanticRow(row)||!element.matches("input:read-write, textarea, select"))return false;const peers=peersOf(row,MAX_PEERS);
+const fields=peers.flatMap(peer=>[...peer.querySelectorAll(element.localName)]);return peers.length>0&&!fields.some(field=>templateOf(
+nameOf(field))===templateOf(name))}function languagesOf(element){const declared=closest(element,outer=>outer.hasAttribute(
+"lang"))?.getAttribute("lang");return[declared||"en",navigator.language,"en"]}function verdictOn(element,was,now,wasUsed,wasAnothersName){
+const[oldName,name,{row}]=[nameIn(was),nameIn(now),now];const isNameOnly=was.texts.length===1;return judge(was,now,{hasRow:row!==
+null,wasUsed,peers:()=>readPeers(row,isNameOnly),clock:()=>clockOf(languagesOf(element)),isNamedByItsState:()=>isNamedByItsState(
+element,oldName,name),tookPeersName:()=>isNameOnly&&row!==null&&(wasAnothersName(name)||wereMostPeersRenamed(row)),isUniqueField:()=>isUniqueField(
+element,row,name),isCaptionedBlock:()=>!(row&&isSemanticRow(row))&&normalizeWhiteSpace(element.textContent)===oldName})}var entries=new Map;var entryOfElement=new WeakMap;var goneNodes=[];var lastNode=0;var lastUsed=null;function judgeEntry(element,entry,fingerprint){
+const wasAnothersName=name=>[...entries.values()].some(other=>other!==entry&&nameIn(other.fingerprint)===name);return verdictOn(
 element,entry.fingerprint,fingerprint,element===lastUsed,wasAnothersName)}var withoutRow=fingerprint=>({...fingerprint,row:null});
-function retire(node){if(entries.delete(node))goneNodes.push(node)}function numberAll(elements,names=[]){const judged=elements.
-map((element,index)=>{const fingerprint=fingerprintOf(element,names[index]);const entry=entryOfElement.get(element);return{
-element,fingerprint,entry,isSame:entry&&matchesEntry(element,entry,fingerprint)}});return judged.map(({element,fingerprint,
-entry,isSame})=>{if(entry&&!isSame)retire(entry.node);noteShown(fingerprint);const kept=withoutRow(fingerprint);const current=entry&&
-isSame?Object.assign(entry,{fingerprint:kept}):{node:++lastNode,element:new WeakRef(element),fingerprint:kept};entries.set(
-current.node,current);entryOfElement.set(element,current);return current.node})}var numberOf=element=>numberAll([element])[0];
-function elementOf(node){const entry=entries.get(node);const element=entry?.element.deref();if(!entry||!element?.isConnected||
-element.ownerDocument!==document){throw new Refusal("ref_stale","is no longer on the page; take a fresh snapshot")}if(!matchesEntry(
-element,entry,fingerprintOf(element))){throw new Refusal("ref_stale","now shows other content; take a fresh snapshot")}return element}
-function noteUsed(element){if(lastUsed&&lastUsed!==element&&lastUsed.isConnected)refreshFingerprint(lastUsed);lastUsed=element}
-function refreshFingerprint(element){const entry=entryOfElement.get(element);if(!entry)return;const fingerprint=fingerprintOf(
-element);if(matchesEntry(element,entry,fingerprint))entry.fingerprint=withoutRow(fingerprint)}var PRUNE_INTERVAL=512;var pruneAt=PRUNE_INTERVAL;
-function takeGoneNodes(){if(entries.size>pruneAt){for(const[node,entry]of entries)if(!entry.element.deref())retire(node);
-pruneAt=entries.size+PRUNE_INTERVAL}const gone=goneNodes;goneNodes=[];return gone}var EVERYWHERE={left:-Infinity,top:-Infinity,right:Infinity,bottom:Infinity};var hasArea=box=>box.width>0&&box.height>0;
+function retire(node){if(entries.delete(node))goneNodes.push(node)}var recycled=new Map;var MAX_RECYCLED=500;var staleDetail=(entry,fingerprint,rule)=>`\
+now shows other content (${rule.name}: ${describeChange(entry.fingerprint,fingerprint)}); take a fresh snapshot`;function retireAsRecycled(node,detail){
+entries.delete(node);recycled.set(node,detail);if(recycled.size<=MAX_RECYCLED)return;const[oldest]=recycled.keys();recycled.
+delete(oldest);goneNodes.push(oldest)}function numberAll(elements,names=[]){const judged=elements.map((element,index)=>{
+const fingerprint=fingerprintOf(element,names[index]);const entry=entryOfElement.get(element);return{element,fingerprint,
+entry,rule:entry&&judgeEntry(element,entry,fingerprint)}});return judged.map(({element,fingerprint,entry,rule})=>{if(entry&&
+rule&&!rule.isSame)retireAsRecycled(entry.node,staleDetail(entry,fingerprint,rule));noteShown(fingerprint);const kept=withoutRow(
+fingerprint);const current=entry&&rule?.isSame?Object.assign(entry,{fingerprint:kept}):{node:++lastNode,element:new WeakRef(
+element),fingerprint:kept};entries.set(current.node,current);entryOfElement.set(element,current);return current.node})}var numberOf=element=>numberAll(
+[element])[0];var isNumbered=element=>entryOfElement.has(element);function elementOf(node){const entry=entries.get(node);
+const element=entry?.element.deref();if(!entry||!element?.isConnected||element.ownerDocument!==document){throw new Refusal(
+"ref_stale",recycled.get(node)??"is no longer on the page; take a fresh snapshot")}const fingerprint=fingerprintOf(element);
+const rule=judgeEntry(element,entry,fingerprint);if(!rule.isSame)throw new Refusal("ref_stale",staleDetail(entry,fingerprint,
+rule));return element}function noteUsed(element){if(lastUsed&&lastUsed!==element&&lastUsed.isConnected)refreshFingerprint(
+lastUsed);lastUsed=element}function refreshFingerprint(element){const entry=entryOfElement.get(element);if(!entry)return;
+const fingerprint=fingerprintOf(element);if(judgeEntry(element,entry,fingerprint).isSame)entry.fingerprint=withoutRow(fingerprint)}
+var PRUNE_INTERVAL=512;var pruneAt=PRUNE_INTERVAL;function takeGoneNodes(){if(entries.size>pruneAt){for(const[node,entry]of entries)
+if(!entry.element.deref())retire(node);pruneAt=entries.size+PRUNE_INTERVAL}const gone=goneNodes;goneNodes=[];return gone}var EVERYWHERE={left:-Infinity,top:-Infinity,right:Infinity,bottom:Infinity};var hasArea=box=>box.width>0&&box.height>0;
 var isLargerThanPixel=box=>box.width>1&&box.height>1;var overlaps=(one,other)=>one.right>other.left&&one.bottom>other.top&&
 one.left<other.right&&one.top<other.bottom;var intersection=(one,other)=>({left:Math.max(one.left,other.left),top:Math.max(
 one.top,other.top),right:Math.min(one.right,other.right),bottom:Math.min(one.bottom,other.bottom)});var containsPoint=(box,x,y)=>x>=
@@ -239,7 +310,12 @@ before.right,after.top+after.bottom-before.top-before.bottom)/2;var MIN_SHAPE_CO
 if(coordinates.length<MIN_SHAPE_COORDINATES)return null;const[x,y,radius]=coordinates;const corners=/^circ/i.test(shape)?
 [x-radius,y-radius,x+radius,y+radius]:coordinates;const[xs,ys]=[0,1].map(axis=>corners.filter((_,index)=>index%2===axis));
 const[left,top2]=[Math.min(...xs),Math.min(...ys)];return{left,top:top2,width:Math.max(...xs)-left,height:Math.max(...ys)-
-top2}}function elementAt(x,y){let element=document.elementFromPoint(x,y);while(element){const inner=shadowOf(element)?.elementFromPoint(
+top2}}var TOUCHING=2;function isShownBefore(one,other,isRightToLeft){if(one.top>=other.bottom-TOUCHING)return false;const[
+isLeft,isRight]=[one.right<=other.left+TOUCHING,one.left>=other.right-TOUCHING];if(isLeft||isRight)return isLeft!==isRightToLeft();
+return one.bottom<=other.top+TOUCHING}function readingOrder(boxes,isRightToLeft){const lines=[];let limit=-Infinity;for(const index of[
+...boxes.keys()].sort((a,b)=>boxes[a].top-boxes[b].top)){const{top:top2,bottom}=boxes[index];if(top2>=limit){lines.push(
+[]);limit=Infinity}lines[lines.length-1].push(index);limit=Math.min(limit,(top2+bottom)/2)}const start=index=>isRightToLeft?
+-boxes[index].right:boxes[index].left;return lines.flatMap(line=>line.sort((a,b)=>start(a)-start(b)))}function elementAt(x,y){let element=document.elementFromPoint(x,y);while(element){const inner=shadowOf(element)?.elementFromPoint(
 x,y);if(!inner||inner===element)return element.localName==="slot"?element:slotAt(element,x,y)??element;element=inner}return null}
 function slotAt(host,x,y){const range=document.createRange();const isAtPoint=node=>{range.selectNode(node);return[...range.
 getClientRects()].some(box=>containsPoint(box,x,y))};const slots=[...shadowOf(host)?.querySelectorAll("slot")??[]];return slots.
@@ -270,34 +346,44 @@ element).length>0&&canScrollTo(element,boxed)}var isOffScreen=box=>box.right<=0|
 top>=innerHeight;function canScrollTo(element,boxed){let innerPosition="";let isInScrolledPane=false;for(let outer=boxed;outer&&
 outer!==document.body;outer=parentOf(outer)){const style=getComputedStyle(outer);if(innerPosition==="absolute"&&style.position===
 "static")continue;if(hidesContent(style,outer.getBoundingClientRect()))return false;isInScrolledPane||=Boolean(outer.scrollTop||
-outer.scrollLeft);innerPosition=style.position;if(isFixedToViewport(outer,innerPosition)){if(boxesOf(outer).every(isOffScreen)&&
-boxesOf(element).every(isOffScreen))return false;break}}const box=boxed.getBoundingClientRect();const isBeforePageStart=box.
-width&&(box.right<=pageLeftEdge()||box.bottom<=pageTopEdge());return isInScrolledPane||!isBeforePageStart}var MAX_CARET_BOX_SIDE=8;var MAX_SELECT_HEIGHT=200;function isLargerThanCaret(element){const{width,height}=element.getBoundingClientRect();
+outer.scrollLeft)||isScrollable(style.overflow)&&scrollsFromEnd(style);innerPosition=style.position;if(isFixedToViewport(
+outer,innerPosition)){if(boxesOf(outer).every(isOffScreen)&&boxesOf(element).every(isOffScreen))return false;break}}const box=boxed.
+getBoundingClientRect();const isBeforePageStart=box.width&&(box.right<=pageLeftEdge()||box.bottom<=pageTopEdge());return isInScrolledPane||
+!isBeforePageStart}var MAX_CARET_BOX_SIDE=8;var MAX_SELECT_HEIGHT=200;function isLargerThanCaret(element){const{width,height}=element.getBoundingClientRect();
 return width>MAX_CARET_BOX_SIDE&&height>MAX_CARET_BOX_SIDE}function selectBoxOf(input){const box=closest(input,isLargerThanCaret);
 if(!box||box===input)return null;const isOwn=box.querySelectorAll("input:not([type=hidden])").length===1&&box.clientHeight<
 MAX_SELECT_HEIGHT;return isOwn&&input.checkVisibility({visibilityProperty:true})?box:null}function sliderThumbOf(input){
-const isVisuallyHidden=input.checkVisibility({visibilityProperty:true})&&hidesContent(getComputedStyle(input),input.getBoundingClientRect());
-return isVisuallyHidden?parentOf(input):null}var CONTROLS="a, button, input, select, textarea, [role]:not([role=img]), [\
-onclick]";var CAPTIONED_CONTROLS="a, button, label, summary, [role=button], [role=link], [role=tab], [role=option], [rol\
-e^=menuitem]";function controlAroundCaption(element){if(element.matches(CONTROLS))return null;const receiver=closest(element,
-outer=>getComputedStyle(outer).pointerEvents!=="none");return receiver!==element&&receiver?.matches(CAPTIONED_CONTROLS)?
+if(!input.checkVisibility({visibilityProperty:true}))return null;const hidden=[input,parentOf(input)].findLast(element=>{
+if(!element)return false;const box=element.getBoundingClientRect();return hidesContent(getComputedStyle(element),box)&&(element===
+input||Math.max(box.width,box.height)<=1)});return hidden?parentOf(hidden):null}function editorPaneOf(sink){if(isLargerThanCaret(
+sink)||getComputedStyle(sink).position!=="absolute")return null;if(!sink.checkVisibility({visibilityProperty:true})||sink.
+matches('[aria-hidden=true], [tabindex="-1"]'))return null;const pane=closest(sink,isLargerThanCaret);if(!pane||isPageRoot(
+pane)||getComputedStyle(pane).position==="static")return null;const rivals=[...pane.querySelectorAll(":scope > :is(input\
+, textarea, button, label)")];return pane.localName==="form"||rivals.some(rival=>rival!==sink&&isLargerThanCaret(rival))?
+null:pane}var CONTROLS="a, button, input, select, textarea, [role]:not([role=img]), [onclick]";var TEXT_BOXES="textarea,\
+ [role=textbox]";var CAPTIONED_CONTROLS="a, button, label, summary, [role=button], [role=link], [role=tab], [role=option\
+], [role^=menuitem]";function controlAroundCaption(element){if(element.matches(CONTROLS))return null;const receiver=closest(
+element,outer=>getComputedStyle(outer).pointerEvents!=="none");return receiver!==element&&receiver?.matches(CAPTIONED_CONTROLS)?
 receiver:null}function pointerProxyOf(element){if(element.matches("input[role=combobox]"))return selectBoxOf(element);if(element.
-matches("input[type=range]"))return sliderThumbOf(element);return controlAroundCaption(element)}var hitTargetsOf=element=>[
-element,...labelsOf(element),pointerProxyOf(element)??element];function visibleTargetsOf(element){const proxy=isNativeField(
-element)&&pointerProxyOf(element);const own=[proxy||element].filter(isVisible);const isDrawnByLabel=element instanceof HTMLInputElement&&
-["checkbox","radio","file"].includes(element.type);return isDrawnByLabel?[...own,...labelsOf(element).filter(isVisible)]:
-own}function disablesContent(element){if(element.matches(":disabled")&&element.localName!=="fieldset")return true;if(element.
+matches("input[type=range]"))return sliderThumbOf(element);if(element.matches(TEXT_BOXES))return editorPaneOf(element);return controlAroundCaption(
+element)}var hitTargetsOf=element=>[element,...labelsOf(element),pointerProxyOf(element)??element];function visibleTargetsOf(element){
+const proxy=(isNativeField(element)||element.matches(TEXT_BOXES))&&pointerProxyOf(element);const own=[proxy||element].filter(
+isVisible);const isDrawnByLabel=element instanceof HTMLInputElement&&["checkbox","radio","file"].includes(element.type);
+return isDrawnByLabel?[...own,...labelsOf(element).filter(isVisible)]:own}function disablesContent(element){if(element.matches(":disabled")&&element.localName!=="fieldset")return true;if(element.
 getAttribute("aria-disabled")==="true")return true;return element instanceof HTMLLabelElement&&element.control?.matches(
 ":disabled")}var isDisabled=element=>closest(element,disablesContent)!==null;var isReadOnly=element=>element.getAttribute(
 "aria-readonly")==="true"||isNativeField(element)&&element.hasAttribute("readonly");function checkedOf(element){if(element instanceof
 HTMLInputElement&&(element.type==="checkbox"||element.type==="radio"))return element.checked;const declared=element.getAttribute(
 "aria-checked")??element.getAttribute("aria-pressed");return declared===null?null:declared==="true"}var failsValidation=element=>isNativeField(
-element)&&element.matches(element.value?":invalid":":user-invalid");function statesOf(element){const hasAria=name=>element.
-getAttribute(`aria-${name}`)==="true";const states={checked:checkedOf(element)&&!hasAria("pressed"),disabled:isDisabled(
-element),expanded:hasAria("expanded")||element.matches("details[open] > summary"),selected:hasAria("selected")||element instanceof
-HTMLOptionElement&&element.selected,focused:element===focusedElement(),readonly:isReadOnly(element),required:hasAria("re\
-quired")||element.matches(":required"),invalid:hasAria("invalid")||failsValidation(element),pressed:hasAria("pressed")};
-return Object.entries(states).flatMap(([state,applies])=>applies?state:[])}var seenRoots=new Set;function allAnimations(){for(const root of seenRoots)if(!root.isConnected)seenRoots.delete(root);return[
+element)&&element.matches(element.value?":invalid":":user-invalid");var sortOf=header=>/^(a|de)scending$/.exec(header?.getAttribute(
+"aria-sort")??"")?.[0]??"";var hasFocus=element=>element===focusedElement()&&(element!==document.body||document.hasFocus());
+function statesOf(element){const sort=sortOf(element.closest("[aria-sort]"));const hasAria=name=>element.getAttribute(`a\
+ria-${name}`)==="true";const states={checked:checkedOf(element)&&!hasAria("pressed"),disabled:isDisabled(element),expanded:hasAria(
+"expanded")||element.matches("details[open] > summary"),selected:hasAria("selected")||element instanceof HTMLOptionElement&&
+element.selected,focused:hasFocus(element),readonly:isReadOnly(element),required:hasAria("required")||element.matches(":\
+required"),invalid:hasAria("invalid")||failsValidation(element),pressed:hasAria("pressed"),filled:isNativeField(element)&&
+element.value!==""&&isPassword(element),ascending:sort==="ascending",descending:sort==="descending"};return Object.entries(
+states).flatMap(([state,applies])=>applies?state:[])}var seenRoots=new Set;function allAnimations(){for(const root of seenRoots)if(!root.isConnected)seenRoots.delete(root);return[
 document,...seenRoots].flatMap(root=>root.getAnimations())}var KEYFRAME_FIELD=/^(offset|computedOffset|easing|composite)$/;
 var PAINT_PROPERTY=/^(fill|stroke.*|filter|.*[cC]olor|.*Shadow|background.*|outline.*|textDecoration.*)$/;var isMoreThanPaint=key=>!KEYFRAME_FIELD.
 test(key)&&!PAINT_PROPERTY.test(key);var changesMoreThanPaint=({effect})=>effect instanceof KeyframeEffect&&effect.getKeyframes().
@@ -391,7 +477,7 @@ checkNotInert(element);if(mayBeMoving(element,attempt))await checkStable(element
 contentMap(element));const lifted=points.map(([x,y])=>map.transformPoint({x,y})).map(({x,y})=>[x,y]);const clear=lifted.
 filter(point=>elementAt(...point)===element);if(!clear.length)throw occlusionRefusal(element,elementAt(...lifted[0]));return{
 points:clear}}var VALUE_FORMATS={date:"2031-04-09",time:"13:45","datetime-local":"2031-04-09T13:45",month:"2031-04",week:"2031-W15",color:"\
-#0a7e8c",range:"a number within its range and step"};var QUOTED_CHARACTERS=60;var BRIEFLY_QUOTED_CHARACTERS=40;var staged=null;
+#0a7e8c",range:"a number within its range and step"};var QUOTED_CHARACTERS2=60;var BRIEFLY_QUOTED_CHARACTERS=40;var staged=null;
 function restoreBeforeKeys(field,property){let kept=Reflect.get(field,property);return({type})=>{if(type==="input")kept=
 Reflect.get(field,property);else if(type==="keydown"&&Reflect.get(field,property)!==kept)Reflect.set(field,property,kept)}}
 function sanitize(field,value){const copy=document.createElement("input");for(const name of["type","min","max","step","v\
@@ -400,8 +486,8 @@ function isValidValue(type,wanted,sanitized){if(type==="range")return wanted!=="
 "color")return/^#[0-9a-f]{6}$/i.test(wanted);return Boolean(sanitized)===Boolean(wanted)}var DEFAULT_RANGE_STEP=1;var DEFAULT_RANGE_MAX=100;
 var isTopOfRange=(field,value)=>field.type==="range"&&Number(value)+(Number(field.step)||DEFAULT_RANGE_STEP)>Number(field.
 max||DEFAULT_RANGE_MAX);function stageValue({node,text,ms}){const field=elementOf(node);const wanted=text.trim();const value=sanitize(
-field,wanted);if(!isValidValue(field.type,wanted,value)){const quoted=truncate(text,BRIEFLY_QUOTED_CHARACTERS);throw new Refusal(
-"value_rejected",`does not take "${quoted}"; write it as ${VALUE_FORMATS[field.type]}`)}takeFocus(field);const isChange=field.
+field,wanted);if(!isValidValue(field.type,wanted,value)){const quoted2=truncate(text,BRIEFLY_QUOTED_CHARACTERS);throw new Refusal(
+"value_rejected",`does not take "${quoted2}"; write it as ${VALUE_FORMATS[field.type]}`)}takeFocus(field);const isChange=field.
 value!==value;staged={field,isChange,apply:()=>field.value=value,isApplied:()=>field.value===value};const canStepTo=value&&
 field.type!=="color"&&field.step!=="any";if(!isChange||!canStepTo)return{keys:[]};field.value=value;arm("arrowKeys",field,
 {ms,mutedKeys:1,onFieldEvent:restoreBeforeKeys(field,"value")});return{keys:isTopOfRange(field,value)?["ArrowDown","Arro\
@@ -422,10 +508,10 @@ filter(option=>option.value===wanted);const values=found.map(option=>option.valu
 "target_ambiguous",`has ${found.length} options "${wanted}"; give a value: ${values.join(", ")}`)}if(found.length)return found[0];
 const labels=options.slice(0,MAX_LISTED_OPTIONS).map(option=>`"${truncate(normalizeWhiteSpace(option.label),BRIEFLY_QUOTED_CHARACTERS)}\
 "`);const offered=labels.join(", ")+(options.length>MAX_LISTED_OPTIONS?" and more":"");throw new Refusal("option_not_fou\
-nd",`has no option "${truncate(wanted,QUOTED_CHARACTERS)}"; it offers ${offered}`)}function commitStaged(){const wasAnnounced=disarm()?.
+nd",`has no option "${truncate(wanted,QUOTED_CHARACTERS2)}"; it offers ${offered}`)}function commitStaged(){const wasAnnounced=disarm()?.
 pageSawChange;if(!staged?.isChange||wasAnnounced)return null;staged.apply();dispatchInputAndChange(staged.field);return null}
-function checkStaged(){if(staged?.field.isConnected&&!staged.isApplied()){const quoted=truncate(staged.field.value,QUOTED_CHARACTERS);
-throw new Refusal("value_rejected",`was set, but the page changed it to "${quoted}"; take a snapshot to see why`)}return null}var TEXT_TYPES=["text","search","email","url","tel","password","number"];function fieldKindOf(element){if(element instanceof
+function checkStaged(){if(staged?.field.isConnected&&!staged.isApplied()){const quoted2=truncate(staged.field.value,QUOTED_CHARACTERS2);
+throw new Refusal("value_rejected",`was set, but the page changed it to "${quoted2}"; take a snapshot to see why`)}return null}var TEXT_TYPES=["text","search","email","url","tel","password","number"];function fieldKindOf(element){if(element instanceof
 HTMLInputElement){if(TEXT_TYPES.includes(element.type))return"line";return VALUE_FORMATS[element.type]?"value":null}if(element instanceof
 HTMLTextAreaElement)return"lines";if(element instanceof HTMLSelectElement)return"select";return isEditingHost(element)?"\
 editor":null}function retarget(element,isWanted){if(isWanted(element))return element;const outer=closest(element,around=>isWanted(
@@ -444,11 +530,11 @@ reached:true}}catch(error){if(error instanceof Refusal)return control;throw erro
 var LETTER_OR_DIGIT=/[\p{L}\p{N}]/u;var unmask=text=>text.normalize("NFC").replace(SEPARATORS,"").toLowerCase();function keepsText(typed,value,before){
 if(normalizeWhiteSpace(value)===normalizeWhiteSpace(typed))return true;if(DECIMAL_WITH_COMMA.test(typed))return keepsText(
 typed.replace(",","."),value,before);if(!typed.trim())return isCleared(value,before);const[wanted,held]=[unmask(typed),unmask(
-value)];const comparison={typed,value,before,wanted,held};const isNumber=DECIMAL.test(typed);if(isNumber&&isSameAmount(comparison))
-return true;if(isNumber&&hasSignOrPoint(comparison))return false;if(!wanted||!held.includes(wanted)||losesPunctuation(comparison)||
-joinsWords(comparison))return false;const extra=held.replace(wanted,"");if(!extra)return!(isNumber&&hasDecimals(value));
-if(isNumber&&makesAnotherNumber(comparison,extra))return false;return!isLeftOver(comparison,extra)&&isMaskAffix(comparison,
-extra)}function isCleared(value,before){if(!LETTER_OR_DIGIT.test(value))return true;return value!==before&&!/[\p{L}1-9]/u.
+value)];const comparison={typed,value,before,wanted,held};const isNumber2=DECIMAL.test(typed);if(isNumber2&&isSameAmount(
+comparison))return true;if(isNumber2&&hasSignOrPoint(comparison))return false;if(!wanted||!held.includes(wanted)||losesPunctuation(
+comparison)||joinsWords(comparison))return false;const extra=held.replace(wanted,"");if(!extra)return!(isNumber2&&hasDecimals(
+value));if(isNumber2&&makesAnotherNumber(comparison,extra))return false;return!isLeftOver(comparison,extra)&&isMaskAffix(
+comparison,extra)}function isCleared(value,before){if(!LETTER_OR_DIGIT.test(value))return true;return value!==before&&!/[\p{L}1-9]/u.
 test(value.replace(/^\+\d+/,""))}var GROUPED_NUMBER=/^-?(\d*|\d{1,3}(,\d{2,3})*,\d{3})(\.\d*)?$/;function amountsOf(text){
 const digits=text.replace("−","-").replace(/[^\d.,-]/g,"");const swapped=digits.replace(/[.,]/g,mark=>mark==="."?",":"\
 .");return[digits,swapped].filter(one=>GROUPED_NUMBER.test(one)&&/\d/.test(one)).map(one=>Number(one.replaceAll(",","")))}
@@ -490,12 +576,12 @@ field,...boxes].map(textOf).join("");const isCompleted=field instanceof HTMLInpu
 field.selectionEnd===value.length;return isCompleted?value.slice(0,typed.length):value}function whyRejected({field,interceptor},typed){
 if(interceptor!==void 0){return`the focus moved to ${interceptor?describe(interceptor):"something else"}, and the rest w\
 as held back`}const limit=isInputOrTextArea(field)?field.maxLength:-1;if(limit>=0&&typed.length>limit)return`it takes at\
- most ${limit} characters`;return"the page dropped or changed the text"}var QUOTED_CHARACTERS2=80;function readBack({text,
+ most ${limit} characters`;return"the page dropped or changed the text"}var QUOTED_CHARACTERS3=80;function readBack({text,
 settled}){if(!typing)return false;if(!typing.field.isConnected)followFocus(focusedElement());if(!settled)typing.interceptor=
 disarm()?.interceptor;const{field,before}=typing;if(settled&&(!field.isConnected||!field.checkVisibility()))return false;
 const value=heldText(typing,text);noteTyped(field,before);const isSecret=isPassword(field);const isKept=isSecret?value===
 text:keepsText(text,value,before)||isVirtualized(field)&&showsEndOf(text,value);if(isKept)return true;const what=isSecret?
-"did not keep the text":`holds "${truncate(value,QUOTED_CHARACTERS2)}"`;throw new Refusal("value_rejected",`${what}: ${whyRejected(
+"did not keep the text":`holds "${truncate(value,QUOTED_CHARACTERS3)}"`;throw new Refusal("value_rejected",`${what}: ${whyRejected(
 typing,text)}; type what the field accepts`)}async function dropPoints({node}){try{const{points}=await aimAt({node,at:null,point:null,attempt:0,lastTry:true,reveal:window!==
 top});return{points}}catch(error){const isCovered=error instanceof Refusal&&error.code==="target_occluded";const points=isCovered?
 boxesOf(elementOf(node)).flatMap(samplesOf):[];if(!points.length)throw error;return{points:points.slice(0,1)}}}async function showPath({
@@ -546,8 +632,8 @@ return false;const overflowOf=styled=>getComputedStyle(styled)[isVertical?"overf
 document.documentElement);const viewportBody=rootOverflow==="visible"?document.body:null;if(element===document.scrollingElement)
 return!isClipping(viewportBody?overflowOf(viewportBody):rootOverflow);const isViewport=element===document.documentElement||
 element===viewportBody;return!isViewport&&isScrollable(overflowOf(element))}function areaOnScreen(element){const box=clipToViewport(
-element.getBoundingClientRect(),innerWidth,innerHeight);const isOnTop=hasArea(box)&&contains(element,elementAt(box.left+
-box.width/2,box.top+box.height/2));return isOnTop?box.width*box.height:0}var MAIN_PANE_SCREEN_SHARE=.5;function panesOnScreen(isVertical){
+element.getBoundingClientRect(),innerWidth,innerHeight);const isOnTop2=hasArea(box)&&contains(element,elementAt(box.left+
+box.width/2,box.top+box.height/2));return isOnTop2?box.width*box.height:0}var MAIN_PANE_SCREEN_SHARE=.5;function panesOnScreen(isVertical){
 const page=document.scrollingElement;const middle=elementAt(innerWidth/2,innerHeight/2);const dialog=topModal()??closest(
 middle,outer=>outer.matches("[role=dialog], [aria-modal=true]"));const panes=queryDeep(document).filter(element=>element!==
 page&&canScroll(element,isVertical)).map(element=>({element,area:areaOnScreen(element)})).filter(({area})=>area>0).sort(
@@ -564,13 +650,232 @@ instant"});const hasMoved=pane.scrollTop+pane.scrollLeft!==before;if(hasMoved&&s
 return"moved"}return panes.length?"end":"none"}var URL_CHARACTERS=2e3;var DATA_URL_CHARACTERS=100;var ALT_CHARACTERS=300;function describeImage(image){const url=image.
 currentSrc||image.src;return{src:truncate(url,url.startsWith("data:")?DATA_URL_CHARACTERS:URL_CHARACTERS),alt:truncate(image.
 alt,ALT_CHARACTERS).toWellFormed(),width:image.complete?image.naturalWidth:image.width,height:image.complete?image.naturalHeight:
-image.height}}var images=({most})=>queryDeep(document,"img").slice(0,most).map(describeImage);var CONTEXT_CHARACTERS=80;var HIDDEN_LEFT_OF=-1e3;var ITEMS="tr, li, article, fieldset, [role=row], [role=listitem]";var isUnseen=element=>isTransparent(
-element,getComputedStyle(element))||element.getBoundingClientRect().right<HIDDEN_LEFT_OF;function contextsOf(twins){const counts=new Map;
-for(const twin of twins){for(let outer=parentOf(twin);outer;outer=parentOf(outer))counts.set(outer,(counts.get(outer)??0)+
-1)}return twins.map(twin=>{let context="";for(let outer=parentOf(twin);outer&&counts.get(outer)===1&&outer!==document.body;outer=
-parentOf(outer)){const text=normalizeWhiteSpace(`${outer.getAttribute("aria-label")??""} ${contentOf(outer,twin,isUnseen)}`);
-if(text!==nameOf(twin))context=text||context;if(context&&(twins.length===1||outer.matches(ITEMS)))break}return[twin,truncate(
-(context||textBeside(twin)).toWellFormed(),CONTEXT_CHARACTERS)]})}function hasText(element,wanted){const texts=element instanceof HTMLElement?[element.innerText,element.textContent]:[element.
+image.height}}var images=({most})=>queryDeep(document,"img").slice(0,most).map(describeImage);var CONTEXT_CHARACTERS=40;var MAX_SHARED_CHARACTERS=300;var ITEMS="tr, li, article, fieldset, [role=row], [role=listitem\
+]";function isUnseen(element){const[style,box]=[getComputedStyle(element),element.getBoundingClientRect()];return isTransparent(
+element,style)||hidesContent(style,box)||box.right<0&&!isVisible(element)}function sharedContextOf(twin){for(let outer=parentOf(
+twin);outer&&outer!==document.body;outer=parentOf(outer)){if(outer.childElementCount>MAX_PEERS||normalizeWhiteSpace(outer.
+textContent).length>MAX_SHARED_CHARACTERS)break;const text=normalizeWhiteSpace(contentOf(outer,twin,inner=>isNativeField(
+inner)||isUnseen(inner)));if(text)return text}return""}function contextsOf(twins){const counts=new Map;for(const twin of twins){
+for(let outer=parentOf(twin);outer;outer=parentOf(outer))counts.set(outer,(counts.get(outer)??0)+1)}const contexts=twins.
+map(twin=>{let context="";for(let outer=parentOf(twin);outer&&counts.get(outer)===1&&outer!==document.body;outer=parentOf(
+outer)){const text=normalizeWhiteSpace(`${outer.getAttribute("aria-label")??""} ${contentOf(outer,twin,isUnseen)}`);if(text!==
+nameOf(twin))context=text||context;if(context&&(twins.length===1||outer.matches(ITEMS)))break}return(context||textBeside(
+twin)||(nameOf(twin)?"":sharedContextOf(twin))).toWellFormed()});return truncateApart(contexts,CONTEXT_CHARACTERS).map((context,index)=>[
+twins[index],context])}var HINT_CHARACTERS=40;var MAX_PARTS=4;var TELLING_DATA=/^data-(.*-)?(icon|action|command|cmd|tooltip|tip|title|testid|name)$/;
+var CHOSEN=/^(?=.*\p{L}{3})[\p{L}_ -]+$/u;function stemOf(address){if(!address||/^(data|blob|javascript):/.test(address))
+return"";const last=address.replace(/\?[^#]*/,"").split(/[/#]/).findLast(Boolean)??"";return last.replace(/\..*/,"").replace(
+/[-_]?\d+$/,"")}var deliberateWordsOf=part=>[...part.getAttributeNames().flatMap(name=>TELLING_DATA.test(name)&&part.getAttribute(
+name)||[]),part.localName==="use"?stemOf(part.getAttribute("href")??part.getAttribute("xlink:href")):"",part.localName===
+"img"?stemOf(part.getAttribute("src")):"",part.getAttribute("name")??""];function hintOf(element){const parts=[element,...[
+...element.querySelectorAll(":not(path, g, option)")].slice(0,MAX_PARTS-1)];const words=[...parts.flatMap(deliberateWordsOf),
+...parts.flatMap(part=>[...part.classList]).reverse(),element.getAttribute("id")??"",stemOf(element.getAttribute("href"))].
+filter(word=>CHOSEN.test(word));const telling=[...new Set(words)].filter(word=>!words.some(other=>other!==word&&other.includes(
+word)));return truncate(telling.join(" "),HINT_CHARACTERS)}var REVEALING_PROPERTIES="display visibility opacity position left right top clip clip-path max-height".split(" ");var HOVERED_ANCESTOR=/:hover[^,\s>+~]*[\s>+~]+[^,\s]/;
+var known=new WeakMap;var selectorsIn=rules=>[...rules].flatMap(rule=>{if(rule instanceof CSSImportRule)return rule.styleSheet?
+selectorsOf(rule.styleSheet):[];if(!(rule instanceof CSSStyleRule))return rule instanceof CSSGroupingRule?selectorsIn(rule.
+cssRules):[];const{selectorText}=rule;const reveals=HOVERED_ANCESTOR.test(selectorText)&&REVEALING_PROPERTIES.some(name=>rule.
+style.getPropertyValue(name));return reveals?selectorText.replace(/(?<!\\):hover/g,":is(*)"):[]});function selectorsOf(sheet){
+try{const{length}=sheet.cssRules;if(known.get(sheet)?.length!==length)known.set(sheet,{length,selectors:selectorsIn(sheet.
+cssRules)});return known.get(sheet)?.selectors??[]}catch{return[]}}function dependsOnHover(element){const root=element.getRootNode();
+const selectors=[...root.styleSheets,...Array.from(root.adoptedStyleSheets)].flatMap(selectorsOf);return selectors.length>
+0&&element.matches(`:is(${selectors.join()})`)}var MARKS="svg, img, i:empty";var hiddenMarks=new WeakSet;function isHidden(mark){const isShown=mark.checkVisibility({visibilityProperty:true,
+opacityProperty:true});if(!isShown)hiddenMarks.add(mark);return!isShown}function showsTick(item){if(!item.parentElement?.
+closest("[role=listbox], [role=menu]")||item.hasAttribute("aria-checked"))return false;const mark=item.querySelector(MARKS);
+if(!mark||isHidden(mark))return false;const isHiddenInPeer=[item.previousElementSibling,item.nextElementSibling].some(peer=>{
+const twin=peer?.checkVisibility()&&peer.querySelector(MARKS);return twin&&twin.innerHTML===mark.innerHTML&&isHidden(twin)});
+return(hiddenMarks.has(mark)||isHiddenInPeer)&&!dependsOnHover(mark)}var NAME_CHARACTERS=120;var VALUE_CHARACTERS=200;var MAX_OPTIONS=40;function describeControls(controls){const elements=controls.
+map(({element})=>element);const names=controls.map(({element,role})=>nameOf(element,role));const nodes=numberAll(elements,
+names);const listed=controls.map(({element,role},index)=>listedNameOf(element,role,names[index]));const hints=elements.map(
+(element,index)=>listed[index]?"":hintOf(element));const contexts=contextsOfAmbiguous(controls,names,hints);return new Map(
+controls.map((control,index)=>{const{element,role,box}=control;const description={node:nodes[index],box:[box.left,box.top,
+box.width,box.height].map(Math.round),element:{tag:element.localName,role,text:listed[index],hint:hints[index],value:truncate(
+valueOf(element,role).toWellFormed(),VALUE_CHARACTERS),state:[...showsTick(element)?["checked"]:[],...statesOf(element)],
+options:optionLabelsOf(element),context:contexts.get(element)??""}};return[control,description]}))}function contextsOfAmbiguous(controls,names,hints){
+const groups=new Map;controls.forEach(({element,role},index)=>{const key=`${role} ${names[index]} ${hints[index]}`;const group=groups.
+get(key);if(group)group.twins.push(element);else groups.set(key,{name:names[index],twins:[element]})});const ambiguous=[
+...groups.values()].filter(({name,twins})=>twins.length>1||!name);return new Map(ambiguous.flatMap(({twins})=>contextsOf(
+twins)))}var listedNameOf=(element,role=roleOf(element),name=nameOf(element,role))=>truncate((name||fallbackNameOf(element,
+role)).toWellFormed(),NAME_CHARACTERS);function fallbackNameOf(element,role){if(role==="generic"||role==="cell"||role===
+"img")return"";const holdsValue2=element.matches("input, select, textarea, [contenteditable], [role=listbox], [role=comb\
+obox]");return holdsValue2?"":normalizeWhiteSpace(contentOf(element,element))}function optionLabelsOf(element){if(!(element instanceof
+HTMLSelectElement))return[];const options=[...element.options].filter(option=>!option.hidden);const labels=options.slice(
+0,MAX_OPTIONS).map(option=>truncate(normalizeWhiteSpace(option.label).toWellFormed(),NAME_CHARACTERS));return options.length>
+MAX_OPTIONS?[...labels,`… ${options.length-MAX_OPTIONS} more`]:labels}var MIN_BACKDROP_SHARE=.9;function fillsScreen(box){const{width,height}=clipToViewport(box,innerWidth,innerHeight);return width>=
+innerWidth*MIN_BACKDROP_SHARE&&height>=innerHeight*MIN_BACKDROP_SHARE}function dims(layer){const{backgroundColor,opacity,
+backdropFilter,position}=getComputedStyle(layer);const alpha=Number(/(?:^rgba\(.*,|\/) ([\d.]+)\)$/.exec(backgroundColor)?.[1]??
+1)*Number(opacity);return position==="fixed"&&(alpha>0&&alpha<1||backdropFilter!=="none")}var EDGE_FRACTIONS=[.04,.96];var blocksPointer=layers=>EDGE_FRACTIONS.
+some(x=>EDGE_FRACTIONS.some(y=>{const hit=elementAt(x*innerWidth,y*innerHeight);return hit&&fillsScreen(hit.getBoundingClientRect())&&
+layers.some(layer=>contains(layer,hit))}));function isOnTop(dialog){const[middle]=samplePoints(clipToViewport(dialog.getBoundingClientRect(),
+innerWidth,innerHeight));return middle&&contains(dialog,elementAt(...middle))}function panelOverBackdrop({items}){const controls=items.
+flatMap(item=>item.kind==="control"?item.element:[]);for(const y of[innerHeight/2,innerHeight/4]){const panel=closest(elementAt(
+innerWidth/2,y),element=>{const parent=parentOf(element);return!parent||parent===document.body||fillsScreen(parent.getBoundingClientRect())});
+if(!panel||fillsScreen(panel.getBoundingClientRect()))continue;const floats=closest(panel,outer=>getComputedStyle(outer).
+position==="fixed");if(floats&&controls.some(control=>control!==panel&&contains(panel,control)))return panel}return null}
+function modalOf(walk){const{dialogs,layers}=walk.sightings;if(!dialogs.length&&!layers.length)return null;const native=dialogs.
+length?topModal():null;if(native)return native;const isDimmed=layers.some(dims);const declared=dialogs.filter(dialog=>isDimmed||
+dialog.getAttribute("aria-modal")==="true");if(!declared.length&&!isDimmed)return null;const front=declared.findLast(isOnTop);
+if(front&&fillsScreen(front.getBoundingClientRect()))return front;return blocksPointer(layers)?front??(isDimmed?panelOverBackdrop(
+walk):null):null}function modalNameOf(modal){const heading2=[...modal.querySelectorAll("h1, h2, h3, h4, h5, h6, [role=he\
+ading]")].find(isVisible);return nameOf(modal,"dialog")||(heading2?nameOf(heading2):"")}function placementOf({node}){const style=getComputedStyle(node);const{position}=style;if(position==="fixed"||position===
+"sticky")return"pinned";const isShifted=position==="relative"&&(parseFloat(style.top)||parseFloat(style.left));return position===
+"absolute"||isShifted||style.transform!=="none"||style.translate!=="none"?"moved":"flow"}function hasSwappedPair(children,style){
+let rightToLeft;const isRightToLeft=()=>rightToLeft??=style.direction==="rtl";let previous;for(const child of children){
+if(!child.box||!hasArea(child.box))continue;if(previous?.box&&isShownBefore(child.box,previous.box,isRightToLeft)){const placements=[
+placementOf(previous),placementOf(child)];if(!placements.includes("pinned")&&(placements.includes("moved")||/flex|grid/.
+test(style.display)))return true}previous=child}return false}function inOrderShown(nodes,style){const children=nodes.map(
+node=>({node,box:node instanceof Element?node.getBoundingClientRect():null}));if(children.length<2||!hasSwappedPair(children,
+style)||!style.writingMode.startsWith("horizontal"))return children;if(nodes.some(node=>node instanceof Text&&node.data.
+trim()))return children;const placements=children.map(child=>child.box&&hasArea(child.box)?placementOf(child):"pinned");
+const isLaidOutByScript=placements.filter(placement=>placement==="moved").length>1;if(!isLaidOutByScript&&!/flex|grid/.test(
+style.display))return children;const slots=[...children.keys()].filter(index=>placements[index]==="flow"||isLaidOutByScript&&
+placements[index]==="moved");const boxes=slots.map(index=>children[index].box);const sorted=[...children];readingOrder(boxes,
+style.direction==="rtl").forEach((from,to)=>sorted[slots[to]]=children[slots[from]]);return sorted}var ITEMS2="li, tr, [role=row], [role=listitem]";var CLICKABLE_CURSOR=/^(pointer|grab|move|zoom-in|\w+-resize)$/;function looksClickable(element,cursor,outer){
+if(element instanceof HTMLLabelElement&&element.control)return false;if(hasClickListener(element))return!element.parentElement?.
+closest("a[href], button, label");if(outer.inside==="widget")return false;if(outer.clickable&&isDelegatedItem(element,outer.
+clickable))return true;const setsCursor=CLICKABLE_CURSOR.test(cursor)&&cursor!==outer.cursor&&!element.closest("label");
+return setsCursor||element.getAttribute("draggable")==="true"||isInTabOrder(element)}var isInTabOrder=element=>/^\d/.test(
+element.getAttribute("tabindex")??"");function isDelegatedItem(item,owner){const peer=item.nextElementSibling??item.previousElementSibling;
+if(peer?.localName!==item.localName)return false;if(item.matches(ITEMS2)){const list2=item.closest("ul, ol, menu, table");
+return owner===list2||owner===item.parentElement||owner===list2?.parentElement&&owner.childElementCount===1||isListingItem(
+item)}return owner===item.parentElement&&item.className===peer.className&&differInData(item,peer)}var isListingItem=item=>!item.
+querySelector("a[href], button, th, [role=columnheader]")&&(getComputedStyle(item).userSelect==="none"||item.matches("[t\
+abindex], :has(> [tabindex])"));var differInData=(item,peer)=>item.getAttributeNames().some(name=>{const isData=name.startsWith(
+"data-")&&!name.includes("test");return isData&&peer.hasAttribute(name)&&peer.getAttribute(name)!==item.getAttribute(name)});
+var MAX_CLICKABLE_CHARACTERS=500;var FIELD_WRAPPER_CHARACTERS=40;var MAX_CARD_CONTROLS=4;var MAX_CARD_CHARACTERS=300;var MAX_CARD_SCREEN_SHARE=.5;
+function isMereContainer(element,box,controls){const hasCursor=CLICKABLE_CURSOR.test(getComputedStyle(element).cursor);if(!controls.
+length){return!hasCursor&&element.localName!=="canvas"&&(element.textContent??"").length>MAX_CLICKABLE_CHARACTERS}const ownCharacters=charactersOutside(
+element,new Set(controls));if(ownCharacters<=0)return true;if(hasCursor)return false;if(controls.some(control=>control.matches(
+ITEMS2)))return true;const wrapsField=controls.some(control=>control.matches("input:read-write, textarea, [role=combobox\
+]"))&&ownCharacters<FIELD_WRAPPER_CHARACTERS&&!element.matches("tr, li");return wrapsField||controls.length>MAX_CARD_CONTROLS||
+ownCharacters>MAX_CARD_CHARACTERS||box.width*box.height>innerWidth*innerHeight*MAX_CARD_SCREEN_SHARE}var MAX_COUNTED_CHARACTERS=500;
+function charactersOutside(node,controls){if(node instanceof Text)return node.data.trim().length;if(!(node instanceof Element)||
+controls.has(node)||UNRENDERED.has(node.localName))return 0;if(node instanceof HTMLLabelElement&&node.control||node.matches(
+"[aria-hidden=true], legend"))return 0;let count=0;for(const child of childrenOf(node)){count+=charactersOutside(child,controls);
+if(count>MAX_COUNTED_CHARACTERS)break}return count}var SCROLLED_PAST_WEIGHT=3;function distanceOf(box,{scrollport,distance}){const below=box.top-scrollport.bottom+1;const above=scrollport.
+top-box.bottom+1;const sideways=Math.max(0,box.left-scrollport.right+1,scrollport.left-box.right+1);return distance+Math.
+max(0,below,SCROLLED_PAST_WEIGHT*above)+sideways}var isWithinReach=(box,{reach,isCollapsed:isCollapsed2})=>!isCollapsed2&&
+overlaps(box,reach);var isReadable=(box,view)=>isWithinReach(box,view)&&(!view.clip||overlaps(box,view.clip));function clipOf(box,overflowX,overflowY,outerClip){
+if(!overlaps(box,outerClip))return outerClip;const edge=(overflow,side,tighter)=>{if(isScrollable(overflow))return EVERYWHERE[side];
+return overflow==="visible"?outerClip[side]:tighter(box[side],outerClip[side])};return{left:edge(overflowX,"left",Math.max),
+top:edge(overflowY,"top",Math.max),right:edge(overflowX,"right",Math.min),bottom:edge(overflowY,"bottom",Math.min)}}function distanceWithinBudget(items,budget){
+let spent=0;for(const{distance,cost}of items.sort((a,b)=>a.distance-b.distance)){spent+=cost;if(spent>budget)return distance}
+return Infinity}function fixedView(){const scrollport={left:0,top:0,right:innerWidth,bottom:innerHeight};return{scrollport,reach:scrollport,
+distance:0}}function pageView(){const left=pageLeftEdge()-(document.body?.scrollLeft??0);const clipsSideways=[document.documentElement,
+document.body].some(root=>root&&isClipping(getComputedStyle(root).overflowX));return{scrollport:fixedView().scrollport,reach:{
+...EVERYWHERE,left,top:pageTopEdge()},clip:clipsSideways?{...EVERYWHERE,right:innerWidth}:void 0,distance:0}}function paneView(element,style,box,outer){
+const distance=distanceOf(box,outer);const scrollport=intersection(box,distance>outer.distance?box:outer.scrollport);const scale=Math.
+max(1,box.height/(element.clientHeight||box.height||1));const[left,top2]=scrollsFromEnd(style)?[element.scrollWidth,element.
+scrollHeight]:[element.scrollLeft,element.scrollTop];const{overflowX,overflowY}=style;const reach={left:overflowX==="vis\
+ible"?outer.reach.left:box.left-left*scale,top:overflowY==="visible"?outer.reach.top:box.top-top2*scale,right:Infinity,bottom:Infinity};
+const isLockedShell=box.height>=innerHeight&&overflowY==="hidden";const clip=clipOf(box,overflowX,isLockedShell?"auto":overflowY,
+outer.clip??EVERYWHERE);return{scrollport,reach,clip,distance,isCollapsed:!isWithinReach(box,outer)}}var RUN_CHARACTERS=400;var WORD_CHARACTERS=40;var PIECES=new RegExp(`[^]{1,${RUN_CHARACTERS}}\\S{0,${WORD_CHARACTERS}}`,
+"g");var PIECES_AND_LINE_BREAKS=new RegExp(`[^\\n]{1,${RUN_CHARACTERS}}\\S{0,${WORD_CHARACTERS}}|\\n`,"g");var MAX_UNMEASURED_HEIGHT=200;
+var CELL_SEPARATOR=" | ";var NO_BREAK_SPACE=" ";function separatorFor(display){if(display==="table-cell")return CELL_SEPARATOR;
+if(isInlineFlow(display))return"";return/^(inline|contents|ruby)/.test(display)?" ":"\n"}function measure(node,start,length){
+const range=document.createRange();range.setStart(node,start);range.setEnd(node,start+length);return range.getBoundingClientRect()}
+var TextRuns=class{constructor(items,wholeLines){this.items=items;this.maxCharacters=wholeLines?Infinity:RUN_CHARACTERS;
+this.open=null;this.separator="";this.indent="";this.row=null}endLine(){this.open=null;this.indent=""}separate(separator){
+if(this.row&&separator)this.separator||=" ";else if(separator==="\n")this.endLine();else if(separator.length>this.separator.
+length)this.separator=separator}startRow(){this.endLine();this.row={cells:0,bars:0}}startCell(){if(this.row?.cells)this.
+row.bars++;if(this.row)this.row.cells++;this.indent=""}endRow(){this.row=null;this.endLine()}remark(text,element,distance,depth){
+this.separate(" ");this.append(text,element,{node:new Text,offset:0},distance,depth)}addSpace(data,style){if(data===" "&&
+this.open)return this.separate(" ");const{whiteSpace}=style;const lastLine=data.slice(data.lastIndexOf("\n")+1);if(lastLine!==
+data&&/^(pre|break-spaces)/.test(whiteSpace))this.endLine();else this.separate(" ");if(keepsSpaces(whiteSpace))this.indent+=
+lastLine;else if(data.includes(NO_BREAK_SPACE))this.indent+=data.replace(/[^\u00a0]/g,"")}add(node,parent,style,parentBox,{
+view,depth}){const data=node.data;if(!/\S/.test(data))return this.addSpace(data,style);if(isTextInvisible(parent,style))
+return;const{whiteSpace}=style;const keepsLines=/^(pre|break-spaces)/.test(whiteSpace);const isVerbatim=keepsLines&&keepsSpaces(
+whiteSpace);const usesParentBox=parentBox.height>0&&parentBox.height<MAX_UNMEASURED_HEIGHT&&data.length<=this.maxCharacters;
+for(const{0:piece,index}of data.matchAll(keepsLines?PIECES_AND_LINE_BREAKS:PIECES)){if(piece==="\n"){this.endLine();continue}
+const box=usesParentBox?parentBox:measure(node,index,piece.length);const isUnrendered=!usesParentBox&&!box.width&&!box.height&&
+piece.trim();if(isUnrendered||!isReadable(box,view))continue;const text=piece.trimStart();const lead=piece.slice(0,piece.
+length-text.length);if(lead)this.separate(" ");this.indent+=isVerbatim?lead:lead.replace(/[^\u00a0]/g,"");if(!text)continue;
+this.append(isVerbatim?text:text.replace(/\s+/g," "),parent,{node,offset:index},distanceOf(box,view),depth)}}append(text,element,start,distance,depth){
+const run=this.open;const bars=this.row?.bars??0;const indent=this.indent===NO_BREAK_SPACE?"":this.indent.replaceAll(NO_BREAK_SPACE,
+" ");if(bars)text=`${run&&!run.text.endsWith(" ")?" ":""}${"| ".repeat(bars)}${indent}${text}`;else if(!run||indent.length>
+1&&indent===this.indent)text=indent+text;else text=(run.text.endsWith(" ")?this.separator.trimStart():this.separator)+text;
+this.separator=this.indent="";if(this.row)this.row.bars=0;if(run&&run.text.length+text.length<=this.maxCharacters){run.text+=
+text;run.distance=Math.min(run.distance,distance)}else{this.open={kind:"text",text,distance,depth,joins:run!==null,element,
+start};this.items.push(this.open)}}};var EMBEDDING_TAGS=new Set(["canvas","embed","object","iframe","frame"]);var MIN_CANVAS_AREA=1e4;var MAX_CONCEALED=60;var MAX_EXAMPLES=4;
+var QUOTED_CHARACTERS4=40;var CONTROLS2="a[href], button, [role=button], [role=link], [role=menuitem], [onclick]";var quoted=name=>`\
+"${truncate(name.toWellFormed(),QUOTED_CHARACTERS4)}"`;var tableBehind=canvas=>canvas.querySelector("table, [role=grid],\
+ [role=table]");function noteOnEmbedded(element){const name=nameOf(element,"");const called=name?` ${quoted(name)}`:"";if(element instanceof
+HTMLCanvasElement){if(element.clientWidth*element.clientHeight<MIN_CANVAS_AREA)return[];return`what a canvas${called} dr\
+aws; use ${tableBehind(element)?"read for its table, or ":""}vision`}if(element.localName==="embed"||element.localName===
+"object")return`an embedded document${called}; use vision, or navigate to its address`;const{src,contentDocument}=element;
+const isPending=/^https?:/.test(src)&&contentDocument?.URL==="about:blank"&&!contentDocument.body?.firstChild;return isPending?
+`a frame${called} that has not loaded; wait, then take a snapshot`:[]}function noteOnPainted(field){const name=nameOf(field);
+const editor=name?`the editor ${quoted(name)}`:"an editor";return`any lines of ${editor} that are out of its view, since\
+ its value may be only a part; scroll it to read them`}function noteOnHover(concealed){const controls=concealed.slice(0,
+MAX_CONCEALED).flatMap(element=>{const inner=element.matches(CONTROLS2)?[element]:[...element.querySelectorAll(CONTROLS2)];
+return inner.length&&dependsOnHover(element)?inner.slice(0,MAX_EXAMPLES):[]});if(!controls.length)return[];const names=[
+...new Set(controls.slice(0,MAX_EXAMPLES).map(control=>nameOf(control)))].filter(Boolean);const examples=names.length?`,\
+ such as ${names.map(quoted).join(", ")}`:"";return`controls that show only under the pointer${examples}; hover over the\
+ir row or menu first`}function unseenIn({embedded,concealed,gaps,painted}){if(document.contentType==="application/pdf")return[
+"the pages of a PDF; use read for the file, or vision"];const lines=gaps.length?["lines that an editor has not drawn, ma\
+rked […]; scroll the editor to them"]:[];return[...new Set([embedded.flatMap(noteOnEmbedded),lines,painted.map(noteOnPainted),
+noteOnHover(concealed)].flat())]}var GROUP_ROLES=roleSet("alert alertdialog article banner complementary contentinfo dialog form grid group heading img l\
+ist main menu menubar navigation radiogroup region row search status table tablist tabpanel toolbar tree");var CELL_ROLES=roleSet(
+"cell columnheader gridcell rowheader");var MAX_ROW_HEIGHT=240;var MULTILINE="table, pre, [role=row], [contenteditable]";
+var isMerePart=element=>element.matches(':is([role=presentation], [role=none])[tabindex="-1"]');var LARGE_PAGE_ELEMENTS=2e3;
+var HORIZON_SCREENS=3;var MIN_SCREEN_HEIGHT=600;function horizonOfPage(){const isLarge=document.getElementsByTagName("*").
+length>LARGE_PAGE_ELEMENTS;return isLarge?HORIZON_SCREENS*Math.max(innerHeight,MIN_SCREEN_HEIGHT):Infinity}var Walk=class{constructor({
+whole=false,outline=false,wholeLines=false}){this.outline=outline;this.items=[];this.text=new TextRuns(this.items,wholeLines);
+this.probeCandidates=[];this.sightings={dialogs:[],layers:[],embedded:[],concealed:[],gaps:[],painted:[]};this.hasSkimmed=
+false;this.horizon=whole?Infinity:horizonOfPage();this.fixedView=fixedView();const view=pageView();this.pageScope={view,
+absoluteView:view,cursor:"",inside:"",clickable:null,depth:0,isOnScreen:false}}from(root){if(!root)return this;notePasswords(
+document);const view={...this.pageScope.view,reach:EVERYWHERE};this.visit(root,root===document.documentElement?this.pageScope:
+{...this.pageScope,view,absoluteView:view});return this}visit(element,outer,box=element.getBoundingClientRect()){const tag=element.
+localName;if(UNRENDERED.has(tag))return;if(element instanceof HTMLAreaElement)return this.addField(element,box,outer.view,
+outer.depth,false);const style=getComputedStyle(element);const position=style.position;const view=this.viewOf(element,position,
+outer);const distance=distanceOf(box,view);if(distance>this.horizon&&this.isContentPastHorizon(element,box,view))return this.
+skim(element);const shadow=shadowOf(element);if(shadow){seenRoots.add(shadow);notePasswords(shadow)}const display=style.
+display;const isClear=isTransparent(element,style);const isShown=style.visibility==="visible";if(isNativeField(element)){
+const isDrawn=display!=="none"&&isShown&&!hidesContent(style,box)&&(!isClear||mayBeTransparent(element));return this.addField(
+element,box,view,outer.depth,isDrawn)}if(display==="none"||isClear){if(outer.isOnScreen)this.sightings.concealed.push(element);
+return this.addWrappedField(element,view,outer.depth)}if(tag==="br")return this.text.separate("\n");const role=roleOf(element);
+if(role==="textbox"&&!isLargerThanPixel(box)&&editorPaneOf(element))return this.addField(element,box,view,outer.depth,false);
+const isCell=display==="table-cell"||CELL_ROLES.has(role);const separator=isCell&&tag!=="td"&&tag!=="th"?CELL_SEPARATOR:
+separatorFor(display);const isRow=(role==="row"||display==="table-row")&&this.fitsOneLine(element,box);if(isRow)this.text.
+startRow();else if(isCell)this.text.startCell();this.text.separate(separator);const isRoot=isPageRoot(element);const isCollapsed2=!isRoot&&
+hidesContent(style,box);const isInView=!view.isCollapsed&&(isWithinReach(box,view)||!box.width||!box.height);const isSeen=isShown&&
+isInView&&!isCollapsed2;const index=this.items.length;const scope={...outer,view,cursor:style.cursor,isOnScreen:isSeen&&
+distance===0};const item=isSeen?this.addElement(element,role,box,distance,outer,scope):null;if(scope.isOnScreen)this.noteSighting(
+element,tag,role,position,box);else if(!isSeen&&outer.isOnScreen)this.sightings.concealed.push(element);if(isCollapsed2)
+this.addWrappedField(element,view,outer.depth);if(outer.inside==="widget"&&box.height>MIN_GAP_HEIGHT&&isEditorGap(element)){
+this.sightings.gaps.push(element);this.text.remark(GAP_MARK,element,distance,outer.depth)}if(isCollapsed2)scope.view={...view,
+isCollapsed:isCollapsed2};else if(!isRoot&&!isInlineFlow(display)&&style.overflow!=="visible")scope.view=paneView(element,
+style,box,view);if(position!=="static"||scope.view!==outer.absoluteView&&style.transform!=="none")scope.absoluteView=scope.
+view;const isClipped=isCollapsed2&&(style.clipPath!=="none"||style.clip!=="auto");for(const child of isClipped?[]:inOrderShown(
+renderedChildrenOf(element,style),style)){if(child.box)this.visit(child.node,scope,child.box);else if(child.node instanceof
+Text&&isShown)this.text.add(child.node,element,style,box,scope)}const sort=isCell&&isSeen&&sortOf(element);if(sort)this.
+text.remark(`(sorted ${sort})`,element,distance,scope.depth);if(isRow)this.text.endRow();else this.text.separate(separator);
+if(item&&this.outline)this.text.endLine();if(item?.kind==="control"&&scope.inside==="clickable")this.dropIfMereContainer(
+item,index)}fitsOneLine(row,box){return!this.outline&&!this.text.row&&box.height<=MAX_ROW_HEIGHT&&!row.querySelector(MULTILINE)}noteSighting(element,tag,role,position,box){
+const{dialogs,layers,embedded}=this.sightings;if(role==="dialog"||role==="alertdialog"||tag==="dialog")dialogs.push(element);
+if(isOutOfFlow(position)&&fillsScreen(box))layers.push(element);if(EMBEDDING_TAGS.has(tag)&&isLargerThanPixel(box))embedded.
+push(element)}addWrappedField(wrapper,view,depth){const input=wrapper.firstElementChild;if(input instanceof HTMLInputElement)
+this.addField(input,input.getBoundingClientRect(),view,depth,false)}viewOf(element,position,outer){if(!isOutOfFlow(position))
+return outer.view;if(isFixedToViewport(element,position))return this.fixedView;if(position==="absolute"&&element.matches(
+":modal, [popover]"))return this.pageScope.view;return outer.absoluteView}isContentPastHorizon(element,box,view){return box.
+height&&distanceOf({...box.toJSON(),bottom:box.top+element.scrollHeight},view)>this.horizon}addElement(element,role,box,distance,outer,scope){
+const isDeclared=isWidget(element,role);if(isDeclared&&outer.inside==="widget"&&isMerePart(element))return null;if(!isDeclared||
+isCustomElement(element))this.probeCandidates.push({element,box,distance});const isControl=isDeclared||!isPageRoot(element)&&
+looksClickable(element,scope.cursor,outer);const kind=this.kindOf(element,role,isControl);if(!kind||kind==="frame"&&!isLargerThanPixel(
+box))return null;const drawn=kind==="control"&&!(box.width&&box.height)?boxesOf(element)[0]:box;if(!drawn)return null;const item={
+kind,element,role,box:drawn,distance:distanceOf(drawn,scope.view),depth:outer.depth};if(this.outline||kind==="frame")this.
+text.endLine();this.items.push(item);scope.depth++;if(kind==="control"){scope.inside=isDeclared?"widget":"clickable";scope.
+clickable=isDeclared?null:element}return item}kindOf(element,role,isControl){if(isFrame(element))return"frame";if(isControl)
+return"control";return this.outline&&GROUP_ROLES.has(role)?"group":null}dropIfMereContainer(item,index){const controls=this.
+items.slice(index+1).flatMap(inner=>inner.kind==="control"?inner.element:[]);if(isMereContainer(item.element,item.box,controls))
+this.items.splice(index,1)}addField(element,box,view,depth,isDrawn){const usesOwnBox=isDrawn&&isLargerThanPixel(box)&&isWithinReach(
+box,view);const drawn=usesOwnBox?box:visibleTargetsOf(element).flatMap(boxesOf).at(-1);if(!drawn||!isWithinReach(drawn,view))
+return;const role=roleOf(element);const distance=distanceOf(drawn,view);if(!usesOwnBox&&role==="textbox"&&!distance)this.
+sightings.painted.push(element);this.text.separate(" ");if(this.outline)this.text.endLine();this.items.push({kind:"contr\
+ol",element,role,box:drawn,distance,depth})}skim(root){this.hasSkimmed=true;if(isFrame(root))this.items.push({kind:"fram\
+e",element:root,role:"",box:root.getBoundingClientRect(),distance:this.horizon,depth:0});const shadow=shadowOf(root);const parent=shadow&&
+!shadow.querySelector("slot")?shadow:root;for(let element=parent.firstElementChild;element;element=element.nextElementSibling){
+if(!element.checkVisibility()&&getComputedStyle(element).display!=="contents")continue;if(getComputedStyle(element).position===
+"fixed")this.visit(element,this.pageScope);else this.skim(element)}}};function hasText(element,wanted){const texts=element instanceof HTMLElement?[element.innerText,element.textContent]:[element.
 textContent];return[...texts,nameOf(element,"generic")].some(text=>normalizeWhiteSpace(text)===wanted)}function byText(wanted){
 const unspaced=wanted.replaceAll(" ","");const found=[];const visit=element=>{if(UNRENDERED.has(element.localName)||element.
 localName==="textarea")return"";const foundBefore=found.length;const isInputButton=element instanceof HTMLInputElement&&
@@ -579,41 +884,57 @@ let part="";if(child instanceof Element){part=visit(child);if(part!==""&&getComp
 Text){part=normalizeWhiteSpace(child.data).replaceAll(" ","")}text=text===null||part===null||text.length+part.length>unspaced.
 length?null:text+part}const isInnermost=text===unspaced&&!found.slice(foundBefore).some(isVisible);if(isInnermost&&hasText(
 element,wanted))found.push(element);return text};visit(document.documentElement);return found}function byCss(selector){try{
-return queryDeep(document,selector)}catch{throw new Refusal("invalid_request","is not a valid CSS selector")}}var byName=(name,isWantedKind)=>queryDeep(
-document).filter(element=>{const role=roleOf(element);return isWantedKind(element,role)&&(name===null||nameOf(element,role)===
-normalizeWhiteSpace(name))});function byLabel(label){const found=byName(label,(element,role)=>isWidget(element,role)||element.
-matches("[aria-label], [aria-labelledby]"));const widgets=found.filter(element=>isWidget(element));return widgets.length?
-widgets:found}function matchesOf({role,name=null,label,text,css}){if(text!==void 0)return byText(normalizeWhiteSpace(text));
-if(css!==void 0)return byCss(css);if(label!==void 0)return byLabel(label??name);return byName(name,(_,own)=>own===role?.
-toLowerCase())}function countsAsVisible(element){const select=element instanceof HTMLOptionElement&&!element.hidden?element.
-closest("select"):null;return visibleTargetsOf(select??element).length>0}var MAX_CANDIDATES=5;function locate({target}){
-const all=matchesOf(target);const visible2=all.filter(countsAsVisible);const shown=(visible2.length?visible2:all).slice(
-0,MAX_CANDIDATES);const contexts=shown.length>1?contextsOf(shown):[];const candidates=numberAll(shown).map((node,index)=>({
-node,about:contexts[index]?.[1]||describe(shown[index])}));return{visible:visible2.length,hidden:all.length-visible2.length,
-candidates}}function locateAt({point:[x,y]}){const element=elementAt(x,y);if(!element)throw new Refusal("target_not_foun\
-d",`is outside the viewport (${innerWidth} by ${innerHeight}); scroll first`);if(!isFrame(element))return{node:numberOf(
-element),point:[x,y]};const inner=new DOMMatrix(contentMap(element)).inverse().transformPoint({x,y});return{frame:frameNumber(
-element),point:[inner.x,inner.y]}}var STABLE_ATTRIBUTES=["data-testid","id","name"];function childPositionOf(element){const siblings=[
-...element.parentNode?.childNodes??[]].filter(child=>child instanceof Element);return siblings.indexOf(element)+1}function selectorsFor(element){
-const selectors=[];const steps=[];for(let outer=element;outer;outer=outer.parentElement){const tag=CSS.escape(outer.localName);
-const attribute=STABLE_ATTRIBUTES.find(name=>outer?.getAttribute(name));if(attribute){const anchor=`${tag}[${attribute}=\
-"${CSS.escape(outer.getAttribute(attribute)??"")}"]`;selectors.push([anchor,...steps].join(" > "))}steps.unshift(`${tag}\
-:nth-child(${childPositionOf(outer)})`)}return[...selectors,steps.join(" > ")]}function lastingTarget({node}){const element=elementOf(
-node);const[role,name]=[roleOf(element),nameOf(element)];const targets=selectorsFor(element).map(css=>({css}));if(name)targets.
-unshift(role==="generic"?{text:name}:{role,name});const findsOnlyElement=target=>{const found=matchesOf(target).filter(countsAsVisible);
-return found.length===1&&contains(element,found[0])};return targets.find(findsOnlyElement)??null}var FRAME_MARK="\0";var SPECIAL=/[\\`*[\]]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?=[a-z/!])/giu;var escapeText=text=>text.
-replace(SPECIAL,"\\$&").replaceAll(FRAME_MARK,"");var escapeUrl=url=>url.replace(/[() ]/g,character=>`%${character.charCodeAt(
-0).toString(16)}`);var block2=text=>`
+return queryDeep(document,selector)}catch{throw new Refusal("invalid_request","is not a valid CSS selector")}}function byName(name,isWantedKind){
+const wanted=normalizeWhiteSpace(name);return queryDeep(document).filter(element=>{const role=roleOf(element);if(!isWantedKind(
+element,role))return false;if(name===null)return true;const own=nameOf(element,role);const mayBeListed=own?wanted.endsWith(
+"…"):isNumbered(element)||element.matches("[tabindex], [onclick]");return own===wanted||mayBeListed&&listedNameOf(element,
+role,own)===wanted})}function withoutWrappers(matches){const ancestorsOf=elements=>{const ancestors=new Set;for(const element of elements)
+closest(parentOf(element),outer=>ancestors.has(outer)||!ancestors.add(outer));return ancestors};const listed=new Set(matches.
+filter(isNumbered));const kept=matches.filter(element=>listed.has(element)||!closest(element,outer=>listed.has(outer)));
+const wrappers=ancestorsOf(kept);return kept.filter(element=>!wrappers.has(element))}function byLabel(label){const found=byName(
+label,(element,role)=>isWidget(element,role)||element.matches("[aria-label], [aria-labelledby]"));const widgets=found.filter(
+element=>isWidget(element));return widgets.length?widgets:found}function matchesOf({role,name=null,label,text,css}){if(text!==
+void 0)return byText(normalizeWhiteSpace(text));if(css!==void 0)return byCss(css);if(label!==void 0)return byLabel(label??
+name);const found=byName(name,(_,own)=>own===role?.toLowerCase());return role==="generic"&&name?withoutWrappers(found):found}
+function countsAsVisible(element){const select=element instanceof HTMLOptionElement&&!element.hidden?element.closest("se\
+lect"):null;return visibleTargetsOf(select??element).length>0}var MAX_CANDIDATES=5;var preferring=(matches,test)=>matches.
+some(test)?matches.filter(test):matches;function withoutFalseRivals(matches,wantsField){if(matches.length<2)return matches;
+const modal=modalOf(new Walk({}).from(document.documentElement));const reachable=modal?preferring(matches,element=>contains(
+modal,element)||isAbove(element)):matches;return wantsField?preferring(reachable,element=>holdsValue(roleOf(element))):reachable}
+function isAbove(element){const{left,top:top2,width,height}=element.getBoundingClientRect();return contains(element,elementAt(
+left+width/2,top2+height/2))}function locate({target,field=false}){const all=matchesOf(target);const visible2=withoutFalseRivals(
+all.filter(countsAsVisible),field);const shown=(visible2.length?visible2:all).slice(0,MAX_CANDIDATES);const contexts=shown.
+length>1?contextsOf(shown):[];const candidates=numberAll(shown).map((node,index)=>({node,about:contexts[index]?.[1]||describe(
+shown[index])}));return{visible:visible2.length,hidden:all.length-visible2.length,candidates}}function locateAt({point:[
+x,y]}){const element=elementAt(x,y);if(!element)throw new Refusal("target_not_found",`is outside the viewport (${innerWidth}\
+ by ${innerHeight}); scroll first`);if(!isFrame(element))return{node:numberOf(element),point:[x,y]};const inner=new DOMMatrix(
+contentMap(element)).inverse().transformPoint({x,y});return{frame:frameNumber(element),point:[inner.x,inner.y]}}var STABLE_ATTRIBUTES=[
+"data-testid","id","name"];function childPositionOf(element){const siblings=[...element.parentNode?.childNodes??[]].filter(
+child=>child instanceof Element);return siblings.indexOf(element)+1}function selectorsFor(element){const selectors=[];const steps=[];
+for(let outer=element;outer;outer=outer.parentElement){const tag=CSS.escape(outer.localName);const attribute=STABLE_ATTRIBUTES.
+find(name=>outer?.getAttribute(name));if(attribute){const anchor=`${tag}[${attribute}="${CSS.escape(outer.getAttribute(attribute)??
+"")}"]`;selectors.push([anchor,...steps].join(" > "))}steps.unshift(`${tag}:nth-child(${childPositionOf(outer)})`)}return[
+...selectors,steps.join(" > ")]}function lastingTarget({node}){const element=elementOf(node);const[role,name]=[roleOf(element),
+nameOf(element)];const targets=selectorsFor(element).map(css=>({css}));if(name)targets.unshift(role==="generic"?{text:name}:
+{role,name});const findsOnlyElement=target=>{const found=matchesOf(target).filter(countsAsVisible);return found.length===
+1&&contains(element,found[0])};return targets.find(findsOnlyElement)??null}var FRAME_MARK="\0";var SPECIAL=/[\\`*[\]]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?=[a-z/!])/giu;var escapeText=text=>text.
+replace(SPECIAL,"\\$&").replaceAll(FRAME_MARK,"");var INDENT_MARK="﷐";var OPENER_MARK="﷑";var OPENER=/^([ \ufdd0]*)(#{1,6}(?= |$)|>|[-+](?= |$)|-{2,})/gm;
+var MARKED_LINE_START=/^((?:[ >\ufdd0]|- |\d+\. )*)\ufdd1/gm;var TAB_SPACES=4;function prose(data,isVerbatim){const indent=spaces=>INDENT_MARK.
+repeat(spaces.replaceAll("	"," ".repeat(TAB_SPACES)).length);const spaced=isVerbatim?data.replace(/(?<=\n)[^\S\n]+|^(?:[^\S\n]{2,}|\t)/g,
+indent):data.replace(/^\u00a0{2,}/,indent).replace(/\s+/g," ");return escapeText(spaced).replace(OPENER,`$1${OPENER_MARK}\
+$2`)}var finish=text=>tidy(text.replace(/\ufdd0+$/gm,"")).replace(MARKED_LINE_START,"$1\\").replaceAll(OPENER_MARK,"").replaceAll(
+INDENT_MARK," ");var escapeUrl=url=>url.replace(/[() ]/g,character=>`%${character.charCodeAt(0).toString(16)}`);var block2=text=>`\
+
 
 ${text.trim()}
 
 `;var tidy=text=>text.replace(/[ \t]+\n/g,"\n").replace(/\n{3,}/g,"\n\n").trim();function span(text,open,close=open){const[
 before,after]=[/^\s/.test(text)?" ":"",/\s$/.test(text)?" ":""];return before+open+normalizeWhiteSpace(text)+close+after}
 var MAX_HEADING_LEVEL=6;var DEFAULT_HEADING_LEVEL=2;function heading(text,level){const marks="#".repeat(Math.min(MAX_HEADING_LEVEL,
-level||DEFAULT_HEADING_LEVEL));return block2(`${marks} ${normalizeWhiteSpace(text)}`)}var quote=text=>block2(tidy(text).
-replace(/^/gm,"> "));function fenceFor(code,shortest){const runs=code.match(/`+/g)??[];return"`".repeat(runs.reduce((length,run)=>Math.
-max(length,run.length+1),shortest.length))}function codeSpan(code){const fence=fenceFor(code,"`");return fence+code+fence}
-function codeBlock(code){const fence=fenceFor(code,"```");return block2(`${fence}
+level>=1?level:DEFAULT_HEADING_LEVEL));return block2(`${marks} ${normalizeWhiteSpace(text)}`)}var quote=text=>block2(tidy(
+text).replace(/^/gm,"> "));function fenceFor(code,shortest){const runs=code.match(/`+/g)??[];return"`".repeat(runs.reduce(
+(length,run)=>Math.max(length,run.length+1),shortest.length))}function codeSpan(code){const fence=fenceFor(code,"`");return fence+
+code+fence}function codeBlock(code){const fence=fenceFor(code,"```");return block2(`${fence}
 ${code.trimEnd()}
 ${fence}`)}function list(items,start){const lines=items.map((item,index)=>{const marker=start===null?"- ":`${start+index}\
 . `;return marker+item.replace(/\n+/g,`
@@ -622,166 +943,73 @@ forEach((cells,y)=>{for(const{text,rowSpan,colSpan}of cells){const escaped=norma
 let x=0;while(grid[y][x]!==void 0)x++;for(let down=y;down<Math.min(y+(rowSpan||1),rows.length);down++){for(let across=0;across<
 colSpan;across++)grid[down][x+across]=across?"":escaped}}});return grid}function table(rows){const grid=gridOf(rows);const width=grid.
 reduce((most,row)=>Math.max(most,row.length),0);if(!width)return"";const line=row=>`| ${Array.from({length:width},(_,x)=>row[x]??
-"").join(" | ")} |`;return block2([line(grid[0]),line(Array(width).fill("---")),...grid.slice(1).map(line)].join("\n"))}function markdown({node}){const root=node?elementOf(node):document.documentElement;return tidy(render(root)).toWellFormed().
+"").join(" | ")} |`;return block2([line(grid[0]),line(Array(width).fill("---")),...grid.slice(1).map(line)].join("\n"))}function markdown({node}){const root=node?elementOf(node):document.documentElement;return finish(render(root)).toWellFormed().
 split(FRAME_MARK)}function isRendered(element){const style=getComputedStyle(element);if(UNRENDERED.has(element.localName)||
 style.display==="none"||isTransparent(element,style))return false;if(isPageRoot(element))return true;if(hidesContent(style,
 element.getBoundingClientRect()))return false;return!isOutOfFlow(style.position)||isVisible(element)}var isRenderedElement=node=>node instanceof
-Element&&isRendered(node);function render(element){if(!isRendered(element))return"";const[tag,role]=[element.localName,roleOf(
-element)];const leaf=renderLeaf(element,tag);if(leaf!==null)return leaf;if((role==="table"||role==="grid")&&!element.querySelector(
-"table"))return renderTable(element);if(tag==="ul"||tag==="ol")return renderList(element);return markUp(renderChildren(element),
-element,tag,role)}function renderLeaf(element,tag){if(isFrame(element))return isVisible(element)?block2(FRAME_MARK+frameNumber(
-element)+FRAME_MARK):"";const isReplaced=isNativeField(element)||element instanceof HTMLImageElement;if(isReplaced&&getComputedStyle(
-element).visibility!=="visible")return"";if(element.matches("input:is([type=checkbox], [type=radio])"))return element.matches(
-":checked")?"[x] ":"[ ] ";if(isNativeField(element))return` ${escapeText(valueOf(element))} `;if(element instanceof HTMLImageElement)
-return renderImage(element);if(tag==="br")return"\n";if(tag==="hr")return block2("---");if(element instanceof HTMLElement&&
-(tag==="pre"||tag==="code")){const code=element.innerText.replaceAll(FRAME_MARK,"");return tag==="pre"?codeBlock(code):codeSpan(
-code)}return null}function renderImage(image){if(!image.alt)return"";return`![${escapeText(image.alt)}](${image.src.startsWith(
-"data:")?"":escapeUrl(image.src)})`}function renderChildren(element){const style=getComputedStyle(element);let text="";for(const child of renderedChildrenOf(
-element,style)){let part="";if(child instanceof Element)part=render(child);else if(child instanceof Text)part=renderText(
-child,element,style);const endsInSpace=/\s$/.test(text.slice(-1));text+=endsInSpace?part.replace(/^ +/,""):part}return text}
-function renderText(node,parent,style){const isShown=style.visibility==="visible"&&(!node.data.trim()||!isTextInvisible(
-parent,style));return isShown?escapeText(node.data.replace(/\s+/g," ")):""}function markUp(text,element,tag,role){if(!text.
-trim())return text&&" ";if(role==="heading")return heading(text,Number(element.getAttribute("aria-level")??tag[1]));if(element instanceof
-HTMLAnchorElement&&/^(https?|mailto|tel):/.test(element.href))return span(text,"[",`](${escapeUrl(element.href)})`);if(tag===
-"blockquote")return quote(text);if(tag==="strong"||tag==="b")return span(text,"**");if(tag==="em")return span(text,"*");
-if(tag==="del"||tag==="s")return span(text,"~~");const{display}=getComputedStyle(element);if(isInlineFlow(display))return text;
-return display.startsWith("inline")?` ${text} `:block2(text)}var rowsIn=element=>childrenOf(element).flatMap(child=>{if(!isRenderedElement(
-child))return[];return roleOf(child)==="row"?[child]:rowsIn(child)});var cellsOf=row=>childrenOf(row).filter(isRenderedElement).
-map(cell=>{const{rowSpan=1,colSpan=1}=cell;return{text:renderChildren(cell),rowSpan,colSpan}});function renderTable(element){
-const body=table(rowsIn(element).map(cellsOf));const caption=element instanceof HTMLTableElement&&element.caption?block2(
-renderChildren(element.caption)):"";return body&&caption+body}function renderList(element){const items=childrenOf(element).
-flatMap(child=>isRenderedElement(child)&&tidy(renderChildren(child))||[]);return list(items,element instanceof HTMLOListElement?
-element.start:null)}var TITLE_CHARACTERS=300;var pageInfo=()=>({url:location.href,title:truncate(document.title.toWellFormed(),TITLE_CHARACTERS)});
+Element&&isRendered(node);var shownChildrenOf=(element,style=getComputedStyle(element))=>inOrderShown(renderedChildrenOf(
+element,style),style).map(({node})=>node);function render(element){if(!isRendered(element))return"";const[tag,role]=[element.
+localName,roleOf(element)];const leaf=renderLeaf(element,tag);if(leaf!==null)return leaf;if(/^(table|grid|treegrid)$/.test(
+role)&&!element.querySelector("table"))return renderTable(element);if(tag==="ul"||tag==="ol")return renderList(element);
+const code=codeLinesOf(element);if(code.includes("\n"))return codeBlock(code);return markUp(renderChildren(element),element,
+tag,role)}function codeLinesOf(element){const style=getComputedStyle(element);const isSetAsCode=/^(pre|nowrap|break-spaces)/.
+test(style.whiteSpace)&&style.fontFamily.includes("monospace");if(!isSetAsCode||isInlineFlow(style.display)||element.querySelector(
+"a[href], table, iframe, pre"))return"";const{items}=new Walk({whole:true,wholeLines:true}).from(element);return items.flatMap(
+item=>item.kind==="text"?item.text.replaceAll(FRAME_MARK,""):[]).join("\n")}function renderLeaf(element,tag){if(isFrame(
+element))return isVisible(element)?block2(FRAME_MARK+frameNumber(element)+FRAME_MARK):"";const isReplaced=isNativeField(
+element)||element instanceof HTMLImageElement;if(isReplaced&&getComputedStyle(element).visibility!=="visible")return"";if(element.
+matches("input:is([type=checkbox], [type=radio])"))return element.matches(":checked")?"[x] ":"[ ] ";if(isNativeField(element))
+return` ${escapeText(valueOf(element))} `;if(element instanceof HTMLImageElement)return renderImage(element);if(tag==="c\
+anvas")return renderCanvas(element);if(isEditorGap(element))return block2(GAP_MARK);if(tag==="br")return"\n";if(tag==="h\
+r")return block2("---");if(element instanceof HTMLElement&&(tag==="pre"||tag==="code")){const code=element.innerText.replaceAll(
+FRAME_MARK,"");return tag==="pre"?codeBlock(code):codeSpan(code)}return null}var CELLS="td, th, [role=cell], [role=gridc\
+ell], [role=columnheader], [role=rowheader]";function renderCanvas(canvas){const rows=isVisible(canvas)?[...tableBehind(
+canvas)?.querySelectorAll("tr, [role=row]")??[]]:[];const cellOf=cell=>({text:escapeText(cell.textContent??""),rowSpan:1,
+colSpan:1});return table(rows.map(row=>[...row.querySelectorAll(CELLS)].map(cellOf)))}function renderImage(image){if(!image.
+alt)return"";return`![${escapeText(image.alt)}](${image.src.startsWith("data:")?"":escapeUrl(image.src)})`}function renderChildren(element){
+const style=getComputedStyle(element);let text="";for(const child of shownChildrenOf(element,style)){let part="";if(child instanceof
+Element)part=render(child);else if(child instanceof Text)part=renderText(child,element,style);const endsInSpace=/\s$/.test(
+text.slice(-1));text+=endsInSpace?part.replace(/^ +/,""):part}return text}function renderText(node,parent,style){const isShown=style.
+visibility==="visible"&&(!node.data.trim()||!isTextInvisible(parent,style));return isShown?prose(node.data,keepsSpaces(style.
+whiteSpace)):""}function markUp(text,element,tag,role){if(!text.trim())return text&&" ";if(role==="heading")return heading(
+text,Number(element.getAttribute("aria-level")??tag[1]));if(element instanceof HTMLAnchorElement&&/^(https?|mailto|tel):/.
+test(element.href))return span(text,"[",`](${escapeUrl(element.href)})`);if(tag==="blockquote")return quote(text);if(tag===
+"strong"||tag==="b")return span(text,"**");if(tag==="em")return span(text,"*");if(tag==="del"||tag==="s")return span(text,
+"~~");const{display}=getComputedStyle(element);if(isInlineFlow(display))return text;return display.startsWith("inline")?
+` ${text} `:block2(text)}var rowsIn=element=>shownChildrenOf(element).flatMap(child=>{if(!isRenderedElement(child))return[];
+return roleOf(child)==="row"?[child]:rowsIn(child)});var cellsOf=element=>shownChildrenOf(element).filter(isRenderedElement).
+flatMap(cell=>{if(!cell.matches(CELLS)&&cell.querySelector(CELLS))return cellsOf(cell);const{rowSpan=1,colSpan=1}=cell;const sort=sortOf(
+cell);return{text:renderChildren(cell)+(sort&&` (sorted ${sort})`),rowSpan,colSpan}});function renderTable(element){const body=table(
+rowsIn(element).map(cellsOf));const caption=element instanceof HTMLTableElement&&element.caption?block2(renderChildren(element.
+caption)):"";return body&&caption+body}function renderList(element){const items=shownChildrenOf(element).flatMap(child=>isRenderedElement(
+child)&&tidy(renderChildren(child))||[]);return list(items,element instanceof HTMLOListElement?element.start:null)}var MIN_LIKENESS=.5;var ROLE_BONUS=.05;var MAX_NEAR_MATCHES=5;function nearMatches({target}){const wanted=target.name??target.
+label??target.text;if(!wanted)return[];const scored=new Walk({whole:true}).from(document.documentElement).items.flatMap(
+({kind,element})=>{const score=kind==="control"?likeness(wanted,listedNameOf(element)):0;return score<MIN_LIKENESS?[]:{element,
+score:score+(roleOf(element)===target.role?ROLE_BONUS:0)}});const nearest=scored.sort((a,b)=>b.score-a.score).slice(0,MAX_NEAR_MATCHES);
+const elements=nearest.map(({element})=>element);return numberAll(elements).map((node,index)=>({node,about:describe(elements[index])}))}var TITLE_CHARACTERS=300;var pageInfo=()=>({url:location.href,title:truncate(document.title.toWellFormed(),TITLE_CHARACTERS)});
 var viewport=()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,page_width:Math.max(innerWidth,document.
-scrollingElement?.scrollWidth??0),page_height:Math.max(innerHeight,document.scrollingElement?.scrollHeight??0),pixel_ratio:devicePixelRatio});var NAME_CHARACTERS=120;var VALUE_CHARACTERS=200;var MAX_OPTIONS=40;function describeControls(controls,mayHaveUnseenTwins){
-const elements=controls.map(({element})=>element);const names=controls.map(({element,role})=>nameOf(element,role));const nodes=numberAll(
-elements,names);const contexts=contextsOfAmbiguous(controls,names,mayHaveUnseenTwins);return new Map(controls.map((control,index)=>{
-const{element,role,box}=control;const name=names[index]||fallbackNameOf(element,role);const description={node:nodes[index],
-box:[box.left,box.top,box.width,box.height].map(Math.round),element:{tag:element.localName,role,text:truncate(name.toWellFormed(),
-NAME_CHARACTERS),value:truncate(valueOf(element,role).toWellFormed(),VALUE_CHARACTERS),state:statesOf(element),options:optionLabelsOf(
-element),context:contexts.get(element)??""}};return[control,description]}))}function contextsOfAmbiguous(controls,names,mayHaveUnseenTwins){
-const groups=new Map;controls.forEach(({element,role},index)=>{const key=`${role} ${names[index]}`;const group=groups.get(
-key);if(group)group.twins.push(element);else groups.set(key,{name:names[index],twins:[element]})});const ambiguous=[...groups.
-values()].filter(({name,twins})=>twins.length>1||!name&&!mayHaveUnseenTwins);return new Map(ambiguous.flatMap(({twins})=>contextsOf(
-twins)))}function fallbackNameOf(element,role){if(role==="generic"||role==="cell"||role==="img")return"";const holdsValue=element.
-matches("input, select, textarea, [contenteditable], [role=listbox], [role=combobox]");return holdsValue?"":normalizeWhiteSpace(
-contentOf(element,element))}function optionLabelsOf(element){if(!(element instanceof HTMLSelectElement))return[];const options=[
-...element.options].filter(option=>!option.hidden);const labels=options.slice(0,MAX_OPTIONS).map(option=>truncate(normalizeWhiteSpace(
-option.label),NAME_CHARACTERS));return options.length>MAX_OPTIONS?[...labels,`… ${options.length-MAX_OPTIONS} more`]:labels}var SCROLLED_PAST_WEIGHT=3;function distanceOf(box,{scrollport,distance}){const below=box.top-scrollport.bottom+1;const above=scrollport.
-top-box.bottom+1;const sideways=Math.max(0,box.left-scrollport.right+1,scrollport.left-box.right+1);return distance+Math.
-max(0,below,SCROLLED_PAST_WEIGHT*above)+sideways}var isWithinReach=(box,{reach,isCollapsed:isCollapsed2})=>!isCollapsed2&&
-overlaps(box,reach);var isReadable=(box,view)=>isWithinReach(box,view)&&(!view.clip||overlaps(box,view.clip));function clipOf(box,overflowX,overflowY,outerClip){
-if(!overlaps(box,outerClip))return outerClip;const edge=(overflow,side,tighter)=>{if(isScrollable(overflow))return EVERYWHERE[side];
-return overflow==="visible"?outerClip[side]:tighter(box[side],outerClip[side])};return{left:edge(overflowX,"left",Math.max),
-top:edge(overflowY,"top",Math.max),right:edge(overflowX,"right",Math.min),bottom:edge(overflowY,"bottom",Math.min)}}function distanceWithinBudget(items,budget){
-let spent=0;for(const{distance,cost}of items.sort((a,b)=>a.distance-b.distance)){spent+=cost;if(spent>budget)return distance}
-return Infinity}var CLICKABLE_CURSOR=/^(pointer|grab|move|zoom-in)$/;function looksClickable(element,cursor,outer){if(element instanceof
-HTMLLabelElement&&element.control)return false;if(hasClickListener(element))return!element.parentElement?.closest("a[hre\
-f], button, label");if(outer.inside==="widget")return false;if(outer.clickable&&isDelegatedItem(element,outer.clickable))
-return true;const setsCursor=CLICKABLE_CURSOR.test(cursor)&&cursor!==outer.cursor&&!element.closest("label");return setsCursor||
-element.getAttribute("draggable")==="true"||isInTabOrder(element)}var isInTabOrder=element=>/^\d/.test(element.getAttribute(
-"tabindex")??"");function isDelegatedItem(item,owner){const peer=item.nextElementSibling??item.previousElementSibling;if(peer?.
-localName!==item.localName)return false;if(item.matches("li, tr")){const list2=item.closest("ul, ol, menu, table");return owner===
-list2||owner===item.parentElement||owner===list2?.parentElement&&owner.childElementCount===1}return owner===item.parentElement&&
-item.className===peer.className&&differInData(item,peer)}var differInData=(item,peer)=>item.getAttributeNames().some(name=>{
-const isData=name.startsWith("data-")&&!name.includes("test");return isData&&peer.hasAttribute(name)&&peer.getAttribute(
-name)!==item.getAttribute(name)});var MAX_CLICKABLE_CHARACTERS=500;var FIELD_WRAPPER_CHARACTERS=40;var MAX_CARD_CONTROLS=4;
-var MAX_CARD_CHARACTERS=300;var MAX_CARD_SCREEN_SHARE=.5;function isMereContainer(element,box,controls){const hasCursor=CLICKABLE_CURSOR.
-test(getComputedStyle(element).cursor);if(!controls.length){return!hasCursor&&element.localName!=="canvas"&&(element.textContent??
-"").length>MAX_CLICKABLE_CHARACTERS}const ownCharacters=charactersOutside(element,new Set(controls));if(ownCharacters<=0)
-return true;if(hasCursor)return false;const wrapsField=controls.some(control=>control.matches("input:read-write, textare\
-a, [role=combobox]"))&&ownCharacters<FIELD_WRAPPER_CHARACTERS&&!element.matches("tr, li");return wrapsField||controls.length>
-MAX_CARD_CONTROLS||ownCharacters>MAX_CARD_CHARACTERS||box.width*box.height>innerWidth*innerHeight*MAX_CARD_SCREEN_SHARE}
-var MAX_COUNTED_CHARACTERS=500;function charactersOutside(node,controls){if(node instanceof Text)return node.data.trim().
-length;if(!(node instanceof Element)||controls.has(node)||UNRENDERED.has(node.localName))return 0;if(node instanceof HTMLLabelElement&&
-node.control||node.matches("[aria-hidden=true], legend"))return 0;let count=0;for(const child of childrenOf(node)){count+=
-charactersOutside(child,controls);if(count>MAX_COUNTED_CHARACTERS)break}return count}function fixedView(){const scrollport={left:0,top:0,right:innerWidth,bottom:innerHeight};return{scrollport,reach:scrollport,
-distance:0}}function pageView(){const left=pageLeftEdge()-(document.body?.scrollLeft??0);const clipsSideways=[document.documentElement,
-document.body].some(root=>root&&isClipping(getComputedStyle(root).overflowX));return{scrollport:fixedView().scrollport,reach:{
-...EVERYWHERE,left,top:pageTopEdge()},clip:clipsSideways?{...EVERYWHERE,right:innerWidth}:void 0,distance:0}}var scrollsFromEnd=style=>style.
-direction==="rtl"||style.flexDirection.endsWith("reverse")||style.writingMode==="vertical-rl";function paneView(element,style,box,outer){
-const distance=distanceOf(box,outer);const scrollport=intersection(box,distance>outer.distance?box:outer.scrollport);const scale=Math.
-max(1,box.height/(element.clientHeight||box.height||1));const[left,top2]=scrollsFromEnd(style)?[element.scrollWidth,element.
-scrollHeight]:[element.scrollLeft,element.scrollTop];const{overflowX,overflowY}=style;const reach={left:overflowX==="vis\
-ible"?outer.reach.left:box.left-left*scale,top:overflowY==="visible"?outer.reach.top:box.top-top2*scale,right:Infinity,bottom:Infinity};
-const isLockedShell=box.height>=innerHeight&&overflowY==="hidden";const clip=clipOf(box,overflowX,isLockedShell?"auto":overflowY,
-outer.clip??EVERYWHERE);return{scrollport,reach,clip,distance,isCollapsed:!isWithinReach(box,outer)}}var RUN_CHARACTERS=400;var WORD_CHARACTERS=40;var PIECES=new RegExp(`[^]{1,${RUN_CHARACTERS}}\\S{0,${WORD_CHARACTERS}}`,
-"g");var PIECES_AND_LINE_BREAKS=new RegExp(`[^\\n]{1,${RUN_CHARACTERS}}\\S{0,${WORD_CHARACTERS}}|\\n`,"g");var MAX_UNMEASURED_HEIGHT=200;
-function separatorFor(display){if(display==="table-cell")return" | ";if(isInlineFlow(display))return"";return/^(inline|contents|ruby)/.
-test(display)?" ":"\n"}function measure(node,start,length){const range=document.createRange();range.setStart(node,start);
-range.setEnd(node,start+length);return range.getBoundingClientRect()}var TextRuns=class{constructor(items,wholeLines){this.
-items=items;this.maxCharacters=wholeLines?Infinity:RUN_CHARACTERS;this.open=null;this.separator=""}endLine(){this.open=null}separate(separator){
-if(separator==="\n")this.endLine();else if(separator.length>this.separator.length)this.separator=separator}add(node,parent,style,parentBox,{
-view,depth}){const data=node.data;if(!/\S/.test(data))return this.separate(data.includes("\n")&&style.whiteSpace.startsWith(
-"pre")?"\n":" ");if(isTextInvisible(parent,style))return;const keepsLines=/^(pre|break-spaces)/.test(style.whiteSpace);const usesParentBox=parentBox.
-height>0&&parentBox.height<MAX_UNMEASURED_HEIGHT&&data.length<=this.maxCharacters;for(const{0:piece,index}of data.matchAll(
-keepsLines?PIECES_AND_LINE_BREAKS:PIECES)){if(piece==="\n"){this.endLine();continue}const box=usesParentBox?parentBox:measure(
-node,index,piece.length);const isUnrendered=!usesParentBox&&!box.width&&!box.height&&piece.trim();if(isUnrendered||!isReadable(
-box,view))continue;const text=keepsLines?piece:piece.replace(/\s+/g," ");this.append(text,parent,{node,offset:index},distanceOf(
-box,view),depth)}}append(text,element,start,distance,depth){const run=this.open;if(run)text=(this.separator+text).replace(
-/^ +/,run.text.endsWith(" ")?"":" ");else text=text.replace(/^ (?! )/,"");this.separator="";if(run&&run.text.length+text.
-length<=this.maxCharacters){run.text+=text;run.distance=Math.min(run.distance,distance)}else{this.open={kind:"text",text,
-distance,depth,joins:run!==null,element,start};this.items.push(this.open)}}};var GROUP_ROLES=roleSet("alert alertdialog article banner complementary contentinfo dialog form grid group heading img l\
-ist main menu menubar navigation radiogroup region row search status table tablist tabpanel toolbar tree");var LARGE_PAGE_ELEMENTS=2e3;
-var HORIZON_SCREENS=3;var MIN_SCREEN_HEIGHT=600;function horizonOfPage(){const isLarge=document.getElementsByTagName("*").
-length>LARGE_PAGE_ELEMENTS;return isLarge?HORIZON_SCREENS*Math.max(innerHeight,MIN_SCREEN_HEIGHT):Infinity}var Walk=class{constructor({
-whole=false,outline=false,wholeLines=false}){this.outline=outline;this.items=[];this.text=new TextRuns(this.items,wholeLines);
-this.probeCandidates=[];this.hasSkimmed=false;this.horizon=whole?Infinity:horizonOfPage();this.fixedView=fixedView();const view=pageView();
-this.pageScope={view,absoluteView:view,cursor:"",inside:"",clickable:null,depth:0}}from(root){if(!root)return this;const view={
-...this.pageScope.view,reach:EVERYWHERE};this.visit(root,root===document.documentElement?this.pageScope:{...this.pageScope,
-view,absoluteView:view});return this}visit(element,outer){const tag=element.localName;if(UNRENDERED.has(tag))return;const box=element.
-getBoundingClientRect();if(element instanceof HTMLAreaElement)return this.addField(element,box,outer.view,outer.depth,false);
-const style=getComputedStyle(element);const position=style.position;const view=this.viewOf(element,position,outer);const distance=distanceOf(
-box,view);if(distance>this.horizon&&this.isContentPastHorizon(element,box,view))return this.skim(element);const shadow=shadowOf(
-element);if(shadow)seenRoots.add(shadow);const display=style.display;const isClear=isTransparent(element,style);const isShown=style.
-visibility==="visible";if(isNativeField(element)){if(element.type==="password")isPassword(element);const isDrawn=display!==
-"none"&&isShown&&!hidesContent(style,box)&&(!isClear||mayBeTransparent(element));return this.addField(element,box,view,outer.
-depth,isDrawn)}if(display==="none"||isClear)return;if(tag==="br")return this.text.endLine();const separator=separatorFor(
-display);this.text.separate(separator);const isRoot=isPageRoot(element);const isCollapsed2=!isRoot&&hidesContent(style,box);
-const isInView=!view.isCollapsed&&(isWithinReach(box,view)||!box.width||!box.height);const index=this.items.length;const scope={
-...outer,view,cursor:style.cursor};const item=isShown&&isInView&&!isCollapsed2?this.addElement(element,box,distance,outer,
-scope):null;if(isCollapsed2)scope.view={...view,isCollapsed:isCollapsed2};else if(!isRoot&&!isInlineFlow(display)&&style.
-overflow!=="visible")scope.view=paneView(element,style,box,view);if(position!=="static"||scope.view!==outer.absoluteView&&
-style.transform!=="none")scope.absoluteView=scope.view;if(isCollapsed2&&(style.clipPath!=="none"||style.clip!=="auto"))return this.
-text.separate(separator);for(const child of renderedChildrenOf(element,style)){if(child instanceof Element)this.visit(child,
-scope);else if(child instanceof Text&&isShown)this.text.add(child,element,style,box,scope)}this.text.separate(separator);
-if(item&&this.outline)this.text.endLine();if(item?.kind==="control"&&scope.inside==="clickable")this.dropIfMereContainer(
-item,index)}viewOf(element,position,outer){if(!isOutOfFlow(position))return outer.view;if(isFixedToViewport(element,position))
-return this.fixedView;if(position==="absolute"&&element.matches(":modal, [popover]"))return this.pageScope.view;return outer.
-absoluteView}isContentPastHorizon(element,box,view){return box.height&&distanceOf({...box.toJSON(),bottom:box.top+element.
-scrollHeight},view)>this.horizon}addElement(element,box,distance,outer,scope){const role=roleOf(element);const isDeclared=isWidget(
-element,role);if(!isDeclared||isCustomElement(element))this.probeCandidates.push({element,box,distance});const isControl=isDeclared||
-!isPageRoot(element)&&looksClickable(element,scope.cursor,outer);const kind=this.kindOf(element,role,isControl);if(!kind||
-kind==="frame"&&!isLargerThanPixel(box))return null;const drawn=kind==="control"&&!(box.width&&box.height)?boxesOf(element)[0]:
-box;if(!drawn)return null;const item={kind,element,role,box:drawn,distance:distanceOf(drawn,scope.view),depth:outer.depth};
-if(this.outline||kind==="frame")this.text.endLine();this.items.push(item);scope.depth++;if(kind==="control"){scope.inside=
-isDeclared?"widget":"clickable";scope.clickable=isDeclared?null:element}return item}kindOf(element,role,isControl){if(isFrame(
-element))return"frame";if(isControl)return"control";return this.outline&&GROUP_ROLES.has(role)?"group":null}dropIfMereContainer(item,index){
-const controls=this.items.slice(index+1).flatMap(inner=>inner.kind==="control"?inner.element:[]);if(isMereContainer(item.
-element,item.box,controls))this.items.splice(index,1)}addField(element,box,view,depth,isDrawn){const usesOwnBox=isDrawn&&
-isLargerThanPixel(box)&&isWithinReach(box,view);const drawn=usesOwnBox?box:visibleTargetsOf(element).flatMap(boxesOf).at(
--1);if(!drawn||!isWithinReach(drawn,view))return;this.text.separate(" ");if(this.outline)this.text.endLine();this.items.
-push({kind:"control",element,role:roleOf(element),box:drawn,distance:distanceOf(drawn,view),depth})}skim(root){this.hasSkimmed=
-true;if(isFrame(root))this.items.push({kind:"frame",element:root,role:"",box:root.getBoundingClientRect(),distance:this.
-horizon,depth:0});const shadow=shadowOf(root);const parent=shadow&&!shadow.querySelector("slot")?shadow:root;for(let element=parent.
-firstElementChild;element;element=element.nextElementSibling){if(!element.checkVisibility()&&getComputedStyle(element).display!==
-"contents")continue;if(getComputedStyle(element).position==="fixed")this.visit(element,this.pageScope);else this.skim(element)}}};function scan({characters,controls,whole,outline,textless,survey,node,afresh}){if(afresh){forgetProbes();forgetFrames()}
+scrollingElement?.scrollWidth??0),page_height:Math.max(innerHeight,document.scrollingElement?.scrollHeight??0),pixel_ratio:devicePixelRatio});var MAX_PDF_BYTES=2e7;async function pdfFile(){if(document.contentType!=="application/pdf")return null;try{const blob=await(await fetch(
+location.href,{cache:"force-cache"})).blob();if(blob.size>MAX_PDF_BYTES||!blob.type.startsWith("application/pdf"))return{
+file:""};const reader=new FileReader;reader.readAsDataURL(blob);await new Promise(resolve=>reader.onloadend=resolve);return{
+file:String(reader.result).split(",")[1]??""}}catch{return{file:""}}}function scan({characters,controls,whole,outline,textless,survey,node,afresh}){if(afresh){forgetProbes();forgetFrames()}
 const walk=new Walk({whole,outline}).from(node?elementOf(node):document.documentElement);const found=textless?walk.items.
 filter(item=>item.kind!=="text"):walk.items;const textCosts=found.flatMap(item=>item.kind==="text"?{distance:item.distance,
 cost:item.text.length}:[]);const controlCosts=found.flatMap(item=>item.kind==="control"?{distance:item.distance,cost:1}:
 []);const textDistance=distanceWithinBudget(textCosts,characters);const controlDistance=distanceWithinBudget(controlCosts,
 controls);const kept=found.filter(item=>{if(item.kind==="frame")return true;return!survey&&item.distance<=(item.kind==="\
 control"?controlDistance:textDistance)});requestProbes(walk.probeCandidates,Math.min(textDistance,controlDistance),survey);
-const keptControls=kept.filter(item=>item.kind==="control");const described=describeControls(keptControls,walk.hasSkimmed);
-const items=kept.map(item=>serialize(item,described));return{...pageInfo(),items,cut:walk.hasSkimmed||kept.length<found.
-length,gone:takeGoneNodes()}}function requestProbes(candidates,maxDistance,survey){const wanted=candidates.filter(({element,
-distance})=>{const isWorthLookup=distance<=maxDistance&&!(survey&&distance>0&&element.hasChildNodes());return isWorthLookup||
-isCustomElement(element)});for(const{element,box}of wanted.sort((a,b)=>a.distance-b.distance))requestProbe(element,box)}
-function serialize(item,described){const common={kind:item.kind,far:Math.round(item.distance),depth:item.depth};if(item.
-kind==="text")return{...common,text:item.text.toWellFormed(),joins:item.joins};if(item.kind==="control")return{...common,
-...described.get(item)};const name=truncate(nameOf(item.element,item.role==="heading"?item.role:""),NAME_CHARACTERS);if(item.
-kind==="group")return{...common,role:item.role,text:name};return{...common,frame:frameNumber(item.element),text:name,map:contentMap(
-item.element)}}var LABEL_FONT="bold 12px sans-serif";var LABEL_HEIGHT=14;var LABEL_PADDING_X=2;var LABEL_PADDING_Y=1;var LABEL_COLOUR="\
+const keptControls=kept.filter(item=>item.kind==="control");const described=describeControls(keptControls);const modal=survey||
+node?null:modalOf(walk);const items=kept.map(item=>{const isInModal=modal&&item.kind!=="text"&&contains(modal,item.element);
+return isInModal?{...serialize(item,described),in_modal:true}:serialize(item,described)});return{...pageInfo(),items,cut:walk.
+hasSkimmed||kept.length<found.length,modal:modal&&{node:numberOf(modal),name:truncate(modalNameOf(modal).toWellFormed(),
+NAME_CHARACTERS)},unseen:survey?[]:unseenIn(walk.sightings),gone:takeGoneNodes()}}function requestProbes(candidates,maxDistance,survey){
+const wanted=candidates.filter(({element,distance})=>{const isWorthLookup=distance<=maxDistance&&!(survey&&distance>0&&element.
+hasChildNodes());return isWorthLookup||isCustomElement(element)});for(const{element,box}of wanted.sort((a,b)=>a.distance-
+b.distance))requestProbe(element,box)}function serialize(item,described){const common={kind:item.kind,far:Math.round(item.
+distance),depth:item.depth};if(item.kind==="text")return{...common,text:item.text.toWellFormed(),joins:item.joins};if(item.
+kind==="control")return{...common,...described.get(item)};const name=truncate(nameOf(item.element,item.role==="heading"?
+item.role:"").toWellFormed(),NAME_CHARACTERS);if(item.kind==="group")return{...common,role:item.role.toWellFormed(),text:name};
+return{...common,frame:frameNumber(item.element),text:name,map:contentMap(item.element)}}var LABEL_FONT="bold 12px sans-serif";var LABEL_HEIGHT=14;var LABEL_PADDING_X=2;var LABEL_PADDING_Y=1;var LABEL_COLOUR="\
 #fff";var MARK_COLOUR="#d00";var OUTLINE_WIDTH=1.5;async function redraw({png,zoom,marks}){const bitmap=await createImageBitmap(
 new Blob([decodeBase64(png)]));const[width,height]=[bitmap.width,bitmap.height].map(side=>Math.max(1,Math.floor(side*zoom)));
 const canvas=new OffscreenCanvas(width,height);const context=canvas.getContext("2d");context.drawImage(bitmap,0,0,canvas.
@@ -794,18 +1022,21 @@ async function encodeBase64(blob){const reader=new FileReader;reader.readAsDataU
 addEventListener("loadend",resolve));return String(reader.result).split(",")[1]}var SNIPPET_MARGIN=60;var MAX_SNIPPETS=10;var visibleItems=()=>new Walk({whole:true,wholeLines:true}).from(document.documentElement).
 items;function shows({text}){const items=visibleItems();const wanted=normalizeWhiteSpace(text);const pageText=normalizeWhiteSpace(
 items.map(item=>item.kind==="text"?item.text:"").join(" "));if(pageText.includes(wanted))return true;return items.some(({
-kind,element})=>{const isInput=kind==="control"&&element.localName==="input";return isInput&&`${nameOf(element)}
+kind,element})=>{const isInput=kind==="control"&&isInputOrTextArea(element);return isInput&&`${nameOf(element)}
 ${valueOf(element)}`.includes(wanted)})}function find({text,reveal}){const pattern=new RegExp(escapeRegExp(normalizeWhiteSpace(
-text)),"giu");const found=visibleItems().flatMap(item=>{if(item.kind!=="text")return[];const line=normalizeWhiteSpace(item.
-text);return[...line.matchAll(pattern)].map(({index,0:match})=>({run:item,fraction:index/line.length,snippet:line.slice(
-Math.max(0,index-SNIPPET_MARGIN),index+match.length+SNIPPET_MARGIN).toWellFormed()}))});const chosen=reveal===null?void 0:
-found[reveal];if(chosen)scrollToText(chosen.run,chosen.fraction);const first=reveal??0;return{count:found.length,snippets:found.
-slice(first,first+MAX_SNIPPETS).map(({snippet})=>snippet)}}function scrollToText({element,start:{node,offset},text},fraction){
-element.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});const range=document.createRange();const at=Math.
-min(node.length,offset+Math.floor(fraction*text.length));range.setStart(node,at);range.setEnd(node,Math.min(node.length,
-at+1));for(let pane=element;pane;pane=pane.parentElement){const box=pane===document.scrollingElement?new DOMRect(0,0,innerWidth,
-innerHeight):pane.getBoundingClientRect();const{top:top2,height}=range.getBoundingClientRect();const isOutside=height&&(top2<
-box.top||top2+height>box.bottom);if(isOutside)pane.scrollBy({top:top2-box.top-box.height/2,behavior:"instant"})}}var SHORT_ANIMATION_MS=700;var MAX_BUSY_FRAMES=3;var ANY_MUTATION={subtree:true,childList:true,characterData:true,attributes:true};
+text)),"giu");const found=visibleItems().flatMap(item=>{if(item.kind!=="text"&&!isInputOrTextArea(item.element))return[];
+const line=normalizeWhiteSpace(item.kind==="text"?item.text:valueOf(item.element));return[...line.matchAll(pattern)].map(
+({index,0:match})=>({run:item,fraction:index/line.length,snippet:line.slice(Math.max(0,index-SNIPPET_MARGIN),index+match.
+length+SNIPPET_MARGIN).toWellFormed()}))});const chosen=reveal===null?void 0:found[reveal];if(chosen?.run.kind==="text")
+scrollToText(chosen.run,chosen.fraction);else if(chosen)scrollToValue(chosen.run.element,chosen.fraction);const first=reveal??
+0;return{count:found.length,snippets:found.slice(first,first+MAX_SNIPPETS).map(({snippet})=>snippet)}}function scrollToValue(field,fraction){
+field.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});field.scrollTo({top:fraction*field.scrollHeight-
+field.clientHeight/2,behavior:"instant"})}function scrollToText({element,start:{node,offset},text},fraction){element.scrollIntoView(
+{block:"center",inline:"nearest",behavior:"instant"});const range=document.createRange();const at=Math.min(node.length,offset+
+Math.floor(fraction*text.length));range.setStart(node,at);range.setEnd(node,Math.min(node.length,at+1));for(let pane=element;pane;pane=
+pane.parentElement){const box=pane===document.scrollingElement?new DOMRect(0,0,innerWidth,innerHeight):pane.getBoundingClientRect();
+const{top:top2,height}=range.getBoundingClientRect();const isOutside=height&&(top2<box.top||top2+height>box.bottom);if(isOutside)
+pane.scrollBy({top:top2-box.top-box.height/2,behavior:"instant"})}}var SHORT_ANIMATION_MS=700;var MAX_BUSY_FRAMES=3;var ANY_MUTATION={subtree:true,childList:true,characterData:true,attributes:true};
 var ignoredAnimations=new WeakSet;var hasRequestedDownload=false;function listenForDownloads(){Reflect.get(window,"navig\
 ation")?.addEventListener("navigate",event=>{hasRequestedDownload||=typeof Reflect.get(event,"downloadRequest")==="strin\
 g"&&!event.defaultPrevented})}function begin(){ignoredAnimations=new WeakSet(allAnimations());hasRequestedDownload=false;
@@ -829,13 +1060,13 @@ draw});const downloading=hasRequestedDownload;hasRequestedDownload=false;return{
 ding",downloading}}function storedItems(){if(!location.protocol.startsWith("http"))return[];try{return Object.entries(localStorage)}catch{return[]}}
 var readStorage=()=>({origin:location.origin,local_storage:storedItems()});function writeStorage({origin,items}){if(origin===
 location.origin)for(const[name,value]of items)localStorage.setItem(name,value);return null}var functions={begin:({scrolls})=>{disarm();if(scrolls)noteUsed(null);begin()},pause,rest,settle,find,images,markdown,pageInfo,
-redraw,scan,setListening:({probes})=>setListening(probes),shows,viewport,lastingTarget,locate,locateAt,disarm:()=>void disarm(),
-refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,dropPoints,lift,pointerVerdict,scroll,showPath,watchDrop,
-checkStaged,commitStaged,focus,focusIsPlain,inspect,inspectAndAim,readBack,stageChoice,stageValue,startTyping,dropFiles,
-readStorage,uploadRoute,writeStorage};async function call(name,argument){try{return{value:await functions[name](argument)??
-null}}catch(error){if(!(error instanceof Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.toWellFormed(),
-nodes:numberAll(error.elements)}}}}function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];if(!probes.
-length&&!frames.length)return null;const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));
+pdfFile,redraw,scan,setListening:({probes})=>setListening(probes),shows,viewport,lastingTarget,locate,locateAt,nearMatches,
+disarm:()=>void disarm(),refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,dropPoints,lift,pointerVerdict,scroll,
+showPath,watchDrop,checkStaged,commitStaged,focus,focusIsPlain,inspect,inspectAndAim,readBack,stageChoice,stageValue,startTyping,
+dropFiles,readStorage,uploadRoute,writeStorage};async function call(name,argument){try{return{value:await functions[name](
+argument)??null}}catch(error){if(!(error instanceof Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.
+toWellFormed(),nodes:numberAll(error.elements)}}}}function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];
+if(!probes.length&&!frames.length)return null;const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));
 return[numbers,...[...probes,...frames].map(([,element])=>element)]}listenForDownloads();listenForInput();Object.defineProperty(globalThis,"gormes",{value:{call,takeLookups,adoptRoots,elementOf,
 frameElement,giveFiles}});
 })();

@@ -16,7 +16,9 @@ import { scroll } from './input/scroll.js';
 import { images } from './read/images.js';
 import { lastingTarget, locate, locateAt } from './read/locate.js';
 import { markdown } from './read/markdown.js';
+import { nearMatches } from './read/near.js';
 import { pageInfo, viewport } from './read/page-info.js';
+import { pdfFile } from './read/pdf.js';
 import { scan } from './read/scan.js';
 import { redraw } from './read/screenshot.js';
 import { find, shows } from './read/search.js';
@@ -43,6 +45,7 @@ const functions = {
   images,
   markdown,
   pageInfo,
+  pdfFile,
   redraw,
   scan,
   /** @param {{probes: number[]}} request */
@@ -54,6 +57,7 @@ const functions = {
   lastingTarget,
   locate,
   locateAt,
+  nearMatches,
 
   // Guards.
   disarm: () => void disarm(),

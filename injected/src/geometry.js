@@ -125,3 +125,43 @@ export function shapeBounds(shape, coordinates) {
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   return { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
 }
+
+/** Neighbours overlap by this much through rounding and collapsed borders. */
+const TOUCHING = 2;
+
+/**
+ * Whether a reader meets `one` before `other`: above it, or before it on its line. What is above but further along
+ * starts the next column, and comes after.
+ * @param {Edges} one
+ * @param {Edges} other
+ * @param {() => boolean} isRightToLeft
+ */
+export function isShownBefore(one, other, isRightToLeft) {
+  if (one.top >= other.bottom - TOUCHING) return false;
+  const [isLeft, isRight] = [one.right <= other.left + TOUCHING, one.left >= other.right - TOUCHING];
+  if (isLeft || isRight) return isLeft !== isRightToLeft();
+  return one.bottom <= other.top + TOUCHING;
+}
+
+/**
+ * The indices of boxes, line by line. A box is on a line if it starts above the middle of every box there.
+ * @param {Edges[]} boxes
+ * @param {boolean} isRightToLeft
+ */
+export function readingOrder(boxes, isRightToLeft) {
+  /** @type {number[][]} */
+  const lines = [];
+  let limit = -Infinity;
+  for (const index of [...boxes.keys()].sort((a, b) => boxes[a].top - boxes[b].top)) {
+    const { top, bottom } = boxes[index];
+    if (top >= limit) {
+      lines.push([]);
+      limit = Infinity;
+    }
+    lines[lines.length - 1].push(index);
+    limit = Math.min(limit, (top + bottom) / 2);
+  }
+  /** @param {number} index */
+  const start = index => (isRightToLeft ? -boxes[index].right : boxes[index].left);
+  return lines.flatMap(line => line.sort((a, b) => start(a) - start(b)));
+}

@@ -24,3 +24,55 @@ export const escapeRegExp = text => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
 
 /** @param {string} base64 */
 export const decodeBase64 = base64 => Uint8Array.from(atob(base64), character => character.charCodeAt(0));
+
+/** A name that holds the other whole is nearer than one that is only spelt much like it. */
+const CONTAINED_LIKENESS = 0.6;
+
+/**
+ * How alike two names are, from 0 to 1, whatever their letter case, accents and punctuation.
+ * @param {string} one
+ * @param {string} other
+ */
+export function likeness(one, other) {
+  const [short, long] = [one, other]
+    .map(text =>
+      text
+        .normalize('NFKD')
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]/gu, ''),
+    )
+    .sort((a, b) => a.length - b.length);
+  if (!short) return 0;
+  if (short === long) return 1;
+  if (short.length === 1) return 0;
+  if (long.includes(short)) return CONTAINED_LIKENESS + ((1 - CONTAINED_LIKENESS) * short.length) / long.length;
+  const [these, those] = [short, long].map(
+    text => new Set(Array.from({ length: text.length - 1 }, (_, index) => text.slice(index, index + 2))),
+  );
+  return (2 * [...these].filter(pair => those.has(pair)).length) / (these.size + those.size);
+}
+
+/**
+ * Cuts texts to `length`. Those that would become equal keep their start and the place where they differ.
+ * @param {string[]} texts
+ * @param {number} length
+ */
+export function truncateApart(texts, length) {
+  /** @type {Map<string, Set<string>>} */
+  const groups = new Map();
+  for (const text of texts)
+    groups.set(truncate(text, length), (groups.get(truncate(text, length)) ?? new Set()).add(text));
+  return texts.map(text => {
+    const cut = truncate(text, length);
+    let shared = 0;
+    for (const rival of groups.get(cut) ?? []) {
+      if (rival === text) continue;
+      let at = 0;
+      while (text[at] === rival[at]) at++;
+      shared = Math.max(shared, at);
+    }
+    if (!shared) return cut;
+    const from = Math.max(text.lastIndexOf(' ', shared) + 1, shared - Math.floor(length / 4));
+    return truncate(truncate(text, Math.floor(length / 2)) + text.slice(from).toWellFormed(), length);
+  });
+}

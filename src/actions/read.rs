@@ -1,5 +1,7 @@
 //! `read`: the page, or a part of it, as Markdown.
 
+use base64::{Engine, prelude::BASE64_STANDARD};
+
 use super::prelude::*;
 use crate::{
     contract::data::TRUNCATED,
@@ -20,6 +22,14 @@ pub const KIND: Kind = Kind {
 page_calls! {
     /// Markdown, alternating with the numbers of the iframes that stand between its parts.
     Markdown = "markdown" { node: Option<u64> } -> Vec<String>;
+    /// `None` unless the document is the browser's PDF viewer.
+    PdfFile = "pdfFile" {} -> Option<Pdf>;
+}
+
+#[derive(Deserialize)]
+pub struct Pdf {
+    /// In Base64; empty if it could not be had.
+    file: String,
 }
 
 #[derive(Debug)]
@@ -49,6 +59,12 @@ impl Operation for Read {
                 (top, driver.call(top, "the page", Markdown { node: None }).await?)
             }
         };
+        // The viewer's own document has no text.
+        if parts.iter().step_by(2).all(|text| text.trim().is_empty())
+            && let Some(pdf) = driver.call(doc, "the page", PdfFile {}).await?
+        {
+            return hand_over(driver, pdf).await;
+        }
         let markdown = with_frames(driver, doc, parts).await?;
         driver.read_page_info().await?;
         let report = &mut driver.report;
@@ -59,6 +75,15 @@ impl Operation for Read {
         }
         Ok(Then::Done)
     }
+}
+
+async fn hand_over(driver: &mut Driver<'_>, pdf: Pdf) -> ActionResult<Then> {
+    driver.read_page_info().await?;
+    let bytes = BASE64_STANDARD.decode(pdf.file).ok().filter(|bytes| !bytes.is_empty());
+    let way = if bytes.is_some() { "the file is in artifact" } else { "use vision to see its pages" };
+    driver.report.message = format!("this is a PDF, whose text is not in the result; {way}");
+    driver.report.attachment = bytes.map(|bytes| Attachment { extension: "pdf", bytes });
+    Ok(Then::Done)
 }
 
 async fn with_frames(driver: &mut Driver<'_>, doc: DocId, parts: Vec<String>) -> ActionResult<String> {

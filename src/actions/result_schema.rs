@@ -10,6 +10,7 @@ use crate::contract::{Code, Data, Outcome, SCHEMA_VERSION, data};
 const COMMON_DATA: &[fn() -> Value] = &[
     schema_of::<data::MayHaveActed>,
     schema_of::<data::PageState>,
+    schema_of::<data::Sight>,
     schema_of::<data::Truncated>,
     schema_of::<data::Preview>,
     schema_of::<data::SideEffects>,

@@ -26,7 +26,7 @@ impl Operation for Type {
     }
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
-        let element = driver.resolve(&self.target).await?;
+        let element = driver.resolve_field(&self.target).await?;
         driver.fill(&element, &self.text).await?;
         Ok(Then::Observe)
     }

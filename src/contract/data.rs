@@ -57,6 +57,24 @@ pub struct PageState {
     pub status: Option<u16>,
 }
 
+/// What stands in front of the page, and what of it a result cannot show.
+#[derive(Default, Serialize, JsonSchema)]
+pub struct Sight {
+    /// A modal dialog is in front, and its controls head interactive: {ref, name}
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub modal: Option<Modal>,
+    /// What is in view but not in the result, each with how to get at it
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unseen: Vec<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Modal {
+    #[serde(rename = "ref")]
+    pub reference: String,
+    pub name: String,
+}
+
 /// An alert, confirm, prompt or `beforeunload` that blocks the page until a `dialog` action answers it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]

@@ -27,6 +27,9 @@ pub struct Element {
     /// The accessible name
     #[serde(skip_serializing_if = "String::is_empty")]
     pub text: String,
+    /// For an element with no name: words from its markup, such as an icon's class
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub hint: String,
     /// The centre, in CSS pixels from the left of the top viewport
     #[serde(skip_serializing_if = "Option::is_none")]
     pub x: Option<i64>,
@@ -36,7 +39,7 @@ pub struct Element {
     /// The current value; never a password's
     #[serde(skip_serializing_if = "String::is_empty")]
     pub value: String,
-    /// Of: checked, disabled, expanded, selected, focused, readonly, required, invalid, pressed
+    /// Of: checked, disabled, expanded, selected, focused, readonly, required, invalid, pressed, filled, ascending, descending
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub state: Vec<String>,
     /// The labels of a select's options

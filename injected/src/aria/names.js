@@ -1,6 +1,6 @@
 // Accessible names, after the W3C's name computation and HTML-AAM.
 
-import { isInlineFlow } from '../dom/css.js';
+import { isInlineFlow, textOfContent } from '../dom/css.js';
 import { UNRENDERED, isNativeField } from '../dom/elements.js';
 import { labelsOf } from '../dom/labels.js';
 import { renderedChildrenOf } from '../dom/tree.js';
@@ -19,9 +19,9 @@ const NAMED_BY_CONTENT = roleSet(
  */
 export function nameOf(element, role = roleOf(element)) {
   return (
-    textOfLabels(ariaLabelsOf(element), element) ||
+    textOfLabels(ariaLabelsOf(element), element, false) ||
     normalizeWhiteSpace(element.getAttribute('aria-label')) ||
-    textOfLabels(labelsOf(element), element) ||
+    textOfLabels(labelsOf(element), element, true) ||
     normalizeWhiteSpace(nativeName(element)) ||
     (NAMED_BY_CONTENT.has(role) && normalizeWhiteSpace(contentOf(element, element))) ||
     normalizeWhiteSpace(
@@ -35,6 +35,7 @@ export function nameOf(element, role = roleOf(element)) {
  * @param {Element} element
  */
 function ariaLabelsOf(element) {
+  if (!element.hasAttribute('aria-labelledby')) return [];
   const root = /** @type {Document | ShadowRoot} */ (element.getRootNode());
   const ids = normalizeWhiteSpace(element.getAttribute('aria-labelledby')).split(' ');
   // A detached element's root has no `getElementById`.
@@ -44,12 +45,13 @@ function ariaLabelsOf(element) {
 /**
  * @param {Element[]} labels
  * @param {Element} named
+ * @param {boolean} followsLabels `aria-labelledby` is followed only once, so that it cannot loop
  */
-function textOfLabels(labels, named) {
+function textOfLabels(labels, named, followsLabels) {
   const texts = labels.map(label => {
     const own = label.getAttribute('aria-label') || nativeName(label);
     if (own) return own;
-    if (!isNativeField(label)) return contentOf(label, named);
+    if (!isNativeField(label)) return contentOf(label, named, undefined, followsLabels);
     // A field that labels another gives its value; one that labels itself does not.
     return label === named ? '' : valueOf(label);
   });
@@ -62,7 +64,7 @@ function textOfLabels(labels, named) {
  */
 function nativeName(element) {
   if (element instanceof HTMLInputElement) {
-    if (element.type === 'image') return element.alt || element.value || 'Submit';
+    if (element.type === 'image') return element.alt || element.value || element.title || 'Submit';
     if (element.type === 'submit') return element.getAttribute('value') ?? 'Submit';
     if (element.type === 'reset') return element.getAttribute('value') ?? 'Reset';
     return element.type === 'button' ? element.value : '';
@@ -73,6 +75,29 @@ function nativeName(element) {
   return hasCaption ? element.querySelector(':scope > :is(legend, caption, figcaption, title)')?.textContent : '';
 }
 
+const VALUE_IN_NAME = roleSet('combobox listbox slider spinbutton');
+
+/**
+ * What an element inside a label or a control gives to the name. A widget gives its value.
+ * @param {Element} child
+ * @param {Element} named
+ * @param {((element: Element) => boolean) | undefined} skips
+ * @param {boolean} followsLabels
+ * @returns {string | null}
+ */
+function partOfName(child, named, skips, followsLabels) {
+  if (isNativeField(child)) return nativeName(child) || valueOf(child);
+  if (VALUE_IN_NAME.has(child.getAttribute('role') ?? '') && !child.contains(named)) return valueOf(child);
+  const labels = followsLabels ? ariaLabelsOf(child) : [];
+  return (
+    (labels.length > 0 && textOfLabels(labels, named, false)) ||
+    child.getAttribute('aria-label') ||
+    nativeName(child) ||
+    contentOf(child, named, skips, followsLabels) ||
+    child.getAttribute('title')
+  );
+}
+
 /** A name is never this long; a clickable wrapper around a whole page could be. */
 const MAX_CONTENT_CHARACTERS = 2000;
 
@@ -81,24 +106,22 @@ const MAX_CONTENT_CHARACTERS = 2000;
  * @param {Element} element
  * @param {Element} named
  * @param {(element: Element) => boolean} [skips] what else to leave out
+ * @param {boolean} [followsLabels]
  * @returns {string}
  */
-export function contentOf(element, named, skips) {
+export function contentOf(element, named, skips, followsLabels = true) {
   let text = generatedContent(element, '::before');
   for (const child of renderedChildrenOf(element, getComputedStyle(element))) {
     if (child instanceof Text) text += child.data;
+    // A field parts the words of the label around it.
+    if (child === named) text += ' ';
     if (!(child instanceof Element) || child === named || UNRENDERED.has(child.localName)) continue;
     const { display, visibility } = getComputedStyle(child);
     // A hidden label still names its control, so `visibility` that is only inherited does not count.
     const isHidden =
       display === 'none' || (visibility !== 'visible' && visibility !== getComputedStyle(element).visibility);
     if (isHidden || child.getAttribute('aria-hidden') === 'true' || skips?.(child)) continue;
-    const own = isNativeField(child)
-      ? nativeName(child) || valueOf(child)
-      : child.getAttribute('aria-label') ||
-        nativeName(child) ||
-        contentOf(child, named, skips) ||
-        child.getAttribute('title');
+    const own = partOfName(child, named, skips, followsLabels);
     const isInline = isInlineFlow(display) && !['br', 'img', 'svg'].includes(child.localName);
     text += isInline ? (own ?? '') : ` ${own ?? ''} `;
     if (text.length > MAX_CONTENT_CHARACTERS) break;
@@ -107,16 +130,16 @@ export function contentOf(element, named, skips) {
 }
 
 /**
- * The last string in a pseudo-element's `content`, which is its alternative text if it has one.
+ * The text of a pseudo-element that is shown.
  * @param {Element} element
  * @param {string} pseudo
  */
 function generatedContent(element, pseudo) {
   const style = getComputedStyle(element, pseudo);
   const { content } = style;
-  const text = !content.startsWith('url(') && /"((?:[^"\\]|\\.)*)"$/.exec(content)?.[1];
-  // Icon fonts draw private-use characters, which say nothing.
-  return text && style.display !== 'none' ? text.replace(/\\[0-9a-f]+ ?|\p{Co}/gu, '') : '';
+  if (content === 'none' || content === 'normal' || style.display === 'none') return '';
+  if (style.visibility !== 'visible' && style.visibility !== getComputedStyle(element).visibility) return '';
+  return textOfContent(content, name => element.getAttribute(name) ?? '');
 }
 
 /** Enough to recognise an element by, in a message of one line. */
@@ -132,8 +155,8 @@ export function describe(element) {
   const isKnownByText = element instanceof HTMLElement && role !== 'textbox';
   const name = nameOf(element, role) || (isKnownByText ? normalizeWhiteSpace(element.innerText) : '');
   const kind = role === 'generic' ? element.localName : role;
-  if (name) return `${kind} "${truncate(name, DESCRIPTION_CHARACTERS)}"`;
-  return truncate(kind + idOrClassSelector(element), DESCRIPTION_CHARACTERS);
+  if (name) return `${kind} "${truncate(name, DESCRIPTION_CHARACTERS)}"`.toWellFormed();
+  return truncate(kind + idOrClassSelector(element), DESCRIPTION_CHARACTERS).toWellFormed();
 }
 
 /** @param {Element} element */

@@ -2,6 +2,7 @@
 
 import { isNativeField } from '../dom/elements.js';
 import { closest, focusedElement } from '../dom/tree.js';
+import { isPassword } from './values.js';
 
 /** @param {Element} element */
 function disablesContent(element) {
@@ -36,8 +37,21 @@ export function checkedOf(element) {
 const failsValidation = element =>
   isNativeField(element) && element.matches(element.value ? ':invalid' : ':user-invalid');
 
+/**
+ * Which way a column is sorted, or the empty string.
+ * @param {Element | null} header
+ */
+export const sortOf = header => /^(a|de)scending$/.exec(header?.getAttribute('aria-sort') ?? '')?.[0] ?? '';
+
+/**
+ * A document's body is its active element also while the focus is in another frame.
+ * @param {Element} element
+ */
+const hasFocus = element => element === focusedElement() && (element !== document.body || document.hasFocus());
+
 /** @param {Element} element */
 export function statesOf(element) {
+  const sort = sortOf(element.closest('[aria-sort]'));
   /** @param {string} name */
   const hasAria = name => element.getAttribute(`aria-${name}`) === 'true';
   const states = {
@@ -45,11 +59,14 @@ export function statesOf(element) {
     disabled: isDisabled(element),
     expanded: hasAria('expanded') || element.matches('details[open] > summary'),
     selected: hasAria('selected') || (element instanceof HTMLOptionElement && element.selected),
-    focused: element === focusedElement(),
+    focused: hasFocus(element),
     readonly: isReadOnly(element),
     required: hasAria('required') || element.matches(':required'),
     invalid: hasAria('invalid') || failsValidation(element),
     pressed: hasAria('pressed'),
+    filled: isNativeField(element) && element.value !== '' && isPassword(element),
+    ascending: sort === 'ascending',
+    descending: sort === 'descending',
   };
   return Object.entries(states).flatMap(([state, applies]) => (applies ? state : []));
 }

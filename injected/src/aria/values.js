@@ -23,17 +23,44 @@ export function isPassword(element) {
 }
 
 /**
+ * Notes a tree's password fields, hidden ones too, in case the page reveals their text before they are seen.
+ * @param {Document | ShadowRoot} root
+ */
+export function notePasswords(root) {
+  for (const field of root.querySelectorAll('input[type=password]')) passwordFields.add(field);
+}
+
+/** Stands for the lines that an editor has not drawn. */
+export const GAP_MARK = '[…]';
+/** An empty block that is taller than this is no blank line. */
+export const MIN_GAP_HEIGHT = 100;
+
+/**
+ * Whether the element is a blank block that holds the place of undrawn lines.
+ * @param {Element} element
+ */
+export const isEditorGap = element =>
+  !element.firstChild &&
+  element.localName === 'div' &&
+  element.clientHeight > MIN_GAP_HEIGHT &&
+  Boolean(element.parentElement?.isContentEditable) &&
+  element.parentElement?.childElementCount !== 1;
+
+/**
  * What an editor holds, without its placeholder and other decorations.
  * @param {Element} element
+ * @param {boolean} [marksGaps]
  * @returns {string}
  */
-export function editorText(element) {
+export function editorText(element, marksGaps = false) {
   const parts = childrenOf(element).map(child => {
     if (child instanceof Text) return child.data;
+    if (marksGaps && child instanceof Element && isEditorGap(child)) return `\n${GAP_MARK}\n`;
     if (!(child instanceof Element) || child.matches('style, [aria-hidden=true], [data-slate-placeholder]')) return '';
     const { display } = getComputedStyle(child);
     if (display === 'none') return '';
-    return display === 'inline' && child.localName !== 'br' ? editorText(child) : `\n${editorText(child)}\n`;
+    const text = editorText(child, marksGaps);
+    return display === 'inline' && child.localName !== 'br' ? text : `\n${text}\n`;
   });
   return parts
     .join('')
@@ -41,7 +68,27 @@ export function editorText(element) {
     .replace(/[\u200b\ufeff]/g, '');
 }
 
+/**
+ * What a drawn combobox shows as chosen: its text, without the choices that it offers.
+ * @param {Element} element
+ * @returns {string}
+ */
+function choiceText(element) {
+  const parts = childrenOf(element).map(child => {
+    if (child instanceof Text) return child.data;
+    if (!(child instanceof Element) || child.matches(NOT_THE_CHOICE)) return '';
+    const { display } = getComputedStyle(child);
+    if (display === 'none') return '';
+    return display === 'inline' ? choiceText(child) : ` ${choiceText(child)} `;
+  });
+  return parts.join('');
+}
+
+const NOT_THE_CHOICE = 'style, [aria-hidden=true], [role=listbox], [role=menu], [role=option], [role=tree]';
 const VALUE_ROLES = roleSet('combobox listbox searchbox slider spinbutton textbox');
+
+/** @param {string} role */
+export const holdsValue = role => VALUE_ROLES.has(role);
 
 /**
  * The value to show for a control. A password field's is empty.
@@ -57,5 +104,9 @@ export function valueOf(element, role = roleOf(element)) {
     return [...element.selectedOptions].map(option => normalizeWhiteSpace(option.label)).join(', ');
   if (isNativeField(element)) return element.value;
   const declared = element.getAttribute('aria-valuetext') ?? element.getAttribute('aria-valuenow');
-  return declared ?? (role === 'listbox' ? '' : editorText(element).trim());
+  if (declared !== null) return declared;
+  if (role === 'combobox') return normalizeWhiteSpace(choiceText(element));
+  if (role !== 'listbox') return editorText(element, true).trim();
+  const chosen = [...element.querySelectorAll('[role=option][aria-selected=true]')];
+  return chosen.map(option => normalizeWhiteSpace(choiceText(option))).join(', ');
 }

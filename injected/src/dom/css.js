@@ -13,6 +13,16 @@ export const isScrollable = overflow => /auto|scroll/.test(overflow);
 /** @param {string} overflow */
 export const isClipping = overflow => /hidden|clip/.test(overflow);
 
+/**
+ * A chat log or right-to-left text starts at its far end, and overflows to the top or the left.
+ * @param {CSSStyleDeclaration} style
+ */
+export const scrollsFromEnd = style =>
+  style.direction === 'rtl' || style.flexDirection.endsWith('reverse') || style.writingMode === 'vertical-rl';
+
+/** @param {string} whiteSpace */
+export const keepsSpaces = whiteSpace => /^(pre$|pre-wrap|preserve( |$)|break-spaces)/.test(whiteSpace);
+
 const ZERO_RADIUS = /^(circle|ellipse)\(0(px|%)[ )]/;
 const ONE_POINT_POLYGON = /^polygon\(([^,]+)(, \1)+\)$/;
 const WHOLE_PERCENT = 100;
@@ -62,3 +72,20 @@ const hasEmptyClip = style => /^rect\(([01]px,? ?){4}\)$/.test(style.clip) && is
  */
 export const hidesContent = (style, box) =>
   isCollapsed(style, box) || isScaledToZero(style, box) || hasEmptyClip(style) || isEmptyClipPath(style.clipPath);
+
+const CONTENT_PARTS = /"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^)"])*\)|\//g;
+
+/**
+ * The text of a computed `content`, or its alternative text if it has one.
+ * @param {string} content
+ * @param {(name: string) => string} attribute
+ */
+export function textOfContent(content, attribute) {
+  let text = '';
+  for (const [part, string, name] of content.matchAll(CONTENT_PARTS)) {
+    if (part === '/') text = '';
+    else text += name ? attribute(name) : (string ?? '').replace(/\\([0-9a-f]+ ?)|\\(.)/g, '$2');
+  }
+  // Icon fonts draw private-use characters, which say nothing.
+  return text.replace(/\p{Co}/gu, '');
+}

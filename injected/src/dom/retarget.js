@@ -1,7 +1,7 @@
 // Retargeting: the other elements through which a person uses a control.
 
 import { hidesContent } from './css.js';
-import { isNativeField } from './elements.js';
+import { isNativeField, isPageRoot } from './elements.js';
 import { labelsOf } from './labels.js';
 import { closest, parentOf } from './tree.js';
 import { isVisible } from './visibility.js';
@@ -33,13 +33,33 @@ function selectBoxOf(input) {
  * @param {Element} input
  */
 function sliderThumbOf(input) {
-  const isVisuallyHidden =
-    input.checkVisibility({ visibilityProperty: true }) &&
-    hidesContent(getComputedStyle(input), input.getBoundingClientRect());
-  return isVisuallyHidden ? parentOf(input) : null;
+  if (!input.checkVisibility({ visibilityProperty: true })) return null;
+  // It is hidden by its own style or by its wrapper's. A wrapper that is larger one way is a collapsed panel.
+  const hidden = [input, parentOf(input)].findLast(element => {
+    if (!element) return false;
+    const box = element.getBoundingClientRect();
+    return hidesContent(getComputedStyle(element), box) && (element === input || Math.max(box.width, box.height) <= 1);
+  });
+  return hidden ? parentOf(hidden) : null;
+}
+
+/**
+ * The pane of an editor or a terminal that paints its own text, and takes its keys through a speck at the caret.
+ * @param {Element} sink
+ */
+export function editorPaneOf(sink) {
+  if (isLargerThanCaret(sink) || getComputedStyle(sink).position !== 'absolute') return null;
+  if (!sink.checkVisibility({ visibilityProperty: true }) || sink.matches('[aria-hidden=true], [tabindex="-1"]'))
+    return null;
+  const pane = closest(sink, isLargerThanCaret);
+  if (!pane || isPageRoot(pane) || getComputedStyle(pane).position === 'static') return null;
+  // A hidden field in a form, among other controls, is a honeypot or a widget's store.
+  const rivals = [...pane.querySelectorAll(':scope > :is(input, textarea, button, label)')];
+  return pane.localName === 'form' || rivals.some(rival => rival !== sink && isLargerThanCaret(rival)) ? null : pane;
 }
 
 const CONTROLS = 'a, button, input, select, textarea, [role]:not([role=img]), [onclick]';
+const TEXT_BOXES = 'textarea, [role=textbox]';
 const CAPTIONED_CONTROLS =
   'a, button, label, summary, [role=button], [role=link], [role=tab], [role=option], [role^=menuitem]';
 
@@ -60,6 +80,7 @@ function controlAroundCaption(element) {
 function pointerProxyOf(element) {
   if (element.matches('input[role=combobox]')) return selectBoxOf(element);
   if (element.matches('input[type=range]')) return sliderThumbOf(element);
+  if (element.matches(TEXT_BOXES)) return editorPaneOf(element);
   return controlAroundCaption(element);
 }
 
@@ -75,7 +96,7 @@ export const hitTargetsOf = element => [element, ...labelsOf(element), pointerPr
  * @returns {Element[]}
  */
 export function visibleTargetsOf(element) {
-  const proxy = isNativeField(element) && pointerProxyOf(element);
+  const proxy = (isNativeField(element) || element.matches(TEXT_BOXES)) && pointerProxyOf(element);
   const own = [proxy || element].filter(isVisible);
   const isDrawnByLabel = element instanceof HTMLInputElement && ['checkbox', 'radio', 'file'].includes(element.type);
   return isDrawnByLabel ? [...own, ...labelsOf(element).filter(isVisible)] : own;

@@ -7,15 +7,11 @@ export const closedRoots = new WeakMap();
 export const shadowOf = element => element.shadowRoot ?? closedRoots.get(element);
 
 /** What a walk of the tree reads from each element. */
-const TRAVERSAL_PROPERTIES = [
-  'localName',
-  'matches',
-  'closest',
-  'parentNode',
-  'parentElement',
-  'firstChild',
-  'nextSibling',
-];
+const TRAVERSAL_PROPERTIES = (
+  'localName matches closest contains parentNode parentElement firstChild nextSibling firstElementChild shadowRoot ' +
+  'nextElementSibling previousElementSibling getAttribute getAttributeNames hasAttribute querySelector classList ' +
+  'querySelectorAll getBoundingClientRect getClientRects getRootNode getAnimations checkVisibility textContent'
+).split(' ');
 
 /**
  * A form's fields replace its properties of the same name (DOM clobbering). Where that breaks what we read, the
@@ -61,7 +57,7 @@ export function childrenOf(element) {
   const children = [];
   for (let child = follow(shadowOf(element) ?? element, 'firstChild'); child; child = follow(child, 'nextSibling')) {
     if (!isClobberedForm(child)) children.push(child);
-    else if (child.checkVisibility()) children.push(...childrenOf(child));
+    else if (Element.prototype.checkVisibility.call(child)) children.push(...childrenOf(child));
   }
   return children;
 }

@@ -1,7 +1,7 @@
 // Whether a person can see an element or its text.
 
 import { boxesOf, imageOf, pageLeftEdge, pageTopEdge } from './boxes.js';
-import { hidesContent } from './css.js';
+import { hidesContent, isScrollable, scrollsFromEnd } from './css.js';
 import { isNativeField } from './elements.js';
 import { closest, parentOf } from './tree.js';
 
@@ -89,7 +89,8 @@ function canScrollTo(element, boxed) {
     // A static ancestor does not clip what is absolutely positioned.
     if (innerPosition === 'absolute' && style.position === 'static') continue;
     if (hidesContent(style, outer.getBoundingClientRect())) return false;
-    isInScrolledPane ||= Boolean(outer.scrollTop || outer.scrollLeft);
+    isInScrolledPane ||=
+      Boolean(outer.scrollTop || outer.scrollLeft) || (isScrollable(style.overflow) && scrollsFromEnd(style));
     innerPosition = style.position;
     if (isFixedToViewport(outer, innerPosition)) {
       // No scrolling brings in a drawer that is parked beside the screen.

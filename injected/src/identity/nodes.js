@@ -2,7 +2,8 @@
 
 import { Refusal } from '../refusal.js';
 import { fingerprintOf, nameIn } from './fingerprint.js';
-import { isSameElement, noteShown } from './recycling.js';
+import { noteShown, verdictOn } from './recycling.js';
+import { describeChange } from './rules.js';
 
 /** @import { Fingerprint } from './fingerprint.js' */
 /** @typedef {{node: number, element: WeakRef<Element>, fingerprint: Fingerprint}} Entry */
@@ -22,11 +23,11 @@ let lastUsed = null;
  * @param {Entry} entry
  * @param {Fingerprint} fingerprint
  */
-function matchesEntry(element, entry, fingerprint) {
+function judgeEntry(element, entry, fingerprint) {
   /** @param {string} name */
   const wasAnothersName = name =>
     [...entries.values()].some(other => other !== entry && nameIn(other.fingerprint) === name);
-  return isSameElement(element, entry.fingerprint, fingerprint, element === lastUsed, wasAnothersName);
+  return verdictOn(element, entry.fingerprint, fingerprint, element === lastUsed, wasAnothersName);
 }
 
 /**
@@ -40,6 +41,32 @@ function retire(node) {
   if (entries.delete(node)) goneNodes.push(node);
 }
 
+/** Why each of the latest recycled numbers went stale. @type {Map<number, string>} */
+const recycled = new Map();
+/** A few screenfuls of controls: an older ref is unlikely to be tried. */
+const MAX_RECYCLED = 500;
+
+/**
+ * @param {Entry} entry
+ * @param {Fingerprint} fingerprint
+ * @param {import('./rules.js').Rule} rule
+ */
+const staleDetail = (entry, fingerprint, rule) =>
+  `now shows other content (${rule.name}: ${describeChange(entry.fingerprint, fingerprint)}); take a fresh snapshot`;
+
+/**
+ * @param {number} node
+ * @param {string} detail
+ */
+function retireAsRecycled(node, detail) {
+  entries.delete(node);
+  recycled.set(node, detail);
+  if (recycled.size <= MAX_RECYCLED) return;
+  const [oldest] = recycled.keys();
+  recycled.delete(oldest);
+  goneNodes.push(oldest);
+}
+
 /**
  * Numbers elements as they are now. A recycled node gets a new number, and its old one goes stale.
  * @param {Element[]} elements
@@ -50,14 +77,14 @@ export function numberAll(elements, names = []) {
   const judged = elements.map((element, index) => {
     const fingerprint = fingerprintOf(element, names[index]);
     const entry = entryOfElement.get(element);
-    return { element, fingerprint, entry, isSame: entry && matchesEntry(element, entry, fingerprint) };
+    return { element, fingerprint, entry, rule: entry && judgeEntry(element, entry, fingerprint) };
   });
-  return judged.map(({ element, fingerprint, entry, isSame }) => {
-    if (entry && !isSame) retire(entry.node);
+  return judged.map(({ element, fingerprint, entry, rule }) => {
+    if (entry && rule && !rule.isSame) retireAsRecycled(entry.node, staleDetail(entry, fingerprint, rule));
     noteShown(fingerprint);
     const kept = withoutRow(fingerprint);
     const current =
-      entry && isSame
+      entry && rule?.isSame
         ? Object.assign(entry, { fingerprint: kept })
         : { node: ++lastNode, element: new WeakRef(element), fingerprint: kept };
     entries.set(current.node, current);
@@ -69,6 +96,9 @@ export function numberAll(elements, names = []) {
 /** @param {Element} element */
 export const numberOf = element => numberAll([element])[0];
 
+/** @param {Element} element */
+export const isNumbered = element => entryOfElement.has(element);
+
 /**
  * Refuses a number whose element has been detached or recycled.
  * @param {number} node
@@ -77,11 +107,11 @@ export function elementOf(node) {
   const entry = entries.get(node);
   const element = entry?.element.deref();
   if (!entry || !element?.isConnected || element.ownerDocument !== document) {
-    throw new Refusal('ref_stale', 'is no longer on the page; take a fresh snapshot');
+    throw new Refusal('ref_stale', recycled.get(node) ?? 'is no longer on the page; take a fresh snapshot');
   }
-  if (!matchesEntry(element, entry, fingerprintOf(element))) {
-    throw new Refusal('ref_stale', 'now shows other content; take a fresh snapshot');
-  }
+  const fingerprint = fingerprintOf(element);
+  const rule = judgeEntry(element, entry, fingerprint);
+  if (!rule.isSame) throw new Refusal('ref_stale', staleDetail(entry, fingerprint, rule));
   return element;
 }
 
@@ -99,7 +129,7 @@ function refreshFingerprint(element) {
   const entry = entryOfElement.get(element);
   if (!entry) return;
   const fingerprint = fingerprintOf(element);
-  if (matchesEntry(element, entry, fingerprint)) entry.fingerprint = withoutRow(fingerprint);
+  if (judgeEntry(element, entry, fingerprint).isSame) entry.fingerprint = withoutRow(fingerprint);
 }
 
 /** Finding the collected elements takes a pass over all entries, so it waits for this many new ones. */

@@ -1,26 +1,58 @@
-// What the words and numbers in a row's texts are: a counter, a status, or what the row goes by. No DOM access.
+// What the numbers in a row's texts are: a counter, a clock, or what the row goes by. No DOM access.
 
-const RELATIVE_TIME = /\b(just now|(an?|a few|\d+) ?(s|m|h|d|secs?|seconds?|mins?|minutes?|hours?|days?) ago)\b/gi;
-const NUMBER = /\p{Nd}+([.,:]\p{Nd}+)*/gu;
-const PLURAL_AFTER_NUMBER = /(# ?\p{L}+?)s\b/gu;
+const NUMBER = /\p{Nd}+(?:[.,:]\p{Nd}+)*/gu;
 
 /**
- * A text without what a counter or a clock changes: `3 items` and `1 item` are both `# item`.
+ * A text without its numbers: `3 left` and `12 left` are both `# left`.
  * @param {string} text
  */
-export const templateOf = text =>
-  text.replace(RELATIVE_TIME, '#').replace(NUMBER, '#').replace(PLURAL_AFTER_NUMBER, '$1');
+export const templateOf = text => text.replace(NUMBER, '#');
 
-const STATUS_WORDS = [
-  /\p{L}{3,}(ed|ing)/u,
-  /(in)?active|(un)?(paid|read)|(on|off)(line)?/,
-  /done|error|idle|ok|open|ready|sent|up|down/,
-  /(in|out of) (stock|progress)/,
-];
-const STATUS = new RegExp(`^(${STATUS_WORDS.map(words => words.source).join('|')})[.…]*$`, 'iu');
+/** A noun that is counted keeps at least this much, and changes at most this much of its ending. */
+const MIN_STEM = 3;
+const MAX_ENDING = 3;
+
+/**
+ * Whether two words differ as a singular and a plural may: `item` and `items`, `файла` and `файлов`. A word that has
+ * lost more than its last letter is another word, and so is one with a capital, which may be a name, that lost any.
+ * @param {string} one
+ * @param {string} other
+ */
+function isInflection(one, other) {
+  let stem = 0;
+  while (stem < one.length && one[stem] === other[stem]) stem++;
+  const [shorter, longer] = [Math.min(one.length, other.length), Math.max(one.length, other.length)];
+  const mayLose = /^\p{Lu}/u.test(one) ? 0 : 1;
+  return stem >= MIN_STEM && shorter - stem <= mayLose && longer - stem <= MAX_ENDING;
+}
 
 /** @param {string} text */
-export const isStatusWord = text => STATUS.test(text);
+const tokensOf = text => text.match(new RegExp(`${NUMBER.source}|[\\p{L}\\p{M}]+|\\S`, 'gu')) ?? [];
+/** @param {string} [token] */
+const isNumber = (token = '') => /^\p{Nd}/u.test(token);
+
+/**
+ * Whether two texts differ only as a counter or a clock makes them.
+ * @param {string} one
+ * @param {string} other
+ * @param {() => RegExp} clock
+ */
+export function isTick(one, other, clock) {
+  if (templateOf(one) === templateOf(other)) return true;
+  if (!/\p{Nd}/u.test(one) || !/\p{Nd}/u.test(other)) return false;
+  /** @param {string[]} texts */
+  const areAlike = texts => {
+    const [these, those] = texts.map(tokensOf);
+    /** @type {(token: string, index: number) => boolean} */
+    const matches = (token, index) => {
+      if (token === those[index] || (isNumber(token) && isNumber(those[index]))) return true;
+      const isRecounted = isNumber(these[index - 1]) && these[index - 1] !== those[index - 1];
+      return isRecounted && isInflection(token, those[index]);
+    };
+    return these.length === those.length && these.every(matches);
+  };
+  return areAlike([one, other]) || areAlike([one, other].map(text => text.replace(clock(), '0')));
+}
 
 /**
  * Such as `#1042` or `INV-1042`.
@@ -37,18 +69,19 @@ const LEADING_NUMBER = /^(\p{L}+ ?[ #-]\d+|#\d+|\d{4,}|\d+[-/.]\d+[-/.]\d+)(?=$|
 export const leadingNumberOf = texts => LEADING_NUMBER.exec(texts[0] ?? '')?.[0] ?? '';
 
 const ENDS_IN_WORD_OR_HASH = /(\p{L}[ -]?|#)$/u;
-const STARTS_WITH_UNIT = /^(%| ?(s|m|h|ms|secs?|seconds?|mins?|minutes?)\b)/;
 
 /**
- * Each number in a row, and whether it reads as a label (`Invoice 12`, `#12`) and not as an amount (`12 left`).
+ * Each number in a row, and whether it reads as a label (`Invoice 12`, `#12`) and not as an amount (`12 left`, `40%`)
+ * or a time that passes.
  * @param {string[]} texts
+ * @param {RegExp} clock
  */
-export const numbersOf = texts =>
-  texts.flatMap((text, textIndex) =>
-    [...text.matchAll(NUMBER)].map(({ 0: value, index }) => ({
-      value,
-      textIndex,
-      isLabel:
-        ENDS_IN_WORD_OR_HASH.test(text.slice(0, index)) && !STARTS_WITH_UNIT.test(text.slice(index + value.length)),
-    })),
-  );
+export const numbersOf = (texts, clock) =>
+  texts.flatMap((text, textIndex) => {
+    const times = [...text.matchAll(clock)];
+    return [...text.matchAll(NUMBER)].map(({ 0: value, index }) => {
+      const isTime = times.some(time => index >= time.index && index < time.index + time[0].length);
+      const isAmount = isTime || /^ ?(%|ms\b)/.test(text.slice(index + value.length));
+      return { value, textIndex, isLabel: !isAmount && ENDS_IN_WORD_OR_HASH.test(text.slice(0, index)) };
+    });
+  });

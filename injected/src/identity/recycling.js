@@ -1,12 +1,13 @@
-// Tells an element that changed a little from a node that the page recycled for other content.
-// Where the signs leave a doubt, the answer is "recycled": a stale ref costs a snapshot, a wrong one an order.
+// Gathers from the page what `rules.js` needs to tell an element that changed a little from a recycled node.
 
 import { nameOf } from '../aria/names.js';
 import { isNativeField } from '../dom/elements.js';
+import { closest } from '../dom/tree.js';
 import { normalizeWhiteSpace } from '../text.js';
+import { clockOf } from './clock.js';
 import { nameIn } from './fingerprint.js';
 import { templateOf } from './patterns.js';
-import { isReordered, isSameRow } from './row-change.js';
+import { judge } from './rules.js';
 import { MAX_PEERS, isSemanticRow, peersOf, textsOf } from './rows.js';
 
 /** @import { Fingerprint } from './fingerprint.js' */
@@ -56,37 +57,46 @@ const readPeers = (row, isNameOnly) =>
   }));
 
 /**
+ * The sections of a form look alike, but unlike rows they do not repeat each other's fields.
+ * @param {Element} element
+ * @param {Element | null} row
+ * @param {string} name
+ */
+function isUniqueField(element, row, name) {
+  if (!name || !row || isSemanticRow(row) || !element.matches('input:read-write, textarea, select')) return false;
+  const peers = peersOf(row, MAX_PEERS);
+  const fields = peers.flatMap(peer => [...peer.querySelectorAll(element.localName)]);
+  return peers.length > 0 && !fields.some(field => templateOf(nameOf(field)) === templateOf(name));
+}
+
+/**
+ * A page that declares no language, or keeps its template's, is most often in the browser's or in English.
+ * @param {Element} element
+ */
+function languagesOf(element) {
+  const declared = closest(element, outer => outer.hasAttribute('lang'))?.getAttribute('lang');
+  return [declared || 'en', navigator.language, 'en'];
+}
+
+/**
+ * The rule that decides whether the element is the one that it was.
  * @param {Element} element
  * @param {Fingerprint} was
  * @param {Fingerprint} now
  * @param {boolean} wasUsed the last action was on this element, so it may have renamed itself
  * @param {(name: string) => boolean} wasAnothersName
  */
-export function isSameElement(element, was, now, wasUsed, wasAnothersName) {
-  if (was.key && now.key && was.key !== now.key) return false;
-
-  const [oldName, name] = [nameIn(was), nameIn(now)];
-  const isRenamed = oldName !== name;
+export function verdictOn(element, was, now, wasUsed, wasAnothersName) {
+  const [oldName, name, { row }] = [nameIn(was), nameIn(now), now];
   const isNameOnly = was.texts.length === 1;
-  let before = was.texts;
-  if (isRenamed && (wasUsed || isNamedByItsState(element, oldName, name))) {
-    if (isNameOnly && now.row && (wasAnothersName(name) || wereMostPeersRenamed(now.row))) return false;
-    before = before.with(was.nameIndex, name);
-  } else if (isRenamed && templateOf(oldName) !== templateOf(name)) {
-    return false;
-  }
-
-  if (before.every(text => now.texts.includes(text))) return !isReordered(before, now.texts);
-  if (was.position !== now.position && now.row) return false;
-  return isSameRow({
-    before,
-    after: now.texts,
-    name,
-    renamedAt: isRenamed ? was.nameIndex : -1,
-    hasRow: now.row !== null,
-    peers: readPeers(now.row, isNameOnly),
+  return judge(was, now, {
+    hasRow: row !== null,
     wasUsed,
-    isCaptionedBlock: () =>
-      !(now.row && isSemanticRow(now.row)) && normalizeWhiteSpace(element.textContent) === oldName,
+    peers: () => readPeers(row, isNameOnly),
+    clock: () => clockOf(languagesOf(element)),
+    isNamedByItsState: () => isNamedByItsState(element, oldName, name),
+    tookPeersName: () => isNameOnly && row !== null && (wasAnothersName(name) || wereMostPeersRenamed(row)),
+    isUniqueField: () => isUniqueField(element, row, name),
+    isCaptionedBlock: () => !(row && isSemanticRow(row)) && normalizeWhiteSpace(element.textContent) === oldName,
   });
 }

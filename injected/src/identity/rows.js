@@ -58,6 +58,16 @@ function pageValueOf(input) {
   return value && ['text', 'email', 'url', 'tel'].includes(input.type) && !isPassword(input) ? value : '';
 }
 
+/**
+ * The choices that a field or a menu offers say nothing of the row that it is in.
+ * @param {Element} element
+ * @param {Element | null} own
+ */
+function isPopupBeside(element, own) {
+  const role = element.getAttribute('role');
+  return (role === 'listbox' || role === 'menu') && !element.contains(own);
+}
+
 /** A row is known by how it starts, and its texts are kept for every numbered element, so both are bounded. */
 const MAX_TEXTS = 24;
 const TEXT_CHARACTERS = 200;
@@ -79,8 +89,9 @@ export function textsOf(root, own, texts = []) {
   } else if (!UNRENDERED.has(root.localName) && !isNativeField(root)) {
     for (const child of childrenOf(root)) {
       if (texts.length >= MAX_TEXTS) break;
-      if (child instanceof Element) textsOf(child, own, texts);
-      else if (child instanceof Text && child.data.trim())
+      if (child instanceof Element) {
+        if (!isPopupBeside(child, own)) textsOf(child, own, texts);
+      } else if (child instanceof Text && child.data.trim())
         texts.push(normalizeWhiteSpace(child.data).slice(0, TEXT_CHARACTERS));
     }
   }
@@ -93,7 +104,8 @@ const REPEAT_PEERS = 6;
 const MAX_CONTROLS_COMPARED = 8;
 
 /** @param {Element} control */
-const captionTemplateOf = control => templateOf(control.getAttribute('aria-label') ?? control.textContent ?? '');
+const captionTemplateOf = control =>
+  templateOf(control.getAttribute('aria-label') ?? control.getAttribute('placeholder') ?? control.textContent ?? '');
 
 /**
  * Whether `candidate`, which is or holds `element`, is one of several alike.
@@ -114,6 +126,17 @@ function isRepeated(candidate, element) {
   });
 }
 
+/**
+ * A card says by its own texts which it is, wherever it lies and whatever lies beside it.
+ * @param {Element} element
+ */
+const isCard = element =>
+  element.firstElementChild !== null &&
+  !element.matches('a, button, td, [role=gridcell]') &&
+  element.querySelector('a[href], h1, h2, h3, h4, h5, h6') !== null &&
+  element.matches('[draggable=true], :has(h1, h2, h3, h4, h5, h6)') &&
+  textsOf(element, null).length > 1;
+
 /** Further up than this, what repeats is the page's layout. */
 const MAX_ROW_LEVELS = 10;
 /** One sibling on each side. */
@@ -128,6 +151,7 @@ export function findRow(element, name) {
   let row = /** @type {Element | null} */ (null);
   /** @type {(string | null)[]} */
   let rowTexts = [null];
+  if (name && isCard(element)) return { row: element, texts: rowTexts };
   let outer = /** @type {Element | null} */ (element);
   for (let level = 0; outer && outer !== document.body && level < MAX_ROW_LEVELS; level++, outer = parentOf(outer)) {
     if (!isRepeated(outer, element)) continue;
@@ -172,7 +196,9 @@ function textUpToTwin(start, direction, element) {
   ) {
     const isText =
       node instanceof Text || (node instanceof HTMLElement && !node.matches('button') && node.checkVisibility());
-    const text = isText && normalizeWhiteSpace(node.textContent);
+    const text =
+      isText &&
+      normalizeWhiteSpace(node instanceof HTMLElement && node.firstElementChild ? node.innerText : node.textContent);
     if (text) texts.push(text.slice(0, TEXT_CHARACTERS));
   }
   return (direction === 'nextSibling' ? texts : texts.reverse()).join(' ');

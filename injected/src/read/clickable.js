@@ -11,7 +11,8 @@ import { childrenOf } from '../dom/tree.js';
  * @property {Element | null} clickable that control, unless it is a widget
  */
 
-const CLICKABLE_CURSOR = /^(pointer|grab|move|zoom-in)$/;
+const ITEMS = 'li, tr, [role=row], [role=listitem]';
+const CLICKABLE_CURSOR = /^(pointer|grab|move|zoom-in|\w+-resize)$/;
 
 /**
  * @param {Element} element
@@ -39,14 +40,25 @@ const isInTabOrder = element => /^\d/.test(element.getAttribute('tabindex') ?? '
 function isDelegatedItem(item, owner) {
   const peer = item.nextElementSibling ?? item.previousElementSibling;
   if (peer?.localName !== item.localName) return false;
-  if (item.matches('li, tr')) {
+  if (item.matches(ITEMS)) {
     const list = item.closest('ul, ol, menu, table');
     return (
-      owner === list || owner === item.parentElement || (owner === list?.parentElement && owner.childElementCount === 1)
+      owner === list ||
+      owner === item.parentElement ||
+      (owner === list?.parentElement && owner.childElementCount === 1) ||
+      isListingItem(item)
     );
   }
   return owner === item.parentElement && item.className === peer.className && differInData(item, peer);
 }
+
+/**
+ * An item to pick, as in a file manager, and not one to read: its text cannot be selected, or the arrow keys reach it.
+ * @param {Element} item
+ */
+const isListingItem = item =>
+  !item.querySelector('a[href], button, th, [role=columnheader]') &&
+  (getComputedStyle(item).userSelect === 'none' || item.matches('[tabindex], :has(> [tabindex])'));
 
 /**
  * A delegated listener tells its items apart by a `data-` attribute. One that is there for tests does not count.
@@ -85,6 +97,7 @@ export function isMereContainer(element, box, controls) {
   const ownCharacters = charactersOutside(element, new Set(controls));
   if (ownCharacters <= 0) return true;
   if (hasCursor) return false;
+  if (controls.some(control => control.matches(ITEMS))) return true;
   const wrapsField =
     controls.some(control => control.matches('input:read-write, textarea, [role=combobox]')) &&
     ownCharacters < FIELD_WRAPPER_CHARACTERS &&

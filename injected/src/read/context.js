@@ -1,20 +1,38 @@
 // The text that tells equal controls apart, such as the row of each Delete button.
 
 import { contentOf, nameOf } from '../aria/names.js';
+import { hidesContent } from '../dom/css.js';
+import { isNativeField } from '../dom/elements.js';
 import { parentOf } from '../dom/tree.js';
-import { isTransparent } from '../dom/visibility.js';
-import { textBeside } from '../identity/rows.js';
-import { normalizeWhiteSpace, truncate } from '../text.js';
+import { isTransparent, isVisible } from '../dom/visibility.js';
+import { MAX_PEERS, textBeside } from '../identity/rows.js';
+import { normalizeWhiteSpace, truncateApart } from '../text.js';
 
 /** The start of a row is enough to tell it from the others. */
-const CONTEXT_CHARACTERS = 80;
-/** Pages hide text by placing it thousands of pixels to the left. Nearer text may only be scrolled away. */
-const HIDDEN_LEFT_OF = -1000;
+const CONTEXT_CHARACTERS = 40;
+/** A part of the page with more text than this is a section, and says nothing of one control in it. */
+const MAX_SHARED_CHARACTERS = 300;
 const ITEMS = 'tr, li, article, fieldset, [role=row], [role=listitem]';
 
 /** @param {Element} element */
-const isUnseen = element =>
-  isTransparent(element, getComputedStyle(element)) || element.getBoundingClientRect().right < HIDDEN_LEFT_OF;
+function isUnseen(element) {
+  const [style, box] = [getComputedStyle(element), element.getBoundingClientRect()];
+  return isTransparent(element, style) || hidesContent(style, box) || (box.right < 0 && !isVisible(element));
+}
+
+/**
+ * The nearest text around a control that shares its row with a twin.
+ * @param {Element} twin
+ */
+function sharedContextOf(twin) {
+  for (let outer = parentOf(twin); outer && outer !== document.body; outer = parentOf(outer)) {
+    if (outer.childElementCount > MAX_PEERS || normalizeWhiteSpace(outer.textContent).length > MAX_SHARED_CHARACTERS)
+      break;
+    const text = normalizeWhiteSpace(contentOf(outer, twin, inner => isNativeField(inner) || isUnseen(inner)));
+    if (text) return text;
+  }
+  return '';
+}
 
 /**
  * For each of several equal controls, the text of the largest part of the page that holds it and no other.
@@ -27,7 +45,7 @@ export function contextsOf(twins) {
   for (const twin of twins) {
     for (let outer = parentOf(twin); outer; outer = parentOf(outer)) counts.set(outer, (counts.get(outer) ?? 0) + 1);
   }
-  return twins.map(twin => {
+  const contexts = twins.map(twin => {
     let context = '';
     for (
       let outer = parentOf(twin);
@@ -39,6 +57,7 @@ export function contextsOf(twins) {
       // No twin bounds a lone control's context, so it is the nearest text.
       if (context && (twins.length === 1 || outer.matches(ITEMS))) break;
     }
-    return [twin, truncate((context || textBeside(twin)).toWellFormed(), CONTEXT_CHARACTERS)];
+    return (context || textBeside(twin) || (nameOf(twin) ? '' : sharedContextOf(twin))).toWellFormed();
   });
+  return truncateApart(contexts, CONTEXT_CHARACTERS).map((context, index) => [twins[index], context]);
 }

@@ -1,11 +1,14 @@
 // How a snapshot describes its controls.
 
 import { contentOf, nameOf } from '../aria/names.js';
+import { roleOf } from '../aria/roles.js';
 import { statesOf } from '../aria/states.js';
 import { valueOf } from '../aria/values.js';
 import { numberAll } from '../identity/nodes.js';
 import { normalizeWhiteSpace, truncate } from '../text.js';
 import { contextsOf } from './context.js';
+import { hintOf } from './hints.js';
+import { showsTick } from './ticks.js';
 
 /** @import { ElementItem } from './walk.js' */
 
@@ -17,26 +20,27 @@ const MAX_OPTIONS = 40;
 /**
  * Numbers and describes each control.
  * @param {ElementItem[]} controls
- * @param {boolean} mayHaveUnseenTwins part of the page was only skimmed
  */
-export function describeControls(controls, mayHaveUnseenTwins) {
+export function describeControls(controls) {
   const elements = controls.map(({ element }) => element);
   const names = controls.map(({ element, role }) => nameOf(element, role));
   const nodes = numberAll(elements, names);
-  const contexts = contextsOfAmbiguous(controls, names, mayHaveUnseenTwins);
+  const listed = controls.map(({ element, role }, index) => listedNameOf(element, role, names[index]));
+  const hints = elements.map((element, index) => (listed[index] ? '' : hintOf(element)));
+  const contexts = contextsOfAmbiguous(controls, names, hints);
   return new Map(
     controls.map((control, index) => {
       const { element, role, box } = control;
-      const name = names[index] || fallbackNameOf(element, role);
       const description = {
         node: nodes[index],
         box: [box.left, box.top, box.width, box.height].map(Math.round),
         element: {
           tag: element.localName,
           role,
-          text: truncate(name.toWellFormed(), NAME_CHARACTERS),
+          text: listed[index],
+          hint: hints[index],
           value: truncate(valueOf(element, role).toWellFormed(), VALUE_CHARACTERS),
-          state: statesOf(element),
+          state: [...(showsTick(element) ? ['checked'] : []), ...statesOf(element)],
           options: optionLabelsOf(element),
           context: contexts.get(element) ?? '',
         },
@@ -50,22 +54,29 @@ export function describeControls(controls, mayHaveUnseenTwins) {
  * A context for each control that shares its role and name with another, or has no name.
  * @param {ElementItem[]} controls
  * @param {string[]} names
- * @param {boolean} mayHaveUnseenTwins
+ * @param {string[]} hints
  */
-function contextsOfAmbiguous(controls, names, mayHaveUnseenTwins) {
+function contextsOfAmbiguous(controls, names, hints) {
   /** @type {Map<string, {name: string, twins: Element[]}>} */
   const groups = new Map();
   controls.forEach(({ element, role }, index) => {
-    const key = `${role} ${names[index]}`;
+    const key = `${role} ${names[index]} ${hints[index]}`;
     const group = groups.get(key);
     if (group) group.twins.push(element);
     else groups.set(key, { name: names[index], twins: [element] });
   });
-  const ambiguous = [...groups.values()].filter(
-    ({ name, twins }) => twins.length > 1 || (!name && !mayHaveUnseenTwins),
-  );
+  const ambiguous = [...groups.values()].filter(({ name, twins }) => twins.length > 1 || !name);
   return new Map(ambiguous.flatMap(({ twins }) => contextsOf(twins)));
 }
+
+/**
+ * The name under which a snapshot lists a control.
+ * @param {Element} element
+ * @param {string} [role]
+ * @param {string} [name] its accessible name
+ */
+export const listedNameOf = (element, role = roleOf(element), name = nameOf(element, role)) =>
+  truncate((name || fallbackNameOf(element, role)).toWellFormed(), NAME_CHARACTERS);
 
 /**
  * A clickable card or section has no accessible name, but a person would call it by its text.
@@ -85,6 +96,6 @@ function optionLabelsOf(element) {
   const options = [...element.options].filter(option => !option.hidden);
   const labels = options
     .slice(0, MAX_OPTIONS)
-    .map(option => truncate(normalizeWhiteSpace(option.label), NAME_CHARACTERS));
+    .map(option => truncate(normalizeWhiteSpace(option.label).toWellFormed(), NAME_CHARACTERS));
   return options.length > MAX_OPTIONS ? [...labels, `… ${options.length - MAX_OPTIONS} more`] : labels;
 }

@@ -2,16 +2,20 @@
 
 import { describe, nameOf } from '../aria/names.js';
 import { isWidget, roleOf } from '../aria/roles.js';
+import { holdsValue } from '../aria/values.js';
 import { UNRENDERED, isFrame } from '../dom/elements.js';
 import { contentMap, frameNumber } from '../dom/frames.js';
 import { elementAt } from '../dom/hit-test.js';
 import { visibleTargetsOf } from '../dom/retarget.js';
-import { childrenOf, contains, queryDeep } from '../dom/tree.js';
+import { childrenOf, closest, contains, parentOf, queryDeep } from '../dom/tree.js';
 import { isVisible } from '../dom/visibility.js';
-import { elementOf, numberAll, numberOf } from '../identity/nodes.js';
+import { elementOf, isNumbered, numberAll, numberOf } from '../identity/nodes.js';
 import { Refusal } from '../refusal.js';
 import { normalizeWhiteSpace } from '../text.js';
 import { contextsOf } from './context.js';
+import { listedNameOf } from './controls.js';
+import { modalOf } from './modal.js';
+import { Walk } from './walk.js';
 
 /** @typedef {{role?: string, name?: string | null, label?: string, text?: string, css?: string}} Target */
 
@@ -77,11 +81,36 @@ function byCss(selector) {
  * @param {string | null} name `null` for any
  * @param {(element: Element, role: string) => boolean} isWantedKind
  */
-const byName = (name, isWantedKind) =>
-  queryDeep(document).filter(element => {
+function byName(name, isWantedKind) {
+  const wanted = normalizeWhiteSpace(name);
+  return queryDeep(document).filter(element => {
     const role = roleOf(element);
-    return isWantedKind(element, role) && (name === null || nameOf(element, role) === normalizeWhiteSpace(name));
+    if (!isWantedKind(element, role)) return false;
+    if (name === null) return true;
+    const own = nameOf(element, role);
+    // A snapshot cuts a long name, and calls a control without one by its text.
+    const mayBeListed = own ? wanted.endsWith('…') : isNumbered(element) || element.matches('[tabindex], [onclick]');
+    return own === wanted || (mayBeListed && listedNameOf(element, role, own) === wanted);
   });
+}
+
+/**
+ * Plain elements take their name from their content, so wrappers share it. Of each such nest, this keeps the one that
+ * was listed, or else the innermost.
+ * @param {Element[]} matches
+ */
+function withoutWrappers(matches) {
+  /** @type {(elements: Element[]) => Set<Element | null>} */
+  const ancestorsOf = elements => {
+    const ancestors = new Set();
+    for (const element of elements) closest(parentOf(element), outer => ancestors.has(outer) || !ancestors.add(outer));
+    return ancestors;
+  };
+  const listed = new Set(matches.filter(isNumbered));
+  const kept = matches.filter(element => listed.has(element) || !closest(element, outer => listed.has(outer)));
+  const wrappers = ancestorsOf(kept);
+  return kept.filter(element => !wrappers.has(element));
+}
 
 /** @param {string | null} label */
 function byLabel(label) {
@@ -99,7 +128,8 @@ function matchesOf({ role, name = null, label, text, css }) {
   if (text !== undefined) return byText(normalizeWhiteSpace(text));
   if (css !== undefined) return byCss(css);
   if (label !== undefined) return byLabel(label ?? name);
-  return byName(name, (_, own) => own === role?.toLowerCase());
+  const found = byName(name, (_, own) => own === role?.toLowerCase());
+  return role === 'generic' && name ? withoutWrappers(found) : found;
 }
 
 /**
@@ -114,10 +144,38 @@ function countsAsVisible(element) {
 /** As many as a message about an ambiguous target has room for. */
 const MAX_CANDIDATES = 5;
 
-/** @param {{target: Target}} request */
-export function locate({ target }) {
+/**
+ * The matches that pass a test, or all if none does.
+ * @param {Element[]} matches
+ * @param {(element: Element) => boolean} test
+ */
+const preferring = (matches, test) => (matches.some(test) ? matches.filter(test) : matches);
+
+/**
+ * A twin behind a modal dialog is no rival, and for typing neither is one that takes no value.
+ * @param {Element[]} matches
+ * @param {boolean} wantsField
+ */
+function withoutFalseRivals(matches, wantsField) {
+  if (matches.length < 2) return matches;
+  const modal = modalOf(new Walk({}).from(document.documentElement));
+  const reachable = modal ? preferring(matches, element => contains(modal, element) || isAbove(element)) : matches;
+  return wantsField ? preferring(reachable, element => holdsValue(roleOf(element))) : reachable;
+}
+
+/**
+ * A dialog's menus and pickers often lie outside it in the markup, and over it on screen.
+ * @param {Element} element
+ */
+function isAbove(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return contains(element, elementAt(left + width / 2, top + height / 2));
+}
+
+/** @param {{target: Target, field?: boolean}} request */
+export function locate({ target, field = false }) {
   const all = matchesOf(target);
-  const visible = all.filter(countsAsVisible);
+  const visible = withoutFalseRivals(all.filter(countsAsVisible), field);
   const shown = (visible.length ? visible : all).slice(0, MAX_CANDIDATES);
   const contexts = shown.length > 1 ? contextsOf(shown) : [];
   const candidates = numberAll(shown).map((node, index) => ({

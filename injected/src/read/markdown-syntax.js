@@ -11,6 +11,39 @@ const SPECIAL = /[\\`*[\]]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?=[a-z/!])/giu
 /** @param {string} text */
 export const escapeText = text => text.replace(SPECIAL, '\\$&').replaceAll(FRAME_MARK, '');
 
+/** Stands for a space of an indent, which no trimming may take. */
+const INDENT_MARK = '\ufdd0';
+/** Stands before what would open a heading, a quote, a list or a rule, should it come to start a line. */
+const OPENER_MARK = '\ufdd1';
+const OPENER = /^([ \ufdd0]*)(#{1,6}(?= |$)|>|[-+](?= |$)|-{2,})/gm;
+/** The start of a line, after the marks of the lists and quotes that it is in. */
+const MARKED_LINE_START = /^((?:[ >\ufdd0]|- |\d+\. )*)\ufdd1/gm;
+const TAB_SPACES = 4;
+
+/**
+ * A text node as Markdown, with marks that `finish` resolves.
+ * @param {string} data
+ * @param {boolean} isVerbatim its style keeps spaces and line breaks
+ */
+export function prose(data, isVerbatim) {
+  /** @param {string} spaces */
+  const indent = spaces => INDENT_MARK.repeat(spaces.replaceAll('\t', ' '.repeat(TAB_SPACES)).length);
+  const spaced = isVerbatim
+    ? data.replace(/(?<=\n)[^\S\n]+|^(?:[^\S\n]{2,}|\t)/g, indent)
+    : data.replace(/^\u00a0{2,}/, indent).replace(/\s+/g, ' ');
+  return escapeText(spaced).replace(OPENER, `$1${OPENER_MARK}$2`);
+}
+
+/**
+ * Resolves the marks of `prose`, now that the lines are known.
+ * @param {string} text
+ */
+export const finish = text =>
+  tidy(text.replace(/\ufdd0+$/gm, ''))
+    .replace(MARKED_LINE_START, '$1\\')
+    .replaceAll(OPENER_MARK, '')
+    .replaceAll(INDENT_MARK, ' ');
+
 /**
  * Percent-encodes what would end a link's destination.
  * @param {string} url
@@ -51,7 +84,7 @@ const DEFAULT_HEADING_LEVEL = 2;
  * @param {number} level
  */
 export function heading(text, level) {
-  const marks = '#'.repeat(Math.min(MAX_HEADING_LEVEL, level || DEFAULT_HEADING_LEVEL));
+  const marks = '#'.repeat(Math.min(MAX_HEADING_LEVEL, level >= 1 ? level : DEFAULT_HEADING_LEVEL));
   return block(`${marks} ${normalizeWhiteSpace(text)}`);
 }
 

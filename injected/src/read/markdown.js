@@ -1,11 +1,13 @@
 // A page or a subtree as Markdown, with its links and tables.
 
 import { roleOf } from '../aria/roles.js';
-import { valueOf } from '../aria/values.js';
-import { hidesContent, isInlineFlow, isOutOfFlow } from '../dom/css.js';
+import { sortOf } from '../aria/states.js';
+import { GAP_MARK, isEditorGap, valueOf } from '../aria/values.js';
+import { hidesContent, isInlineFlow, isOutOfFlow, keepsSpaces } from '../dom/css.js';
 import { UNRENDERED, isFrame, isNativeField, isPageRoot } from '../dom/elements.js';
 import { frameNumber } from '../dom/frames.js';
-import { childrenOf, renderedChildrenOf } from '../dom/tree.js';
+import { inOrderShown } from '../dom/order.js';
+import { renderedChildrenOf } from '../dom/tree.js';
 import { isTextInvisible, isTransparent, isVisible } from '../dom/visibility.js';
 import { elementOf } from '../identity/nodes.js';
 import {
@@ -15,13 +17,17 @@ import {
   codeSpan,
   escapeText,
   escapeUrl,
+  finish,
   heading,
   list,
+  prose,
   quote,
   span,
   table,
   tidy,
 } from './markdown-syntax.js';
+import { tableBehind } from './unseen.js';
+import { Walk } from './walk.js';
 
 /**
  * Returns text and frame numbers by turns.
@@ -29,7 +35,7 @@ import {
  */
 export function markdown({ node }) {
   const root = node ? elementOf(node) : document.documentElement;
-  return tidy(render(root)).toWellFormed().split(FRAME_MARK);
+  return finish(render(root)).toWellFormed().split(FRAME_MARK);
 }
 
 /** @param {Element} element */
@@ -50,6 +56,13 @@ const isRenderedElement = node => node instanceof Element && isRendered(node);
 
 /**
  * @param {Element} element
+ * @param {CSSStyleDeclaration} [style]
+ */
+const shownChildrenOf = (element, style = getComputedStyle(element)) =>
+  inOrderShown(renderedChildrenOf(element, style), style).map(({ node }) => node);
+
+/**
+ * @param {Element} element
  * @returns {string}
  */
 function render(element) {
@@ -58,9 +71,23 @@ function render(element) {
   const leaf = renderLeaf(element, tag);
   if (leaf !== null) return leaf;
   // A table that holds tables is there for layout.
-  if ((role === 'table' || role === 'grid') && !element.querySelector('table')) return renderTable(element);
+  if (/^(table|grid|treegrid)$/.test(role) && !element.querySelector('table')) return renderTable(element);
   if (tag === 'ul' || tag === 'ol') return renderList(element);
+  const code = codeLinesOf(element);
+  if (code.includes('\n')) return codeBlock(code);
   return markUp(renderChildren(element), element, tag, role);
+}
+
+/**
+ * The lines of a block that is set as code, as an editor's is: in a fixed-width font, and not reflowed.
+ * @param {Element} element
+ */
+function codeLinesOf(element) {
+  const style = getComputedStyle(element);
+  const isSetAsCode = /^(pre|nowrap|break-spaces)/.test(style.whiteSpace) && style.fontFamily.includes('monospace');
+  if (!isSetAsCode || isInlineFlow(style.display) || element.querySelector('a[href], table, iframe, pre')) return '';
+  const { items } = new Walk({ whole: true, wholeLines: true }).from(element);
+  return items.flatMap(item => (item.kind === 'text' ? item.text.replaceAll(FRAME_MARK, '') : [])).join('\n');
 }
 
 /**
@@ -75,6 +102,8 @@ function renderLeaf(element, tag) {
   if (element.matches('input:is([type=checkbox], [type=radio])')) return element.matches(':checked') ? '[x] ' : '[ ] ';
   if (isNativeField(element)) return ` ${escapeText(valueOf(element))} `;
   if (element instanceof HTMLImageElement) return renderImage(element);
+  if (tag === 'canvas') return renderCanvas(element);
+  if (isEditorGap(element)) return block(GAP_MARK);
   if (tag === 'br') return '\n';
   if (tag === 'hr') return block('---');
   if (element instanceof HTMLElement && (tag === 'pre' || tag === 'code')) {
@@ -82,6 +111,16 @@ function renderLeaf(element, tag) {
     return tag === 'pre' ? codeBlock(code) : codeSpan(code);
   }
   return null;
+}
+
+const CELLS = 'td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]';
+
+/** @param {Element} canvas */
+function renderCanvas(canvas) {
+  const rows = isVisible(canvas) ? [...(tableBehind(canvas)?.querySelectorAll('tr, [role=row]') ?? [])] : [];
+  /** @param {Element} cell */
+  const cellOf = cell => ({ text: escapeText(cell.textContent ?? ''), rowSpan: 1, colSpan: 1 });
+  return table(rows.map(row => [...row.querySelectorAll(CELLS)].map(cellOf)));
 }
 
 /** @param {HTMLImageElement} image */
@@ -97,7 +136,7 @@ function renderImage(image) {
 function renderChildren(element) {
   const style = getComputedStyle(element);
   let text = '';
-  for (const child of renderedChildrenOf(element, style)) {
+  for (const child of shownChildrenOf(element, style)) {
     let part = '';
     if (child instanceof Element) part = render(child);
     else if (child instanceof Text) part = renderText(child, element, style);
@@ -114,7 +153,7 @@ function renderChildren(element) {
  */
 function renderText(node, parent, style) {
   const isShown = style.visibility === 'visible' && (!node.data.trim() || !isTextInvisible(parent, style));
-  return isShown ? escapeText(node.data.replace(/\s+/g, ' ')) : '';
+  return isShown ? prose(node.data, keepsSpaces(style.whiteSpace)) : '';
 }
 
 /**
@@ -143,18 +182,24 @@ function markUp(text, element, tag, role) {
  * @returns {Element[]}
  */
 const rowsIn = element =>
-  childrenOf(element).flatMap(child => {
+  shownChildrenOf(element).flatMap(child => {
     if (!isRenderedElement(child)) return [];
     return roleOf(child) === 'row' ? [child] : rowsIn(child);
   });
 
-/** @param {Element} row */
-const cellsOf = row =>
-  childrenOf(row)
+/**
+ * A row's cells, through the wrappers that a grid puts around groups of them.
+ * @param {Element} element
+ * @returns {import('./markdown-syntax.js').Cell[]}
+ */
+const cellsOf = element =>
+  shownChildrenOf(element)
     .filter(isRenderedElement)
-    .map(cell => {
+    .flatMap(cell => {
+      if (!cell.matches(CELLS) && cell.querySelector(CELLS)) return cellsOf(cell);
       const { rowSpan = 1, colSpan = 1 } = /** @type {Partial<HTMLTableCellElement>} */ (cell);
-      return { text: renderChildren(cell), rowSpan, colSpan };
+      const sort = sortOf(cell);
+      return { text: renderChildren(cell) + (sort && ` (sorted ${sort})`), rowSpan, colSpan };
     });
 
 /** @param {Element} element */
@@ -166,6 +211,8 @@ function renderTable(element) {
 
 /** @param {Element} element */
 function renderList(element) {
-  const items = childrenOf(element).flatMap(child => (isRenderedElement(child) && tidy(renderChildren(child))) || []);
+  const items = shownChildrenOf(element).flatMap(
+    child => (isRenderedElement(child) && tidy(renderChildren(child))) || [],
+  );
   return list(items, element instanceof HTMLOListElement ? element.start : null);
 }

@@ -1,7 +1,7 @@
 // Measures the views of the page and of the panes in it.
 
 import { pageLeftEdge, pageTopEdge } from '../dom/boxes.js';
-import { isClipping } from '../dom/css.js';
+import { isClipping, scrollsFromEnd } from '../dom/css.js';
 import { EVERYWHERE, intersection } from '../geometry.js';
 import { clipOf, distanceOf, isWithinReach } from './view.js';
 
@@ -29,13 +29,6 @@ export function pageView() {
     distance: 0,
   };
 }
-
-/**
- * A chat log or right-to-left text starts at its far end, and overflows to the top or the left.
- * @param {CSSStyleDeclaration} style
- */
-const scrollsFromEnd = style =>
-  style.direction === 'rtl' || style.flexDirection.endsWith('reverse') || style.writingMode === 'vertical-rl';
 
 /**
  * The view inside an element whose `overflow` is not `visible`.

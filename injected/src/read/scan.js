@@ -4,10 +4,13 @@ import { nameOf } from '../aria/names.js';
 import { isCustomElement } from '../dom/elements.js';
 import { contentMap, forgetFrames, frameNumber } from '../dom/frames.js';
 import { forgetProbes, requestProbe } from '../dom/probe.js';
-import { elementOf, takeGoneNodes } from '../identity/nodes.js';
+import { contains } from '../dom/tree.js';
+import { elementOf, numberOf, takeGoneNodes } from '../identity/nodes.js';
 import { truncate } from '../text.js';
 import { NAME_CHARACTERS, describeControls } from './controls.js';
+import { modalNameOf, modalOf } from './modal.js';
 import { pageInfo } from './page-info.js';
+import { unseenIn } from './unseen.js';
 import { distanceWithinBudget } from './view.js';
 import { Walk } from './walk.js';
 
@@ -45,9 +48,20 @@ export function scan({ characters, controls, whole, outline, textless, survey, n
   requestProbes(walk.probeCandidates, Math.min(textDistance, controlDistance), survey);
 
   const keptControls = /** @type {ElementItem[]} */ (kept.filter(item => item.kind === 'control'));
-  const described = describeControls(keptControls, walk.hasSkimmed);
-  const items = kept.map(item => serialize(item, described));
-  return { ...pageInfo(), items, cut: walk.hasSkimmed || kept.length < found.length, gone: takeGoneNodes() };
+  const described = describeControls(keptControls);
+  const modal = survey || node ? null : modalOf(walk);
+  const items = kept.map(item => {
+    const isInModal = modal && item.kind !== 'text' && contains(modal, item.element);
+    return isInModal ? { ...serialize(item, described), in_modal: true } : serialize(item, described);
+  });
+  return {
+    ...pageInfo(),
+    items,
+    cut: walk.hasSkimmed || kept.length < found.length,
+    modal: modal && { node: numberOf(modal), name: truncate(modalNameOf(modal).toWellFormed(), NAME_CHARACTERS) },
+    unseen: survey ? [] : unseenIn(walk.sightings),
+    gone: takeGoneNodes(),
+  };
 }
 
 /**
@@ -74,7 +88,7 @@ function serialize(item, described) {
   if (item.kind === 'text') return { ...common, text: item.text.toWellFormed(), joins: item.joins };
   if (item.kind === 'control') return { ...common, ...described.get(item) };
   // A group's own text follows it, so it is not named by its content; a heading is.
-  const name = truncate(nameOf(item.element, item.role === 'heading' ? item.role : ''), NAME_CHARACTERS);
-  if (item.kind === 'group') return { ...common, role: item.role, text: name };
+  const name = truncate(nameOf(item.element, item.role === 'heading' ? item.role : '').toWellFormed(), NAME_CHARACTERS);
+  if (item.kind === 'group') return { ...common, role: item.role.toWellFormed(), text: name };
   return { ...common, frame: frameNumber(item.element), text: name, map: contentMap(item.element) };
 }

@@ -2,6 +2,7 @@
 
 import { nameOf } from '../aria/names.js';
 import { valueOf } from '../aria/values.js';
+import { isInputOrTextArea } from '../dom/elements.js';
 import { escapeRegExp, normalizeWhiteSpace } from '../text.js';
 import { Walk } from './walk.js';
 
@@ -13,7 +14,7 @@ const MAX_SNIPPETS = 10;
 const visibleItems = () => new Walk({ whole: true, wholeLines: true }).from(document.documentElement).items;
 
 /**
- * Whether the page shows this text, or an input has it in its name or value.
+ * Whether the page shows this text, or a field has it in its name or value.
  * @param {{text: string}} request
  */
 export function shows({ text }) {
@@ -22,7 +23,7 @@ export function shows({ text }) {
   const pageText = normalizeWhiteSpace(items.map(item => (item.kind === 'text' ? item.text : '')).join(' '));
   if (pageText.includes(wanted)) return true;
   return items.some(({ kind, element }) => {
-    const isInput = kind === 'control' && element.localName === 'input';
+    const isInput = kind === 'control' && isInputOrTextArea(element);
     return isInput && `${nameOf(element)}\n${valueOf(element)}`.includes(wanted);
   });
 }
@@ -34,8 +35,8 @@ export function shows({ text }) {
 export function find({ text, reveal }) {
   const pattern = new RegExp(escapeRegExp(normalizeWhiteSpace(text)), 'giu');
   const found = visibleItems().flatMap(item => {
-    if (item.kind !== 'text') return [];
-    const line = normalizeWhiteSpace(item.text);
+    if (item.kind !== 'text' && !isInputOrTextArea(item.element)) return [];
+    const line = normalizeWhiteSpace(item.kind === 'text' ? item.text : valueOf(item.element));
     return [...line.matchAll(pattern)].map(({ index, 0: match }) => ({
       run: item,
       fraction: index / line.length,
@@ -43,9 +44,19 @@ export function find({ text, reveal }) {
     }));
   });
   const chosen = reveal === null ? undefined : found[reveal];
-  if (chosen) scrollToText(chosen.run, chosen.fraction);
+  if (chosen?.run.kind === 'text') scrollToText(chosen.run, chosen.fraction);
+  else if (chosen) scrollToValue(chosen.run.element, chosen.fraction);
   const first = reveal ?? 0;
   return { count: found.length, snippets: found.slice(first, first + MAX_SNIPPETS).map(({ snippet }) => snippet) };
+}
+
+/**
+ * @param {Element} field
+ * @param {number} fraction how far into its value the text is
+ */
+function scrollToValue(field, fraction) {
+  field.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
+  field.scrollTo({ top: fraction * field.scrollHeight - field.clientHeight / 2, behavior: 'instant' });
 }
 
 /**

@@ -1,6 +1,6 @@
 // Gathers visible text into runs: lines, or pieces of a long line, each with its distance from the screen.
 
-import { isInlineFlow } from '../dom/css.js';
+import { isInlineFlow, keepsSpaces } from '../dom/css.js';
 import { isTextInvisible } from '../dom/visibility.js';
 import { distanceOf, isReadable } from './view.js';
 
@@ -24,12 +24,15 @@ const PIECES_AND_LINE_BREAKS = new RegExp(`[^\\n]{1,${RUN_CHARACTERS}}\\S{0,${WO
 /** Measuring text is slow. In a parent lower than this, the parent's box says well enough where the text is. */
 const MAX_UNMEASURED_HEIGHT = 200;
 
+export const CELL_SEPARATOR = ' | ';
+const NO_BREAK_SPACE = '\u00a0';
+
 /**
  * What separates an element's text from the text around it.
  * @param {string} display
  */
 export function separatorFor(display) {
-  if (display === 'table-cell') return ' | ';
+  if (display === 'table-cell') return CELL_SEPARATOR;
   if (isInlineFlow(display)) return '';
   return /^(inline|contents|ruby)/.test(display) ? ' ' : '\n';
 }
@@ -57,19 +60,68 @@ export class TextRuns {
     /** The run that text on the same line is added to. @type {Run | null} */
     this.open = null;
     this.separator = '';
+    /** White space that is drawn, and waits for the text after it. */
+    this.indent = '';
+    /** The row that is being kept on one line: its cells so far, and how many began since its last text. @type {{cells: number, bars: number} | null} */
+    this.row = null;
   }
 
   endLine() {
     this.open = null;
+    this.indent = '';
   }
 
   /**
-   * Of several separators between two texts, the longest is used.
+   * Of several separators between two texts, the longest is used. Within a row, a line break is a space.
    * @param {string} separator
    */
   separate(separator) {
-    if (separator === '\n') this.endLine();
+    if (this.row && separator) this.separator ||= ' ';
+    else if (separator === '\n') this.endLine();
     else if (separator.length > this.separator.length) this.separator = separator;
+  }
+
+  startRow() {
+    this.endLine();
+    this.row = { cells: 0, bars: 0 };
+  }
+
+  /** An empty cell keeps its bar, so that every value stays under its heading. */
+  startCell() {
+    if (this.row?.cells) this.row.bars++;
+    if (this.row) this.row.cells++;
+    this.indent = '';
+  }
+
+  endRow() {
+    this.row = null;
+    this.endLine();
+  }
+
+  /**
+   * Adds words of our own, for what the page shows without any.
+   * @param {string} text
+   * @param {Element} element
+   * @param {number} distance
+   * @param {number} depth
+   */
+  remark(text, element, distance, depth) {
+    this.separate(' ');
+    this.append(text, element, { node: new Text(), offset: 0 }, distance, depth);
+  }
+
+  /**
+   * @param {string} data nothing but white space
+   * @param {CSSStyleDeclaration} style
+   */
+  addSpace(data, style) {
+    if (data === ' ' && this.open) return this.separate(' ');
+    const { whiteSpace } = style;
+    const lastLine = data.slice(data.lastIndexOf('\n') + 1);
+    if (lastLine !== data && /^(pre|break-spaces)/.test(whiteSpace)) this.endLine();
+    else this.separate(' ');
+    if (keepsSpaces(whiteSpace)) this.indent += lastLine;
+    else if (data.includes(NO_BREAK_SPACE)) this.indent += data.replace(/[^\u00a0]/g, '');
   }
 
   /**
@@ -81,9 +133,11 @@ export class TextRuns {
    */
   add(node, parent, style, parentBox, { view, depth }) {
     const data = node.data;
-    if (!/\S/.test(data)) return this.separate(data.includes('\n') && style.whiteSpace.startsWith('pre') ? '\n' : ' ');
+    if (!/\S/.test(data)) return this.addSpace(data, style);
     if (isTextInvisible(parent, style)) return;
-    const keepsLines = /^(pre|break-spaces)/.test(style.whiteSpace);
+    const { whiteSpace } = style;
+    const keepsLines = /^(pre|break-spaces)/.test(whiteSpace);
+    const isVerbatim = keepsLines && keepsSpaces(whiteSpace);
     const usesParentBox =
       parentBox.height > 0 && parentBox.height < MAX_UNMEASURED_HEIGHT && data.length <= this.maxCharacters;
     for (const { 0: piece, index } of data.matchAll(keepsLines ? PIECES_AND_LINE_BREAKS : PIECES)) {
@@ -94,8 +148,18 @@ export class TextRuns {
       const box = usesParentBox ? parentBox : measure(node, index, piece.length);
       const isUnrendered = !usesParentBox && !box.width && !box.height && piece.trim();
       if (isUnrendered || !isReadable(box, view)) continue;
-      const text = keepsLines ? piece : piece.replace(/\s+/g, ' ');
-      this.append(text, parent, { node, offset: index }, distanceOf(box, view), depth);
+      const text = piece.trimStart();
+      const lead = piece.slice(0, piece.length - text.length);
+      if (lead) this.separate(' ');
+      this.indent += isVerbatim ? lead : lead.replace(/[^\u00a0]/g, '');
+      if (!text) continue;
+      this.append(
+        isVerbatim ? text : text.replace(/\s+/g, ' '),
+        parent,
+        { node, offset: index },
+        distanceOf(box, view),
+        depth,
+      );
     }
   }
 
@@ -108,10 +172,15 @@ export class TextRuns {
    */
   append(text, element, start, distance, depth) {
     const run = this.open;
-    // Spaces between two texts become one. At the start of a line, a single space goes and an indent stays.
-    if (run) text = (this.separator + text).replace(/^ +/, run.text.endsWith(' ') ? '' : ' ');
-    else text = text.replace(/^ (?! )/, '');
-    this.separator = '';
+    const bars = this.row?.bars ?? 0;
+    // One hard space is padding; more are an indent.
+    const indent = this.indent === NO_BREAK_SPACE ? '' : this.indent.replaceAll(NO_BREAK_SPACE, ' ');
+    if (bars) text = `${run && !run.text.endsWith(' ') ? ' ' : ''}${'| '.repeat(bars)}${indent}${text}`;
+    // Spaces between two texts become one, unless they are drawn as typed, as after a line's number.
+    else if (!run || (indent.length > 1 && indent === this.indent)) text = indent + text;
+    else text = (run.text.endsWith(' ') ? this.separator.trimStart() : this.separator) + text;
+    this.separator = this.indent = '';
+    if (this.row) this.row.bars = 0;
     if (run && run.text.length + text.length <= this.maxCharacters) {
       run.text += text;
       run.distance = Math.min(run.distance, distance);

@@ -1,18 +1,22 @@
 // One pass over what a person can see, in reading order.
 
 import { isWidget, roleOf, roleSet } from '../aria/roles.js';
-import { isPassword } from '../aria/values.js';
+import { sortOf } from '../aria/states.js';
+import { GAP_MARK, MIN_GAP_HEIGHT, isEditorGap, notePasswords } from '../aria/values.js';
 import { seenRoots } from '../dom/animations.js';
 import { boxesOf } from '../dom/boxes.js';
 import { hidesContent, isInlineFlow, isOutOfFlow } from '../dom/css.js';
 import { UNRENDERED, isCustomElement, isFrame, isNativeField, isPageRoot } from '../dom/elements.js';
-import { visibleTargetsOf } from '../dom/retarget.js';
+import { inOrderShown } from '../dom/order.js';
+import { editorPaneOf, visibleTargetsOf } from '../dom/retarget.js';
 import { renderedChildrenOf, shadowOf } from '../dom/tree.js';
 import { isFixedToViewport, isTransparent, mayBeTransparent } from '../dom/visibility.js';
 import { EVERYWHERE, isLargerThanPixel } from '../geometry.js';
 import { isMereContainer, looksClickable } from './clickable.js';
+import { fillsScreen } from './modal.js';
 import { fixedView, pageView, paneView } from './panes.js';
-import { TextRuns, separatorFor } from './text-runs.js';
+import { CELL_SEPARATOR, TextRuns, separatorFor } from './text-runs.js';
+import { EMBEDDING_TAGS } from './unseen.js';
 import { distanceOf, isWithinReach } from './view.js';
 
 /** @import { View } from './view.js' */
@@ -32,6 +36,7 @@ import { distanceOf, isWithinReach } from './view.js';
  * @property {View} view
  * @property {View} absoluteView the view of an absolutely positioned child
  * @property {number} depth
+ * @property {boolean} isOnScreen the parent is shown, and on screen
  *
  * @typedef {LayoutScope & import('./clickable.js').ClickScope} Scope what an element hands down to its children
  */
@@ -41,6 +46,18 @@ const GROUP_ROLES = roleSet(
   'alert alertdialog article banner complementary contentinfo dialog form grid group heading img list main menu ' +
     'menubar navigation radiogroup region row search status table tablist tabpanel toolbar tree',
 );
+
+const CELL_ROLES = roleSet('cell columnheader gridcell rowheader');
+/** A taller row lays out a page, and its cells keep their lines. */
+const MAX_ROW_HEIGHT = 240;
+/** What has lines of its own, even in a row. */
+const MULTILINE = 'table, pre, [role=row], [contenteditable]';
+
+/**
+ * A nameless part of a widget, which the page has taken out of use.
+ * @param {Element} element
+ */
+const isMerePart = element => element.matches(':is([role=presentation], [role=none])[tabindex="-1"]');
 
 /** A page with more elements than this is read closely only within a few screens, which keeps a snapshot fast. */
 const LARGE_PAGE_ELEMENTS = 2000;
@@ -71,17 +88,20 @@ export class Walk {
      * @type {{element: Element, box: DOMRect, distance: number}[]}
      */
     this.probeCandidates = [];
+    /** @type {import('./unseen.js').Sightings} */
+    this.sightings = { dialogs: [], layers: [], embedded: [], concealed: [], gaps: [], painted: [] };
     this.hasSkimmed = false;
     this.horizon = whole ? Infinity : horizonOfPage();
     this.fixedView = fixedView();
     const view = pageView();
     /** @type {Scope} */
-    this.pageScope = { view, absoluteView: view, cursor: '', inside: '', clickable: null, depth: 0 };
+    this.pageScope = { view, absoluteView: view, cursor: '', inside: '', clickable: null, depth: 0, isOnScreen: false };
   }
 
   /** @param {Element | null} root */
   from(root) {
     if (!root) return this;
+    notePasswords(document);
     // The panes around a subtree are not visited, so any part of it may be within their reach.
     const view = { ...this.pageScope.view, reach: EVERYWHERE };
     this.visit(
@@ -96,11 +116,11 @@ export class Walk {
    * and handed on.
    * @param {Element} element
    * @param {Scope} outer
+   * @param {DOMRect} box
    */
-  visit(element, outer) {
+  visit(element, outer, box = element.getBoundingClientRect()) {
     const tag = element.localName;
     if (UNRENDERED.has(tag)) return;
-    const box = element.getBoundingClientRect();
     if (element instanceof HTMLAreaElement) return this.addField(element, box, outer.view, outer.depth, false);
     const style = getComputedStyle(element);
     const position = style.position;
@@ -109,30 +129,49 @@ export class Walk {
     if (distance > this.horizon && this.isContentPastHorizon(element, box, view)) return this.skim(element);
 
     const shadow = shadowOf(element);
-    if (shadow) seenRoots.add(shadow);
+    if (shadow) {
+      seenRoots.add(shadow);
+      notePasswords(shadow);
+    }
     const display = style.display;
     const isClear = isTransparent(element, style);
     const isShown = style.visibility === 'visible';
     if (isNativeField(element)) {
-      // A password field is noted even while it is hidden, in case the page reveals its text first.
-      if (element.type === 'password') isPassword(element);
       const isDrawn =
         display !== 'none' && isShown && !hidesContent(style, box) && (!isClear || mayBeTransparent(element));
       return this.addField(element, box, view, outer.depth, isDrawn);
     }
-    if (display === 'none' || isClear) return;
-    if (tag === 'br') return this.text.endLine();
+    if (display === 'none' || isClear) {
+      if (outer.isOnScreen) this.sightings.concealed.push(element);
+      return this.addWrappedField(element, view, outer.depth);
+    }
+    if (tag === 'br') return this.text.separate('\n');
+    const role = roleOf(element);
+    if (role === 'textbox' && !isLargerThanPixel(box) && editorPaneOf(element))
+      return this.addField(element, box, view, outer.depth, false);
 
-    const separator = separatorFor(display);
+    const isCell = display === 'table-cell' || CELL_ROLES.has(role);
+    const separator = isCell && tag !== 'td' && tag !== 'th' ? CELL_SEPARATOR : separatorFor(display);
+    const isRow = (role === 'row' || display === 'table-row') && this.fitsOneLine(element, box);
+    if (isRow) this.text.startRow();
+    else if (isCell) this.text.startCell();
     this.text.separate(separator);
     const isRoot = isPageRoot(element);
     const isCollapsed = !isRoot && hidesContent(style, box);
     // An element with no size of its own may hold content that lies elsewhere.
     const isInView = !view.isCollapsed && (isWithinReach(box, view) || !box.width || !box.height);
+    const isSeen = isShown && isInView && !isCollapsed;
     const index = this.items.length;
     /** @type {Scope} */
-    const scope = { ...outer, view, cursor: style.cursor };
-    const item = isShown && isInView && !isCollapsed ? this.addElement(element, box, distance, outer, scope) : null;
+    const scope = { ...outer, view, cursor: style.cursor, isOnScreen: isSeen && distance === 0 };
+    const item = isSeen ? this.addElement(element, role, box, distance, outer, scope) : null;
+    if (scope.isOnScreen) this.noteSighting(element, tag, role, position, box);
+    else if (!isSeen && outer.isOnScreen) this.sightings.concealed.push(element);
+    if (isCollapsed) this.addWrappedField(element, view, outer.depth);
+    if (outer.inside === 'widget' && box.height > MIN_GAP_HEIGHT && isEditorGap(element)) {
+      this.sightings.gaps.push(element);
+      this.text.remark(GAP_MARK, element, distance, outer.depth);
+    }
 
     if (isCollapsed) scope.view = { ...view, isCollapsed };
     else if (!isRoot && !isInlineFlow(display) && style.overflow !== 'visible')
@@ -141,15 +180,51 @@ export class Walk {
     if (position !== 'static' || (scope.view !== outer.absoluteView && style.transform !== 'none'))
       scope.absoluteView = scope.view;
     // Unlike `overflow`, a clip lets nothing escape.
-    if (isCollapsed && (style.clipPath !== 'none' || style.clip !== 'auto')) return this.text.separate(separator);
+    const isClipped = isCollapsed && (style.clipPath !== 'none' || style.clip !== 'auto');
 
-    for (const child of renderedChildrenOf(element, style)) {
-      if (child instanceof Element) this.visit(child, scope);
-      else if (child instanceof Text && isShown) this.text.add(child, element, style, box, scope);
+    for (const child of isClipped ? [] : inOrderShown(renderedChildrenOf(element, style), style)) {
+      if (child.box) this.visit(/** @type {Element} */ (child.node), scope, child.box);
+      else if (child.node instanceof Text && isShown) this.text.add(child.node, element, style, box, scope);
     }
-    this.text.separate(separator);
+    const sort = isCell && isSeen && sortOf(element);
+    if (sort) this.text.remark(`(sorted ${sort})`, element, distance, scope.depth);
+    if (isRow) this.text.endRow();
+    else this.text.separate(separator);
     if (item && this.outline) this.text.endLine();
     if (item?.kind === 'control' && scope.inside === 'clickable') this.dropIfMereContainer(item, index);
+  }
+
+  /**
+   * @param {Element} row
+   * @param {DOMRect} box
+   */
+  fitsOneLine(row, box) {
+    return !this.outline && !this.text.row && box.height <= MAX_ROW_HEIGHT && !row.querySelector(MULTILINE);
+  }
+
+  /**
+   * @param {Element} element one that is on screen
+   * @param {string} tag
+   * @param {string} role
+   * @param {string} position
+   * @param {DOMRect} box
+   */
+  noteSighting(element, tag, role, position, box) {
+    const { dialogs, layers, embedded } = this.sightings;
+    if (role === 'dialog' || role === 'alertdialog' || tag === 'dialog') dialogs.push(element);
+    if (isOutOfFlow(position) && fillsScreen(box)) layers.push(element);
+    if (EMBEDDING_TAGS.has(tag) && isLargerThanPixel(box)) embedded.push(element);
+  }
+
+  /**
+   * A hidden wrapper may hold the input for which the page draws a label or a thumb.
+   * @param {Element} wrapper
+   * @param {View} view
+   * @param {number} depth
+   */
+  addWrappedField(wrapper, view, depth) {
+    const input = wrapper.firstElementChild;
+    if (input instanceof HTMLInputElement) this.addField(input, input.getBoundingClientRect(), view, depth, false);
   }
 
   /**
@@ -179,14 +254,15 @@ export class Walk {
   /**
    * Lists a visible element if it is a frame, a control or a group, and notes that in the scope of its children.
    * @param {Element} element
+   * @param {string} role
    * @param {DOMRect} box
    * @param {number} distance
    * @param {Scope} outer
    * @param {Scope} scope with the element's own view and cursor
    */
-  addElement(element, box, distance, outer, scope) {
-    const role = roleOf(element);
+  addElement(element, role, box, distance, outer, scope) {
     const isDeclared = isWidget(element, role);
+    if (isDeclared && outer.inside === 'widget' && isMerePart(element)) return null;
     if (!isDeclared || isCustomElement(element)) this.probeCandidates.push({ element, box, distance });
     const isControl = isDeclared || (!isPageRoot(element) && looksClickable(element, scope.cursor, outer));
     const kind = this.kindOf(element, role, isControl);
@@ -239,16 +315,12 @@ export class Walk {
     const usesOwnBox = isDrawn && isLargerThanPixel(box) && isWithinReach(box, view);
     const drawn = usesOwnBox ? box : visibleTargetsOf(element).flatMap(boxesOf).at(-1);
     if (!drawn || !isWithinReach(drawn, view)) return;
+    const role = roleOf(element);
+    const distance = distanceOf(drawn, view);
+    if (!usesOwnBox && role === 'textbox' && !distance) this.sightings.painted.push(element);
     this.text.separate(' ');
     if (this.outline) this.text.endLine();
-    this.items.push({
-      kind: 'control',
-      element,
-      role: roleOf(element),
-      box: drawn,
-      distance: distanceOf(drawn, view),
-      depth,
-    });
+    this.items.push({ kind: 'control', element, role, box: drawn, distance, depth });
   }
 
   /**

@@ -63,7 +63,7 @@ impl Driver<'_> {
 
     /// One look at whether the target is there and can be acted on.
     pub async fn check_actionable(&mut self, target: &Target) -> ActionResult<()> {
-        let element = self.locate(target, false).await?;
+        let element = self.locate(target, target::Wanted::Visible).await?;
         let mut reveal = false;
         match self.aim_once(&element, AimOptions::default(), 1, false, &mut reveal).await {
             Err(Interrupt::Failed(_)) if reveal => {

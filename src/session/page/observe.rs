@@ -7,13 +7,19 @@ use serde_json::Value;
 
 use super::scan::{Scan, ScanOptions};
 use crate::{
-    contract::{Element, Merge, Page, Target, data::TRUNCATED},
+    contract::{
+        Element, Merge, Page, Target,
+        data::{Modal, Sight, TRUNCATED},
+    },
     session::{ActionResult, Attachment, DocId, Driver, Interrupt, model::Documents},
 };
 
 pub const FULL_CHARACTERS: usize = 16_000;
 /// What is on screen may take this many budgets, or scrolling would skip some of a dense page.
 const ON_SCREEN_BUDGETS: usize = 2;
+
+/// A dashboard of many charts says the same of each.
+const MAX_UNSEEN: usize = 6;
 
 /// How a snapshot is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -34,6 +40,7 @@ pub(super) struct Item {
     text: String,
     /// Text that goes on from the item before, on the same line.
     joins: bool,
+    in_modal: bool,
     role: String,
     node: u64,
     #[serde(rename = "box")]
@@ -77,6 +84,7 @@ struct Snapshot {
     page: Page,
     items: Vec<(DocId, Item)>,
     is_cut: bool,
+    sight: Sight,
 }
 
 impl Driver<'_> {
@@ -99,19 +107,21 @@ impl Driver<'_> {
         let budget = if full { ScanOptions::ARTIFACT } else { ScanOptions::NORMAL };
         let whole = budget.whole || within.is_some();
         let options = ScanOptions { outline, textless: format == Format::Controls, whole, ..budget };
-        let Snapshot { mut page, mut items, mut is_cut } = self.take_snapshot(&options, within).await?;
+        let Snapshot { mut page, mut items, mut is_cut, sight } = self.take_snapshot(&options, within).await?;
         if full {
             let everything = if outline { write_outline(&items) } else { write_text_and_controls(&items) };
             is_cut |= keep_within(&mut items, &ScanOptions::FULL);
             self.report.attachment = is_cut.then(|| Attachment { extension: "txt", bytes: everything.into_bytes() });
         }
         page.text = if outline { write_outline(&items) } else { write_text(&items) };
+        items.sort_by_key(|(_, item)| !item.in_modal);
         page.interactive = items
             .into_iter()
             .filter(|(_, item)| item.kind == ItemKind::Control)
             .map(|(_, item)| item.element)
             .collect();
         self.report.page = page;
+        self.report.data.merge(sight);
         if is_cut {
             self.report.data.merge(TRUNCATED);
         }
@@ -134,8 +144,10 @@ impl Driver<'_> {
         let root = within.map_or(top, |(doc, _)| doc);
         let scan = scans.get(&root).ok_or(Interrupt::Gone)?;
         let mut page = Page { url: scan.url.clone(), title: scan.title.clone(), ..Page::default() };
+        let modal = scan.modal.clone();
+        let mut unseen = Vec::new();
         let mut is_cut = scans.values().any(|scan| scan.cut);
-        let mut items = splice(self.model().documents(), &mut scans, root);
+        let mut items = splice(self.model().documents(), &mut scans, root, &mut unseen);
         if root != top {
             self.read_page_info().await?;
             page = std::mem::take(&mut self.report.page);
@@ -150,25 +162,39 @@ impl Driver<'_> {
                     (Some((left + width / 2.0).round() as i64), Some((top_edge + height / 2.0).round() as i64));
             }
         }
-        Ok(Snapshot { page, items, is_cut })
+        let modal = modal.map(|modal| Modal { reference: self.ref_of(root, modal.node), name: modal.name });
+        Ok(Snapshot { page, items, is_cut, sight: Sight { modal, unseen } })
     }
 }
 
-/// A document's items, with each frame's own in its place.
-fn splice(documents: &Documents, scans: &mut HashMap<DocId, Scan>, doc: DocId) -> Vec<(DocId, Item)> {
+/// A document's items, with each frame's own in its place. Adds to `unseen` what is in view and not among them.
+fn splice(
+    documents: &Documents,
+    scans: &mut HashMap<DocId, Scan>,
+    doc: DocId,
+    unseen: &mut Vec<String>,
+) -> Vec<(DocId, Item)> {
     let mut items = Vec::new();
-    for item in scans.remove(&doc).into_iter().flat_map(|scan| scan.items) {
+    let Some(scan) = scans.remove(&doc) else { return items };
+    note_unseen(unseen, scan.unseen);
+    for item in scan.items {
         if item.kind != ItemKind::Frame {
             items.push((doc, item));
             continue;
         }
         let Some(inner) = documents.content(doc, item.frame).filter(|inner| scans.contains_key(inner)) else {
+            let called = if item.text.is_empty() { String::new() } else { format!(" {:?}", item.text) };
+            let note = format!("a frame{called} that has not loaded; wait, then take a snapshot");
+            note_unseen(unseen, (item.far == 0).then_some(note));
             items.push((doc, Item { kind: ItemKind::Text, text: "[a frame that cannot be read yet]".into(), ..item }));
             continue;
         };
         let (far, depth, map, name) = (item.far, item.depth, item.map, item.text.clone());
+        let in_modal = item.in_modal;
         items.push((doc, Item { kind: ItemKind::Group, role: "iframe".into(), ..item }));
-        for (inner, mut item) in splice(documents, scans, inner) {
+        let mut out_of_view = Vec::new();
+        for (inner, mut item) in splice(documents, scans, inner, if far == 0 { unseen } else { &mut out_of_view }) {
+            item.in_modal = in_modal;
             (item.far, item.depth, item.bounds) = (item.far + far, item.depth + depth + 1, map.apply(item.bounds));
             if item.kind == ItemKind::Control && item.element.context.is_empty() {
                 item.element.context.clone_from(&name);
@@ -179,6 +205,14 @@ fn splice(documents: &Documents, scans: &mut HashMap<DocId, Scan>, doc: DocId) -
     items
 }
 
+fn note_unseen(unseen: &mut Vec<String>, notes: impl IntoIterator<Item = String>) {
+    for note in notes {
+        if unseen.len() < MAX_UNSEEN && !unseen.contains(&note) {
+            unseen.push(note);
+        }
+    }
+}
+
 /// Returns whether it dropped any.
 fn keep_within(items: &mut Vec<(DocId, Item)>, budget: &ScanOptions) -> bool {
     let characters = |item: &Item| if item.kind == ItemKind::Control { 0 } else { item.text.chars().count() + 1 };
@@ -186,23 +220,23 @@ fn keep_within(items: &mut Vec<(DocId, Item)>, budget: &ScanOptions) -> bool {
     keep_nearest(items, budget.controls, |item| usize::from(item.kind == ItemKind::Control)) || is_text_cut
 }
 
-/// Drops the items farthest from the screen until their weight fits. Returns whether it dropped any.
+/// Drops the items farthest from the screen until their weight fits, a modal's last. Returns whether it dropped any.
 fn keep_nearest(items: &mut Vec<(DocId, Item)>, budget: usize, weight: impl Fn(&Item) -> usize) -> bool {
     let mut order: Vec<_> = items
         .iter()
         .enumerate()
-        .map(|(index, (_, item))| (item.far, index, weight(item)))
+        .map(|(index, (_, item))| ((item.far, !item.in_modal), index, weight(item)))
         .filter(|item| item.2 > 0)
         .collect();
     order.sort_unstable();
     let mut spent = 0;
     let first_dropped = order.into_iter().find(|(far, _, weight)| {
         spent += weight;
-        spent > if *far == 0 { budget * ON_SCREEN_BUDGETS } else { budget }
+        spent > if far.0 == 0 { budget * ON_SCREEN_BUDGETS } else { budget }
     });
     let Some((far, last, _)) = first_dropped else { return false };
     let mut index = 0..;
-    items.retain(|(_, item)| (item.far, index.next()) < (far, Some(last)) || weight(item) == 0);
+    items.retain(|(_, item)| ((item.far, !item.in_modal), index.next()) < (far, Some(last)) || weight(item) == 0);
     true
 }
 
@@ -254,6 +288,9 @@ fn write_outline(items: &[(DocId, Item)]) -> String {
 
 fn describe(element: &Element) -> String {
     let mut line = format!("{} {} [{}]", element.role, Value::from(element.text.as_str()), element.reference);
+    if !element.hint.is_empty() {
+        let _ = write!(line, " hint: {}", Value::from(element.hint.as_str()));
+    }
     if !element.state.is_empty() {
         let _ = write!(line, " [{}]", element.state.join(" "));
     }

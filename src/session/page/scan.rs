@@ -42,8 +42,18 @@ pub struct Scan {
     pub title: String,
     pub(super) items: Vec<Item>,
     pub cut: bool,
+    #[serde(default)]
+    pub(super) modal: Option<ModalNode>,
+    #[serde(default)]
+    pub(super) unseen: Vec<String>,
     /// Nodes whose refs can be forgotten.
     gone: Vec<u64>,
+}
+
+#[derive(Clone, Deserialize)]
+pub(super) struct ModalNode {
+    pub node: u64,
+    pub name: String,
 }
 
 impl Scan {

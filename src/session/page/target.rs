@@ -44,8 +44,20 @@ impl Located {
     }
 }
 
+/// Which matches of a target will do.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Wanted {
+    Visible,
+    /// A lone hidden match will do too.
+    EvenHidden,
+    /// Beside a match that takes a value, others are no rivals.
+    Field,
+}
+
 page_calls! {
-    Locate = "locate" { target: Target } -> Matches;
+    Locate = "locate" { target: Target, field: bool } -> Matches;
+    /// The controls whose names are most like the target's.
+    NearMatches = "nearMatches" { target: Target } -> Vec<Candidate>;
     LocateAt = "locateAt" { point: Point } -> Hit;
     /// A `target` that finds the element again in another run.
     LastingTarget = "lastingTarget" { node: u64 } -> Value;
@@ -61,7 +73,7 @@ pub struct Matches {
 }
 
 #[derive(Deserialize)]
-struct Candidate {
+pub struct Candidate {
     node: u64,
     about: String,
 }
@@ -86,19 +98,24 @@ fn unknown(reference: &str) -> Interrupt {
 impl Driver<'_> {
     /// Waits briefly for a target to appear.
     pub async fn resolve(&mut self, target: &Target) -> ActionResult<Located> {
-        self.await_target(target, false).await
+        self.await_target(target, Wanted::Visible).await
+    }
+
+    /// The same for typing, where a field outranks a button of the same name.
+    pub async fn resolve_field(&mut self, target: &Target) -> ActionResult<Located> {
+        self.await_target(target, Wanted::Field).await
     }
 
     /// The same, but a lone hidden match will do.
     pub async fn resolve_even_hidden(&mut self, target: &Target) -> ActionResult<Located> {
-        self.await_target(target, true).await
+        self.await_target(target, Wanted::EvenHidden).await
     }
 
-    async fn await_target(&mut self, target: &Target, may_be_hidden: bool) -> ActionResult<Located> {
+    async fn await_target(&mut self, target: &Target, wanted: Wanted) -> ActionResult<Located> {
         let since = self.now();
         let mut is_thorough = false;
         let located = loop {
-            match self.locate(target, may_be_hidden).await {
+            match self.locate(target, wanted).await {
                 Err(interrupt)
                     if interrupt.may_pass() && !matches!(target, Target::Ref(_)) && self.has_patience(since) =>
                 {
@@ -110,11 +127,36 @@ impl Driver<'_> {
                         unless_gone(self.scan(&ScanOptions::WIDE_SURVEY, None).await)?;
                     }
                 }
+                Err(Interrupt::Failed(failure)) if failure.code == Code::TargetNotFound => {
+                    return Err(self.with_near_matches(failure, target).await.into());
+                }
                 located => break located?,
             }
         };
         self.note_lasting_target(&located).await?;
         Ok(located)
+    }
+
+    /// The refusal stands even if the page does not answer this.
+    async fn with_near_matches(&mut self, mut failure: Failure, target: &Target) -> Failure {
+        if matches!(target, Target::Role { .. } | Target::Label { .. } | Target::Text { .. }) {
+            let found =
+                self.call_everywhere("the page", NearMatches { target: target.clone() }).await.unwrap_or_default();
+            let near: Vec<_> =
+                found.into_iter().flat_map(|(doc, near)| near.into_iter().map(move |one| (doc, one))).collect();
+            if !near.is_empty() {
+                failure.message = format!("{}. Nearest: {}", failure.message, self.name_candidates(&near));
+            }
+        }
+        failure
+    }
+
+    fn name_candidates(&mut self, candidates: &[(DocId, Candidate)]) -> String {
+        let named = candidates
+            .iter()
+            .take(MAX_NAMED)
+            .map(|(doc, one)| format!("{} ({})", self.ref_of(*doc, one.node), one.about));
+        named.collect::<Vec<_>>().join(", ")
     }
 
     pub(super) async fn note_lasting_target(&mut self, element: &Located) -> ActionResult<()> {
@@ -134,7 +176,7 @@ impl Driver<'_> {
         unless_gone(self.call_top(Pause { ms: PAUSE_MS }).await).map(drop)
     }
 
-    pub(super) async fn locate(&mut self, target: &Target, may_be_hidden: bool) -> ActionResult<Located> {
+    pub(super) async fn locate(&mut self, target: &Target, wanted: Wanted) -> ActionResult<Located> {
         let label = format!("target {}", json!(target)).replace(r#","name":null"#, "");
         match target {
             Target::UnknownRef(reference) => Err(unknown(reference)),
@@ -146,7 +188,7 @@ impl Driver<'_> {
                 Ok(Located { doc, node, label, point: None })
             }
             Target::Point { x, y } => self.locate_at([*x, *y], label).await,
-            _ => self.locate_match(target, label, may_be_hidden).await,
+            _ => self.locate_match(target, label, wanted).await,
         }
     }
 
@@ -169,8 +211,9 @@ impl Driver<'_> {
         }
     }
 
-    async fn locate_match(&mut self, target: &Target, label: String, may_be_hidden: bool) -> ActionResult<Located> {
-        let mut found = self.call_everywhere(&label, Locate { target: target.clone() }).await?;
+    async fn locate_match(&mut self, target: &Target, label: String, wanted: Wanted) -> ActionResult<Located> {
+        let mut found =
+            self.call_everywhere(&label, Locate { target: target.clone(), field: wanted == Wanted::Field }).await?;
         let (visible, hidden) =
             found.iter().fold((0, 0), |sum, (_, matches)| (sum.0 + matches.visible, sum.1 + matches.hidden));
         found.retain(|(_, matches)| visible == 0 || matches.visible > 0);
@@ -178,21 +221,22 @@ impl Driver<'_> {
             .into_iter()
             .flat_map(|(doc, matches)| matches.candidates.into_iter().map(move |one| (doc, one)))
             .collect();
-        let (code, detail) = match (&candidates[..], visible > 0 || may_be_hidden) {
+        let (code, detail) = match (&candidates[..], visible > 0 || wanted == Wanted::EvenHidden) {
             ([], _) => (
                 Code::TargetNotFound,
                 "matches nothing; names match whole, so take a snapshot and use a ref".to_owned(),
             ),
-            (_, false) => (Code::TargetHidden, "matches only hidden elements; open what holds them first".to_owned()),
+            (_, false) => (
+                Code::TargetHidden,
+                "matches only hidden elements; open or hover over what holds them first".to_owned(),
+            ),
             ([(doc, only)], true) => return Ok(Located { doc: *doc, node: only.node, label, point: None }),
             (several, true) => {
-                let named: Vec<_> = several
-                    .iter()
-                    .take(MAX_NAMED)
-                    .map(|(doc, one)| format!("{} ({})", self.ref_of(*doc, one.node), one.about))
-                    .collect();
                 let count = if visible > 0 { visible } else { hidden };
-                (Code::TargetAmbiguous, format!("matches {count} elements; use a ref: {}", named.join(", ")))
+                (
+                    Code::TargetAmbiguous,
+                    format!("matches {count} elements; use a ref: {}", self.name_candidates(several)),
+                )
             }
         };
         Err(Failure::new(code, format!("{label} {detail}")).into())

@@ -47,6 +47,8 @@ interface InteractiveElement {
   role?: string;
   /** The accessible name. */
   text?: string;
+  /** For an element with no name: words from its markup. */
+  hint?: string;
   x?: number;
   y?: number;
   value?: string;

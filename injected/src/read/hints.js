@@ -1,0 +1,51 @@
+// What the markup says of a control that has no name, such as an icon.
+
+import { truncate } from '../text.js';
+
+const HINT_CHARACTERS = 40;
+/** An icon is the control itself or lies just inside it. */
+const MAX_PARTS = 4;
+/** The attributes that authors fill with a word for what a control does. */
+const TELLING_DATA = /^data-(.*-)?(icon|action|command|cmd|tooltip|tip|title|testid|name)$/;
+/** A word that a person chose: generated names and utility classes have digits or punctuation. */
+const CHOSEN = /^(?=.*\p{L}{3})[\p{L}_ -]+$/u;
+
+/**
+ * The last part of an address, without its extension or a trailing size.
+ * @param {string | null} address
+ */
+function stemOf(address) {
+  if (!address || /^(data|blob|javascript):/.test(address)) return '';
+  const last =
+    address
+      .replace(/\?[^#]*/, '')
+      .split(/[/#]/)
+      .findLast(Boolean) ?? '';
+  return last.replace(/\..*/, '').replace(/[-_]?\d+$/, '');
+}
+
+/** @param {Element} part */
+const deliberateWordsOf = part => [
+  ...part.getAttributeNames().flatMap(name => (TELLING_DATA.test(name) && part.getAttribute(name)) || []),
+  part.localName === 'use' ? stemOf(part.getAttribute('href') ?? part.getAttribute('xlink:href')) : '',
+  part.localName === 'img' ? stemOf(part.getAttribute('src')) : '',
+  part.getAttribute('name') ?? '',
+];
+
+/**
+ * The most telling words first: attributes and pictures, then classes from the innermost and last, then the id and
+ * the address.
+ * @param {Element} element
+ */
+export function hintOf(element) {
+  const parts = [element, ...[...element.querySelectorAll(':not(path, g, option)')].slice(0, MAX_PARTS - 1)];
+  const words = [
+    ...parts.flatMap(deliberateWordsOf),
+    ...parts.flatMap(part => [...part.classList]).reverse(),
+    element.getAttribute('id') ?? '',
+    stemOf(element.getAttribute('href')),
+  ].filter(word => CHOSEN.test(word));
+  // `icon` adds nothing to `icon-print`.
+  const telling = [...new Set(words)].filter(word => !words.some(other => other !== word && other.includes(word)));
+  return truncate(telling.join(' '), HINT_CHARACTERS);
+}

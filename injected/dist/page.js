@@ -856,8 +856,8 @@ if(isOutOfFlow(position)&&fillsScreen(box))layers.push(element);if(EMBEDDING_TAG
 push(element)}addWrappedField(wrapper,view,depth){const input=wrapper.firstElementChild;if(input instanceof HTMLInputElement)
 this.addField(input,input.getBoundingClientRect(),view,depth,false)}viewOf(element,position,outer){if(!isOutOfFlow(position))
 return outer.view;if(isFixedToViewport(element,position))return this.fixedView;if(position==="absolute"&&element.matches(
-":modal, [popover]"))return this.pageScope.view;return outer.absoluteView}isContentPastHorizon(element,box,view){return box.
-height&&distanceOf({...box.toJSON(),bottom:box.top+element.scrollHeight},view)>this.horizon}addElement(element,role,box,distance,outer,scope){
+":modal, [popover]"))return this.pageScope.view;return outer.absoluteView}isContentPastHorizon(element,box,view){const{left,
+top:top2,right,height}=box;return height&&distanceOf({left,top:top2,right,bottom:top2+element.scrollHeight},view)>this.horizon}addElement(element,role,box,distance,outer,scope){
 const isDeclared=isWidget(element,role);if(isDeclared&&outer.inside==="widget"&&isMerePart(element))return null;if(!isDeclared||
 isCustomElement(element))this.probeCandidates.push({element,box,distance});const isControl=isDeclared||!isPageRoot(element)&&
 looksClickable(element,scope.cursor,outer);const kind=this.kindOf(element,role,isControl);if(!kind||kind==="frame"&&!isLargerThanPixel(
@@ -874,8 +874,9 @@ sightings.painted.push(element);this.text.separate(" ");if(this.outline)this.tex
 ol",element,role,box:drawn,distance,depth})}skim(root){this.hasSkimmed=true;if(isFrame(root))this.items.push({kind:"fram\
 e",element:root,role:"",box:root.getBoundingClientRect(),distance:this.horizon,depth:0});const shadow=shadowOf(root);const parent=shadow&&
 !shadow.querySelector("slot")?shadow:root;for(let element=parent.firstElementChild;element;element=element.nextElementSibling){
-if(!element.checkVisibility()&&getComputedStyle(element).display!=="contents")continue;if(getComputedStyle(element).position===
-"fixed")this.visit(element,this.pageScope);else this.skim(element)}}};function hasText(element,wanted){const texts=element instanceof HTMLElement?[element.innerText,element.textContent]:[element.
+const style=getComputedStyle(element);const isFixed=style.position==="fixed";if(!isFixed&&!element.firstElementChild&&!isFrame(
+element)&&!shadowOf(element))continue;if(!element.checkVisibility()&&style.display!=="contents")continue;if(isFixed)this.
+visit(element,this.pageScope);else this.skim(element)}}};function hasText(element,wanted){const texts=element instanceof HTMLElement?[element.innerText,element.textContent]:[element.
 textContent];return[...texts,nameOf(element,"generic")].some(text=>normalizeWhiteSpace(text)===wanted)}function byText(wanted){
 const unspaced=wanted.replaceAll(" ","");const found=[];const visit=element=>{if(UNRENDERED.has(element.localName)||element.
 localName==="textarea")return"";const foundBefore=found.length;const isInputButton=element instanceof HTMLInputElement&&

@@ -248,7 +248,8 @@ export class Walk {
    * @param {View} view
    */
   isContentPastHorizon(element, box, view) {
-    return box.height && distanceOf({ ...box.toJSON(), bottom: box.top + element.scrollHeight }, view) > this.horizon;
+    const { left, top, right, height } = box;
+    return height && distanceOf({ left, top, right, bottom: top + element.scrollHeight }, view) > this.horizon;
   }
 
   /**
@@ -341,8 +342,12 @@ export class Walk {
     const shadow = shadowOf(root);
     const parent = shadow && !shadow.querySelector('slot') ? shadow : root;
     for (let element = parent.firstElementChild; element; element = element.nextElementSibling) {
-      if (!element.checkVisibility() && getComputedStyle(element).display !== 'contents') continue;
-      if (getComputedStyle(element).position === 'fixed') this.visit(element, this.pageScope);
+      const style = getComputedStyle(element);
+      const isFixed = style.position === 'fixed';
+      // Most elements are leaves, which need no second look.
+      if (!isFixed && !element.firstElementChild && !isFrame(element) && !shadowOf(element)) continue;
+      if (!element.checkVisibility() && style.display !== 'contents') continue;
+      if (isFixed) this.visit(element, this.pageScope);
       else this.skim(element);
     }
   }

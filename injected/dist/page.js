@@ -737,21 +737,23 @@ return setsCursor||element.getAttribute("draggable")==="true"||isInTabOrder(elem
 element.getAttribute("tabindex")??"");function isDelegatedItem(item,owner){const peer=item.nextElementSibling??item.previousElementSibling;
 if(peer?.localName!==item.localName)return false;if(item.matches(ITEMS2)){const list2=item.closest("ul, ol, menu, table");
 return owner===list2||owner===item.parentElement||owner===list2?.parentElement&&owner.childElementCount===1||isListingItem(
-item)}return owner===item.parentElement&&item.className===peer.className&&differInData(item,peer)}var isListingItem=item=>!item.
-querySelector("a[href], button, th, [role=columnheader]")&&(getComputedStyle(item).userSelect==="none"||item.matches("[t\
-abindex], :has(> [tabindex])"));var differInData=(item,peer)=>item.getAttributeNames().some(name=>{const isData=name.startsWith(
-"data-")&&!name.includes("test");return isData&&peer.hasAttribute(name)&&peer.getAttribute(name)!==item.getAttribute(name)});
-var MAX_CLICKABLE_CHARACTERS=500;var FIELD_WRAPPER_CHARACTERS=40;var MAX_CARD_CONTROLS=4;var MAX_CARD_CHARACTERS=300;var MAX_CARD_SCREEN_SHARE=.5;
-function isMereContainer(element,box,controls){const hasCursor=CLICKABLE_CURSOR.test(getComputedStyle(element).cursor);if(!controls.
-length){return!hasCursor&&element.localName!=="canvas"&&(element.textContent??"").length>MAX_CLICKABLE_CHARACTERS}const ownCharacters=charactersOutside(
-element,new Set(controls));if(ownCharacters<=0)return true;if(hasCursor)return false;if(controls.some(control=>control.matches(
-ITEMS2)))return true;const wrapsField=controls.some(control=>control.matches("input:read-write, textarea, [role=combobox\
-]"))&&ownCharacters<FIELD_WRAPPER_CHARACTERS&&!element.matches("tr, li");return wrapsField||controls.length>MAX_CARD_CONTROLS||
-ownCharacters>MAX_CARD_CHARACTERS||box.width*box.height>innerWidth*innerHeight*MAX_CARD_SCREEN_SHARE}var MAX_COUNTED_CHARACTERS=500;
-function charactersOutside(node,controls){if(node instanceof Text)return node.data.trim().length;if(!(node instanceof Element)||
-controls.has(node)||UNRENDERED.has(node.localName))return 0;if(node instanceof HTMLLabelElement&&node.control||node.matches(
-"[aria-hidden=true], legend"))return 0;let count=0;for(const child of childrenOf(node)){count+=charactersOutside(child,controls);
-if(count>MAX_COUNTED_CHARACTERS)break}return count}var SCROLLED_PAST_WEIGHT=3;function distanceOf(box,{scrollport,distance}){const below=box.top-scrollport.bottom+1;const above=scrollport.
+item)}return owner===item.parentElement&&item.className===peer.className&&differInData(item,peer)}function isUnselectable(element){
+const decider=closest(element,outer=>getComputedStyle(outer).userSelect!=="auto");return decider!==null&&getComputedStyle(
+decider).userSelect==="none"}var isListingItem=item=>!item.querySelector("a[href], button, th, [role=columnheader]")&&(isUnselectable(
+item)||item.matches("[tabindex], :has(> [tabindex])"));var differInData=(item,peer)=>item.getAttributeNames().some(name=>{
+const isData=name.startsWith("data-")&&!name.includes("test");return isData&&peer.hasAttribute(name)&&peer.getAttribute(
+name)!==item.getAttribute(name)});var MAX_CLICKABLE_CHARACTERS=500;var FIELD_WRAPPER_CHARACTERS=40;var MAX_CARD_CONTROLS=4;
+var MAX_CARD_CHARACTERS=300;var MAX_CARD_SCREEN_SHARE=.5;function isMereContainer(element,box,controls){const hasCursor=CLICKABLE_CURSOR.
+test(getComputedStyle(element).cursor);if(!controls.length){return!hasCursor&&element.localName!=="canvas"&&(element.textContent??
+"").length>MAX_CLICKABLE_CHARACTERS}const ownCharacters=charactersOutside(element,new Set(controls));if(ownCharacters<=0)
+return true;if(hasCursor)return false;if(controls.some(control=>control.matches(ITEMS2)))return true;const wrapsField=controls.
+some(control=>control.matches("input:read-write, textarea, [role=combobox]"))&&ownCharacters<FIELD_WRAPPER_CHARACTERS&&!element.
+matches("tr, li");return wrapsField||controls.length>MAX_CARD_CONTROLS||ownCharacters>MAX_CARD_CHARACTERS||box.width*box.
+height>innerWidth*innerHeight*MAX_CARD_SCREEN_SHARE}var MAX_COUNTED_CHARACTERS=500;function charactersOutside(node,controls){
+if(node instanceof Text)return node.data.trim().length;if(!(node instanceof Element)||controls.has(node)||UNRENDERED.has(
+node.localName))return 0;if(node instanceof HTMLLabelElement&&node.control||node.matches("[aria-hidden=true], legend"))return 0;
+let count=0;for(const child of childrenOf(node)){count+=charactersOutside(child,controls);if(count>MAX_COUNTED_CHARACTERS)
+break}return count}var SCROLLED_PAST_WEIGHT=3;function distanceOf(box,{scrollport,distance}){const below=box.top-scrollport.bottom+1;const above=scrollport.
 top-box.bottom+1;const sideways=Math.max(0,box.left-scrollport.right+1,scrollport.left-box.right+1);return distance+Math.
 max(0,below,SCROLLED_PAST_WEIGHT*above)+sideways}var isWithinReach=(box,{reach,isCollapsed:isCollapsed2})=>!isCollapsed2&&
 overlaps(box,reach);var isReadable=(box,view)=>isWithinReach(box,view)&&(!view.clip||overlaps(box,view.clip));function clipOf(box,overflowX,overflowY,outerClip){

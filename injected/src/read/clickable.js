@@ -2,7 +2,7 @@
 
 import { UNRENDERED } from '../dom/elements.js';
 import { hasClickListener } from '../dom/probe.js';
-import { childrenOf } from '../dom/tree.js';
+import { childrenOf, closest } from '../dom/tree.js';
 
 /**
  * @typedef {object} ClickScope what lies around an element
@@ -53,12 +53,21 @@ function isDelegatedItem(item, owner) {
 }
 
 /**
+ * Firefox computes `auto` for what follows its parent.
+ * @param {Element} element
+ */
+function isUnselectable(element) {
+  const decider = closest(element, outer => getComputedStyle(outer).userSelect !== 'auto');
+  return decider !== null && getComputedStyle(decider).userSelect === 'none';
+}
+
+/**
  * An item to pick, as in a file manager, and not one to read: its text cannot be selected, or the arrow keys reach it.
  * @param {Element} item
  */
 const isListingItem = item =>
   !item.querySelector('a[href], button, th, [role=columnheader]') &&
-  (getComputedStyle(item).userSelect === 'none' || item.matches('[tabindex], :has(> [tabindex])'));
+  (isUnselectable(item) || item.matches('[tabindex], :has(> [tabindex])'));
 
 /**
  * A delegated listener tells its items apart by a `data-` attribute. One that is there for tests does not count.

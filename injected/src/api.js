@@ -20,7 +20,9 @@ import { hasWheelMoved, scroll, watchWheel } from './input/scroll.js';
 import { images } from './read/images.js';
 import { lastingTarget, locate, locateAt } from './read/locate.js';
 import { markdown } from './read/markdown.js';
+import { nearMatches } from './read/near.js';
 import { pageInfo, viewport } from './read/page-info.js';
+import { pdfFile } from './read/pdf.js';
 import { scan } from './read/scan.js';
 import { redraw } from './read/screenshot.js';
 import { find, shows } from './read/search.js';
@@ -47,6 +49,7 @@ const functions = {
   images,
   markdown,
   pageInfo,
+  pdfFile,
   redraw,
   scan,
   /** @param {{probes: number[]}} request */
@@ -58,6 +61,7 @@ const functions = {
   lastingTarget,
   locate,
   locateAt,
+  nearMatches,
 
   // Guards.
   disarm: () => void disarm(),

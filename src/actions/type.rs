@@ -26,7 +26,7 @@ impl Operation for Type {
     }
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
-        let element = match driver.resolve(&self.target).await {
+        let element = match driver.resolve_field(&self.target).await {
             // It may be the unseen field of an editor or a slider. Any other is refused as it is aimed at.
             Err(hidden) if hidden.code() == Some(Code::TargetHidden) => {
                 driver.resolve_even_hidden(&self.target).await.map_err(|_| hidden)

@@ -70,7 +70,9 @@ pub async fn spill(outcome: &mut Outcome, key: &str, task: &TaskId, parts: &Arc<
 pub fn scrub(outcome: &mut Outcome, secrets: &Secrets) {
     let page = &mut outcome.page;
     let elements = page.interactive.iter_mut().flat_map(|element| {
-        [&mut element.text, &mut element.value, &mut element.context].into_iter().chain(&mut element.options)
+        [&mut element.text, &mut element.hint, &mut element.value, &mut element.context]
+            .into_iter()
+            .chain(&mut element.options)
     });
     for text in [&mut outcome.message, &mut page.url, &mut page.title, &mut page.text].into_iter().chain(elements) {
         secrets.scrub(text);

@@ -46,6 +46,7 @@ fn element(element: &Element) -> String {
     let parts = [
         (true, format!("{} {}", element.reference, one_line(role))),
         (!element.text.is_empty(), json!(element.text).to_string()),
+        (!element.hint.is_empty(), format!("hint {}", json!(element.hint))),
         (!element.value.is_empty(), format!("= {}", json!(element.value))),
         (!element.state.is_empty(), element.state.join(" ")),
         (!element.options.is_empty(), format!("of {}", json!(element.options))),

@@ -166,7 +166,13 @@ fn a_wait_that_runs_out_says_for_what_and_shows_the_page(browser: &Browser) {
     let (site, mut run) = (Site::start(), browser.run(&[]));
     run.open(&site.page("page.html", "Card declined"));
     let result = run.refused(json!({"kind": "wait", "text": "Paid in full", "timeout_ms": 1000}), "timeout");
-    assert!(text(&result["message"]).starts_with("action timed out while waiting for \"Paid in full\""), "{result}");
+    assert!(
+        result["message"]
+            .as_str()
+            .unwrap_or_default()
+            .starts_with("action timed out while waiting for \"Paid in full\""),
+        "{result}"
+    );
     assert_eq!(result.text(), "Card declined");
 }
 

@@ -312,20 +312,21 @@ hasRow&&!peers.length&&before.length>1;return!(isAlone&&first?.textIndex===0&&fi
 value}};var same=(name,applies)=>({name,isSame:true,applies});var another=(name,applies)=>({name,isSame:false,applies});var RULES=[
 another("key changed",({was,now})=>was.key&&now.key&&was.key!==now.key),another("took the name of a peer",change=>change.
 renamedItself&&change.facts.tookPeersName()),another("renamed by the page",change=>change.isRenamed&&!change.renamedItself&&
-!change.nameTicked()),another("texts changed places",change=>!change.lost.length&&change.isReordered()),same("nothing lo\
-st",change=>!change.lost.length),same("field known by its name",change=>!change.isRenamed&&change.facts.isUniqueField()),
-another("position changed",({was,now,facts})=>facts.hasRow&&was.position!==now.position),another("number changed",change=>change.
-lost.some(isSerialNumber)||change.isRenumbered()),another("list recycled",change=>change.isListRecycled()),same("counter\
-s ticked",change=>!change.reworded.length&&change.onlyCountersTicked()),another("distinguishing number changed",change=>!change.
-reworded.length),another("text moved to a peer",change=>change.hasMovedToPeer()),same("block known by its button",change=>change.
-standsAlone()),another("title changed",change=>!change.keepsTitle()),same("shared text changed",change=>change.reworded.
-every(text=>change.wasShared(text))&&!change.isOwnTitle()),another("only its caption is left",change=>change.isOwnTitle()&&
-!change.peers.length),same("title vouches",change=>change.titleVouches()),another("in doubt",()=>true)];function judge(was,now,facts){
-const change=new RowChange(was,now,facts);return RULES.find(rule=>rule.applies(change))}var QUOTED_CHARACTERS=60;function describeChange(was,now){
-const quoted2=texts=>`"${truncate(texts.filter(Boolean).join(" | "),QUOTED_CHARACTERS)}"`;const lost=was.texts.filter(text=>!now.
-texts.includes(text));const gained=now.texts.filter(text=>!was.texts.includes(text));if(lost.length)return gained.length?
-`${quoted2(lost)} became ${quoted2(gained)}`:`${quoted2(lost)} is gone`;if(was.key!==now.key)return"its row has another \
-key or picture";return`${quoted2(was.texts)} became ${quoted2(now.texts)}`}var shownTexts=new WeakMap;var shownCaptions=new WeakMap;function noteShown({row,texts}){if(!row)return;shownTexts.set(row,
+!change.nameTicked()),another("texts changed places",change=>!change.lost.length&&change.isReordered()&&!change.standsAlone()),
+same("nothing lost",change=>!change.lost.length),same("field known by its name",change=>!change.isRenamed&&change.facts.
+isUniqueField()),another("position changed",({was,now,facts})=>facts.hasRow&&was.position!==now.position),another("numbe\
+r changed",change=>change.lost.some(isSerialNumber)||change.isRenumbered()),another("list recycled",change=>change.isListRecycled()),
+same("counters ticked",change=>!change.reworded.length&&change.onlyCountersTicked()),another("distinguishing number chan\
+ged",change=>!change.reworded.length),another("text moved to a peer",change=>change.hasMovedToPeer()),same("block known \
+by its button",change=>change.standsAlone()),another("title changed",change=>!change.keepsTitle()),same("shared text cha\
+nged",change=>change.reworded.every(text=>change.wasShared(text))&&!change.isOwnTitle()),another("only its caption is le\
+ft",change=>change.isOwnTitle()&&!change.peers.length),same("title vouches",change=>change.titleVouches()),another("in d\
+oubt",()=>true)];function judge(was,now,facts){const change=new RowChange(was,now,facts);return RULES.find(rule=>rule.applies(
+change))}var QUOTED_CHARACTERS=60;function describeChange(was,now){const quoted2=texts=>`"${truncate(texts.filter(Boolean).
+join(" | "),QUOTED_CHARACTERS)}"`;const lost=was.texts.filter(text=>!now.texts.includes(text));const gained=now.texts.filter(
+text=>!was.texts.includes(text));if(lost.length)return gained.length?`${quoted2(lost)} became ${quoted2(gained)}`:`${quoted2(
+lost)} is gone`;if(was.key!==now.key)return"its row has another key or picture";return`${quoted2(was.texts)} became ${quoted2(
+now.texts)}`}var shownTexts=new WeakMap;var shownCaptions=new WeakMap;function noteShown({row,texts}){if(!row)return;shownTexts.set(row,
 texts);if(texts.length===1)shownCaptions.set(row,row.textContent)}function wereMostPeersRenamed(row){const shown=peersOf(
 row,MAX_PEERS).filter(peer=>shownCaptions.has(peer));const renamed=shown.filter(peer=>shownCaptions.get(peer)!==peer.textContent);
 return renamed.length>shown.length/2}function isNamedByItsState(element,oldName,name){const isExtended=(name.startsWith(
@@ -820,7 +821,10 @@ name)||[]),part.localName==="use"?stemOf(part.getAttribute("href")??part.getAttr
 ...element.querySelectorAll(":not(path, g, option)")].slice(0,MAX_PARTS-1)];const words=[...parts.flatMap(deliberateWordsOf),
 ...parts.flatMap(part=>[...part.classList]).reverse(),element.getAttribute("id")??"",stemOf(element.getAttribute("href"))].
 filter(word=>CHOSEN.test(word));const telling=[...new Set(words)].filter(word=>!words.some(other=>other!==word&&other.includes(
-word)));return truncate(telling.join(" "),HINT_CHARACTERS)}var REVEALING_PROPERTIES="display visibility opacity position left right top clip clip-path max-height".split(" ");var HOVERED_ANCESTOR=/:hover[^,\s>+~]*[\s>+~]+[^,\s]/;
+word)));return truncate(telling.join(" "),HINT_CHARACTERS)}function columnOf(element){const cell=element.matches("input,\
+ select, textarea")?element.closest("td"):null;const headings=cell?.closest("table")?.tHead?.rows[0]?.cells;if(!cell||!headings||
+headings.length!==cell.parentElement?.childElementCount)return"";return truncate(normalizeWhiteSpace(headings[cell.cellIndex].
+innerText),HINT_CHARACTERS)}var REVEALING_PROPERTIES="display visibility opacity position left right top clip clip-path max-height".split(" ");var HOVERED_ANCESTOR=/:hover[^,\s>+~]*[\s>+~]+[^,\s]/;
 var known=new WeakMap;var selectorsIn=rules=>[...rules].flatMap(rule=>{if(rule instanceof CSSImportRule)return rule.styleSheet?
 selectorsOf(rule.styleSheet):[];if(!(rule instanceof CSSStyleRule))return rule instanceof CSSGroupingRule?selectorsIn(rule.
 cssRules):[];const{selectorText}=rule;const reveals=HOVERED_ANCESTOR.test(selectorText)&&REVEALING_PROPERTIES.some(name=>rule.
@@ -836,11 +840,11 @@ const twin=peer?.checkVisibility()&&peer.querySelector(MARKS);return twin&&twin.
 return(hiddenMarks.has(mark)||isHiddenInPeer)&&!dependsOnHover(mark)}var NAME_CHARACTERS=120;var VALUE_CHARACTERS=200;var MAX_OPTIONS=40;function describeControls(controls){const elements=controls.
 map(({element})=>element);const names=controls.map(({element,role})=>nameOf(element,role));const nodes=numberAll(elements,
 names);const listed=controls.map(({element,role},index)=>listedNameOf(element,role,names[index]));const hints=elements.map(
-(element,index)=>listed[index]?"":hintOf(element));const contexts=contextsOfAmbiguous(controls,names,hints);return new Map(
-controls.map((control,index)=>{const{element,role,box}=control;const description={node:nodes[index],box:[box.left,box.top,
-box.width,box.height].map(Math.round),element:{tag:element.localName,role,text:listed[index],hint:hints[index],value:truncate(
-valueOf(element,role).toWellFormed(),VALUE_CHARACTERS),state:[...showsTick(element)?["checked"]:[],...statesOf(element)],
-options:optionLabelsOf(element),context:contexts.get(element)??""}};return[control,description]}))}function contextsOfAmbiguous(controls,names,hints){
+(element,index)=>listed[index]?"":columnOf(element)||hintOf(element));const contexts=contextsOfAmbiguous(controls,names,
+hints);return new Map(controls.map((control,index)=>{const{element,role,box}=control;const description={node:nodes[index],
+box:[box.left,box.top,box.width,box.height].map(Math.round),element:{tag:element.localName,role,text:listed[index],hint:hints[index],
+value:truncate(valueOf(element,role).toWellFormed(),VALUE_CHARACTERS),state:[...showsTick(element)?["checked"]:[],...statesOf(
+element)],options:optionLabelsOf(element),context:contexts.get(element)??""}};return[control,description]}))}function contextsOfAmbiguous(controls,names,hints){
 const groups=new Map;controls.forEach(({element,role},index)=>{const key=`${role} ${names[index]} ${hints[index]}`;const group=groups.
 get(key);if(group)group.twins.push(element);else groups.set(key,{name:names[index],twins:[element]})});const ambiguous=[
 ...groups.values()].filter(({name,twins})=>twins.length>1||!name);return new Map(ambiguous.flatMap(({twins})=>contextsOf(
@@ -999,17 +1003,19 @@ isCollapsed:isCollapsed2};else if(!isRoot&&!isInlineFlow(display)&&style.overflo
 style,box,view);if(position!=="static"||scope.view!==outer.absoluteView&&style.transform!=="none")scope.absoluteView=scope.
 view;const isClipped=isCollapsed2&&(style.clipPath!=="none"||style.clip!=="auto");for(const child of isClipped?[]:inOrderShown(
 renderedChildrenOf(element,style),style)){if(child.box)this.visit(child.node,scope,child.box);else if(child.node instanceof
-Text&&isShown)this.text.add(child.node,element,style,box,scope)}const sort=isCell&&isSeen&&sortOf(element);if(sort)this.
-text.remark(`(sorted ${sort})`,element,distance,scope.depth);if(isRow)this.text.endRow();else this.text.separate(separator);
-if(item&&this.outline)this.text.endLine();if(item?.kind==="control"&&scope.inside==="clickable")this.dropIfMereContainer(
-item,index)}fitsOneLine(row,box){return!this.outline&&!this.text.row&&box.height<=MAX_ROW_HEIGHT&&!row.querySelector(MULTILINE)}noteSighting(element,tag,role,position,box){
-const{dialogs,layers,embedded}=this.sightings;if(role==="dialog"||role==="alertdialog"||tag==="dialog")dialogs.push(element);
-if(isOutOfFlow(position)&&fillsScreen(box))layers.push(element);if(EMBEDDING_TAGS.has(tag)&&isLargerThanPixel(box))embedded.
-push(element)}addWrappedField(wrapper,view,depth){const input=wrapper.firstElementChild;if(input instanceof HTMLInputElement)
-this.addField(input,input.getBoundingClientRect(),view,depth,false)}viewOf(element,position,outer){if(!isOutOfFlow(position))
-return outer.view;if(isFixedToViewport(element,position))return this.fixedView;if(position==="absolute"&&element.matches(
-":modal, [popover]"))return this.pageScope.view;return outer.absoluteView}isContentPastHorizon(element,box,view){const{left,
-top:top2,right,height}=box;return height&&distanceOf({left,top:top2,right,bottom:top2+element.scrollHeight},view)>this.horizon}addElement(element,role,box,distance,outer,scope){
+Text&&isShown)this.text.add(child.node,element,style,box,scope)}const alt=tag==="img"&&isSeen&&this.text.row&&!scope.inside&&
+element.getAttribute("alt")?.trim();if(alt)this.text.remark(`[${alt}]`,element,distance,scope.depth);const sort=isCell&&
+isSeen&&sortOf(element);if(sort)this.text.remark(`(sorted ${sort})`,element,distance,scope.depth);if(isRow)this.text.endRow();else
+this.text.separate(separator);if(item&&this.outline)this.text.endLine();if(item?.kind==="control"&&scope.inside==="click\
+able")this.dropIfMereContainer(item,index)}fitsOneLine(row,box){return!this.outline&&!this.text.row&&box.height<=MAX_ROW_HEIGHT&&
+!row.querySelector(MULTILINE)}noteSighting(element,tag,role,position,box){const{dialogs,layers,embedded}=this.sightings;
+if(role==="dialog"||role==="alertdialog"||tag==="dialog")dialogs.push(element);if(isOutOfFlow(position)&&fillsScreen(box))
+layers.push(element);if(EMBEDDING_TAGS.has(tag)&&isLargerThanPixel(box))embedded.push(element)}addWrappedField(wrapper,view,depth){
+const input=wrapper.firstElementChild;if(input instanceof HTMLInputElement)this.addField(input,input.getBoundingClientRect(),
+view,depth,false)}viewOf(element,position,outer){if(!isOutOfFlow(position))return outer.view;if(isFixedToViewport(element,
+position))return this.fixedView;if(position==="absolute"&&element.matches(":modal, [popover]"))return this.pageScope.view;
+return outer.absoluteView}isContentPastHorizon(element,box,view){const{left,top:top2,right,height}=box;return height&&distanceOf(
+{left,top:top2,right,bottom:top2+element.scrollHeight},view)>this.horizon}addElement(element,role,box,distance,outer,scope){
 const isDeclared=isWidget(element,role);if(isDeclared&&outer.inside==="widget"&&isMerePart(element))return null;if(!isDeclared||
 isCustomElement(element))this.probeCandidates.push({element,box,distance});const isControl=isDeclared||!isPageRoot(element)&&
 looksClickable(element,scope.cursor,outer);const kind=this.kindOf(element,role,isControl);if(!kind||kind==="frame"&&!isLargerThanPixel(
@@ -1193,8 +1199,9 @@ pane.scrollBy({top:top2-box.top-box.height/2,behavior:"instant"})}}var ACTION_MS
 var declined=new Set;var actionStart=0;function decline(prompt,event){if(!event.cancelable||event.defaultPrevented||performance.
 now()-actionStart>ACTION_MS)return;event.preventDefault();declined.add(prompt)}function listenForPrompts(){Reflect.get(window,
 "navigation")?.addEventListener("navigate",event=>{if(!BROWSER_SCHEME.test(Reflect.get(event,"destination").url))decline(
-"app",event)});addEventListener("gormes:passkey",event=>decline("passkey",event))}function expectPrompts(){actionStart=performance.
-now()}function takeDeclinedPrompts(){const prompts=[...declined];declined.clear();return prompts}var SHORT_ANIMATION_MS=700;var MAX_BUSY_FRAMES=3;var ANY_MUTATION={subtree:true,childList:true,characterData:true,attributes:true};
+"app",event)});addEventListener("gormes:passkey",event=>{if(!Reflect.get(globalThis,"hasVirtualAuthenticator"))decline("\
+passkey",event)})}function expectPrompts(){actionStart=performance.now();declined.clear()}function takeDeclinedPrompts(){
+const prompts=[...declined];declined.clear();return prompts}var SHORT_ANIMATION_MS=700;var MAX_BUSY_FRAMES=3;var ANY_MUTATION={subtree:true,childList:true,characterData:true,attributes:true};
 var ignoredAnimations=new WeakSet;var hasRequestedDownload=false;function listenForDownloads(){Reflect.get(window,"navig\
 ation")?.addEventListener("navigate",event=>{hasRequestedDownload||=typeof Reflect.get(event,"downloadRequest")==="strin\
 g"&&!event.defaultPrevented})}function begin(){ignoredAnimations=new WeakSet(allAnimations());hasRequestedDownload=false;
@@ -1217,11 +1224,9 @@ readyState==="interactive"&&/^about:\w*error/.test(document.documentURI);if(load
 await waitAtMost(ms,afterLoad);const quiet=await settle({ms:deadline-performance.now(),draw});const downloading=hasRequestedDownload;
 hasRequestedDownload=false;const parsing=document.readyState==="loading";return{quiet,parsing,downloading,overdue:ask("o\
 verdue"),declined:takeDeclinedPrompts()}}function storedItems(){if(!location.protocol.startsWith("http"))return[];try{return Object.entries(localStorage)}catch{return[]}}
-async function otherStores(){try{const pairs=document.cookie.split("; ").filter(pair=>pair.includes("="));const databases=await indexedDB.
-databases();return{cookie_names:pairs.map(pair=>pair.split("=")[0]),has_databases:databases.length>0}}catch{return{cookie_names:[],
-has_databases:false}}}var readStorage=async()=>({stored:{origin:location.origin,local_storage:storedItems()},...await otherStores()});
-function writeStorage({origin,items}){if(origin===location.origin)for(const[name,value]of items)localStorage.setItem(name,
-value);return null}var functions={begin:({scrolls})=>{disarm();if(scrolls)noteUsed(null);begin()},pause,rest:rest2,settle,find,images,markdown,
+async function hasDatabases(){try{return(await indexedDB.databases()).length>0}catch{return false}}var readStorage=async()=>({
+stored:{origin:location.origin,local_storage:storedItems()},has_databases:await hasDatabases()});function writeStorage({
+origin,items}){if(origin===location.origin)for(const[name,value]of items)localStorage.setItem(name,value);return null}var functions={begin:({scrolls})=>{disarm();if(scrolls)noteUsed(null);begin()},pause,rest:rest2,settle,find,images,markdown,
 pageInfo,pdfFile,redraw,scan,setListening:({probes})=>setListening(probes),shows,viewport,lastingTarget,locate,locateAt,
 nearMatches,disarm:()=>void disarm(),refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,dropOutcome,dropPoints,
 hasDropShifted,hasWheelMoved,lift,planDrop,pointerVerdict,scroll,showPath,watchDrop,watchWheel,checkStaged,commitStaged,

@@ -19,12 +19,12 @@ null:start();if(!end)return;if(count>=MAX_SILENCES)end(false);apply3(set,silence
 sage","close","error"],isOverdue2=>{apply3(set,silences,[channel,isOverdue2?count+1:0]);end(isOverdue2)})};const awaitResult=types=>(_self,result)=>{
 const end=start();if(end)awaitEvent(result,types,end)};afterEachCall("WebSocket","send",awaitAnswer);afterEachCall("Work\
 er","postMessage",awaitAnswer);afterEachCall("IDBFactory","open",awaitResult(["success","error","blocked"]));afterEachCall(
-"IDBDatabase","transaction",awaitResult(["complete","abort"]))}var{apply:apply4}=Reflect;var{create}=Object;var{toString}=Function.prototype;var{then}=Promise.prototype;var{preventDefault}=Event.
-prototype;var PageEvent=Event;var PageUIEvent=UIEvent;var dispatch=dispatchEvent.bind(window);var now=performance.now.bind(
-performance);var MAX_DELAY_MS=500;var CHAIN_MS=1200;var FRAME_CHAIN_MS=500;var MIN_LOOP_COUNT=3;var MAX_KINDS=500;var REPLIES_MS=2500;
-var FRAME_DELAY=-1;var usages=create(null);var earlierUsages=create(null);var kindCount=0;var actionStart=0;var pending=create(
-null);var pendingCount=0;var isInBackground=false;var hasHadInput=false;var hasLongAnimation=false;var isOverdue=false;var lastWork=0;
-var blinks=create(null);var kindOf=(callback,delay2)=>`${delay2} ${apply4(toString,callback,[])}`;function isHandlingInput(){
+"IDBDatabase","transaction",awaitResult(["complete","abort"]))}var{apply:apply4}=Reflect;var{create}=Object;var{toString}=Function.prototype;var{finally:always}=Promise.prototype;var{
+preventDefault}=Event.prototype;var PageEvent=Event;var PageUIEvent=UIEvent;var dispatch=dispatchEvent.bind(window);var now=performance.
+now.bind(performance);var MAX_DELAY_MS=500;var CHAIN_MS=1200;var FRAME_CHAIN_MS=500;var MIN_LOOP_COUNT=3;var MAX_KINDS=500;
+var REPLIES_MS=2500;var FRAME_DELAY=-1;var usages=create(null);var earlierUsages=create(null);var kindCount=0;var actionStart=0;
+var pending=create(null);var pendingCount=0;var isInBackground=false;var hasHadInput=false;var hasLongAnimation=false;var isOverdue=false;
+var lastWork=0;var blinks=create(null);var kindOf=(callback,delay2)=>`${delay2} ${apply4(toString,callback,[])}`;function isHandlingInput(){
 const event=window.event;if(!event)return false;return event instanceof PageUIEvent||event.type==="input"||event.type===
 "change"||event.type==="submit"}function isEffectOfAction(callback,delay2){if(isInBackground||!(delay2<=MAX_DELAY_MS))return false;
 if(delay2>=MIN_BLINK_MS&&blinks[kindOf(callback,delay2)])return false;if(isHandlingInput())return hasHadInput=true;const kind=kindOf(
@@ -44,10 +44,10 @@ args);id=idSpace+handle;if(isAwaited)addPending(id);return handle}};const onCanc
 "number")finish(idSpace+args[0]);return apply4(native,self,args)}};Object.assign(window,{[schedule]:new Proxy(window[schedule],
 onSchedule),[cancel]:new Proxy(window[cancel],onCancel)})}function instrumentPostTask(){const scheduler=Reflect.get(window,
 "scheduler");if(!scheduler?.postTask)return;let lastTask=0;const onPost={apply(native,self,args){const task=apply4(native,
-self,args);if(typeof args[0]==="function"&&isEffectOfAction(args[0],+args[1]?.delay||0)){const id=`task${++lastTask}`;addPending(
-id);apply4(then,task,[()=>finish(id),()=>finish(id)])}return task}};Reflect.set(scheduler,"postTask",new Proxy(scheduler.
-postTask,onPost))}function startWork(){if(isInBackground||now()-actionStart>REPLIES_MS)return null;const id=`work${++lastWork}`;
-addPending(id);return hasRunOut=>{isOverdue||=hasRunOut&&pending[id]===true;finish(id)}}instrumentReplies(startWork);instrumentPasskeys(
+self,args);if(typeof args[0]!=="function"||!isEffectOfAction(args[0],+args[1]?.delay||0))return task;const id=`task${++lastTask}`;
+addPending(id);return apply4(always,task,[()=>finish(id)])}};Reflect.set(scheduler,"postTask",new Proxy(scheduler.postTask,
+onPost))}function startWork(){if(isInBackground||now()-actionStart>REPLIES_MS)return null;const id=`work${++lastWork}`;addPending(
+id);return hasRunOut=>{isOverdue||=hasRunOut&&pending[id]===true;finish(id)}}instrumentReplies(startWork);instrumentPasskeys(
 ()=>!dispatch(new PageEvent("gormes:passkey",{cancelable:true})));instrument("setTimeout","clearTimeout","timer");instrument(
 "setInterval","clearInterval","timer");instrument("requestAnimationFrame","cancelAnimationFrame","frame");if(typeof requestIdleCallback===
 "function")instrument("requestIdleCallback","cancelIdleCallback","idle");instrumentPostTask();addEventListener("gormes:a\

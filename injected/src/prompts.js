@@ -1,6 +1,6 @@
 // Keeps away the browser's own prompts that an action sets off, since they block the tab and cannot be answered.
 
-/** Later than this after an action, a prompt is the doing of a person at the window, who can answer it. */
+/** Later than this after an action or the page's load, a prompt is the doing of a person at the window, who can answer it. */
 const ACTION_MS = 10_000;
 const BROWSER_SCHEME = /^(https?|file|blob|data|about|javascript|filesystem|view-source|chrome[\w-]*|moz-[\w-]+):/;
 
@@ -23,11 +23,15 @@ export function listenForPrompts() {
     if (!BROWSER_SCHEME.test(Reflect.get(event, 'destination').url)) decline('app', event);
   });
   // `timers.js` asks from the page's own world.
-  addEventListener('gormes:passkey', event => decline('passkey', event));
+  addEventListener('gormes:passkey', event => {
+    // The CDP backend sets it.
+    if (!Reflect.get(globalThis, 'hasVirtualAuthenticator')) decline('passkey', event);
+  });
 }
 
 export function expectPrompts() {
   actionStart = performance.now();
+  declined.clear();
 }
 
 export function takeDeclinedPrompts() {

@@ -11,21 +11,19 @@ function storedItems() {
   }
 }
 
-/** What the document keeps besides, so that the backend can say what a saved state lacks. */
-async function otherStores() {
+/** So that the backend can say what a saved state lacks. */
+async function hasDatabases() {
   try {
-    const pairs = document.cookie.split('; ').filter(pair => pair.includes('='));
-    const databases = await indexedDB.databases();
-    return { cookie_names: pairs.map(pair => pair.split('=')[0]), has_databases: databases.length > 0 };
+    return (await indexedDB.databases()).length > 0;
   } catch {
     // As for `localStorage`.
-    return { cookie_names: [], has_databases: false };
+    return false;
   }
 }
 
 export const readStorage = async () => ({
   stored: { origin: location.origin, local_storage: storedItems() },
-  ...(await otherStores()),
+  has_databases: await hasDatabases(),
 });
 
 /**

@@ -9,7 +9,7 @@ import { instrumentReplies } from './page-world/replies.js';
 const { apply } = Reflect;
 const { create } = Object;
 const { toString } = Function.prototype;
-const { then } = Promise.prototype;
+const { finally: always } = Promise.prototype;
 const { preventDefault } = Event.prototype;
 const PageEvent = Event;
 const PageUIEvent = UIEvent;
@@ -168,12 +168,11 @@ function instrumentPostTask() {
   const onPost = {
     apply(native, self, args) {
       const task = apply(native, self, args);
-      if (typeof args[0] === 'function' && isEffectOfAction(args[0], +args[1]?.delay || 0)) {
-        const id = `task${++lastTask}`;
-        addPending(id);
-        apply(then, task, [() => finish(id), () => finish(id)]);
-      }
-      return task;
+      if (typeof args[0] !== 'function' || !isEffectOfAction(args[0], +args[1]?.delay || 0)) return task;
+      const id = `task${++lastTask}`;
+      addPending(id);
+      // The page gets the derived promise, so that an error that it does not handle is still reported.
+      return apply(always, task, [() => finish(id)]);
     },
   };
   // Unlike an assignment, this does not throw where the page has made `postTask` read-only.

@@ -95,6 +95,7 @@ impl Task {
         let snapshot = Snapshot::default();
         let seen = async {
             let report = self.perform(&snapshot, &Fields::default(), Purpose::Page, deadline).await?;
+            self.has_read_page = report.has_read_page;
             self.present(&snapshot, report).await
         };
         match seen.await {

@@ -84,8 +84,9 @@ fn changed_lines(before: &str, after: &str) -> Option<(String, String)> {
         if tag == DiffTag::Equal {
             continue;
         }
-        // One of three rows that say "Pending" now says "Paid", as two others did already.
-        if !gone.iter().any(|line| is_lone(line, &old)) && !added.iter().any(|line| is_lone(line, &new)) {
+        // One of three rows that said "Due" now says "Paid".
+        let (telling, among) = if gone.is_empty() { (added, &new) } else { (gone, &old) };
+        if !telling.iter().any(|line| is_lone(line, among)) {
             return None;
         }
         went.extend(gone);
@@ -146,7 +147,7 @@ mod tests {
         for (why, text_now, controls_now, is_cut) in [
             ("a line moved", "Bo\nDue\nCy\nPaid\nAnn\nDue", &controls[..], false),
             ("a control moved", text, &swapped[..], false),
-            ("nothing tells whose it is", "Ann\nPaid\nBo\nDue\nCy\nPaid", &controls[..], false),
+            ("nothing tells whose it is", "Ann\nLate\nBo\nDue\nCy\nPaid", &controls[..], false),
             ("it may have left the budget", text, &controls[1..], true),
             ("it is no shorter", "Thanks", &[][..], false),
         ] {

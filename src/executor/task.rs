@@ -49,7 +49,7 @@ pub struct Task {
     /// Where the task was after its last action.
     pub here: Page,
     /// The last report held a snapshot, if only of a page that shows nothing.
-    has_read_page: bool,
+    pub has_read_page: bool,
     shown: diff::Shown,
     /// The kinds of the batches and helpers that enclose the running action.
     pub within: Vec<&'static str>,

@@ -105,6 +105,9 @@ impl Secrets {
             if is_hidden {
                 *value = REDACTED.into();
             } else {
+                if let ("url", Value::String(typed)) = (name.as_str(), &mut *value) {
+                    redact_typed_url(typed);
+                }
                 redact_credentials(value);
                 self.scrub_json(value);
             }
@@ -174,6 +177,16 @@ fn is_credential_parameter(name: &str) -> bool {
     names_a_credential(name) || PARAMETER_WORDS.iter().any(|word| last_word.eq_ignore_ascii_case(word))
 }
 
+/// `navigate` also takes an address with no scheme.
+pub fn redact_typed_url(typed: &mut String) {
+    let Ok(url) = crate::contract::url::parse(typed) else { return };
+    let mut whole = url.to_string();
+    redact_url(&mut whole);
+    if whole != url.as_str() {
+        *typed = whole;
+    }
+}
+
 pub fn redact_url(text: &mut String) {
     let Some(mut url) =
         text.contains(['@', '?', '#']).then(|| url::Url::parse(text).ok()).flatten().filter(url::Url::has_host)
@@ -197,6 +210,19 @@ pub fn redact_url(text: &mut String) {
 #[cfg(test)]
 mod tests {
     use proptest::{prelude::*, test_runner::RngSeed};
+
+    #[test]
+    fn an_address_with_no_scheme_loses_its_token_too() {
+        for (typed, kept) in [
+            ("example.com/reset?token=abc", "https://example.com/reset?token=[redacted]"),
+            ("localhost:3000/?token=abc", "http://localhost:3000/?token=[redacted]"),
+            ("example.com/?page=2", "example.com/?page=2"),
+        ] {
+            let mut text = typed.to_owned();
+            redact_typed_url(&mut text);
+            assert_eq!(text, kept);
+        }
+    }
 
     use super::*;
 

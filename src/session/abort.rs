@@ -35,7 +35,7 @@ impl Engine {
             return true;
         }
         let active = self.model.tabs.active_id().cloned();
-        let Some(held) = self.model.held.take().filter(|held| Some(&held.tab) == active.as_ref()) else { return true };
+        let Some(held) = self.model.held.take_if(|held| Some(&held.tab) == active.as_ref()) else { return true };
         debug!(button = ?held.button, "releasing a held button");
         // A press and a release on one element make a click. If the press was stopped, so is the whole release.
         let input = if held.was_stopped { GuardedInput::Pointer } else { GuardedInput::Click };

@@ -11,6 +11,7 @@ use crate::{
         Code, Failure, Merge,
         data::{Dialog, PageState},
     },
+    secrets::redact_url,
     storage,
 };
 
@@ -81,7 +82,9 @@ impl Driver<'_> {
             }
             BrowserPrompt::Passkey => "it asked for a passkey, which was declined; sign in another way".into(),
         }));
-        for (id, url) in model.take_unfollowed_popups() {
+        for (id, mut url) in model.take_unfollowed_popups() {
+            // Inside a sentence, the logs would not know it for an address.
+            redact_url(&mut url);
             notes.push(format!("the page has opened tab {id} at {url}; switch to it with tabs"));
         }
         if let Some(tab) = model.tabs.active_mut().filter(|_| !report.page.url.is_empty()) {

@@ -6,31 +6,14 @@ use url::Url;
 use super::{ActionResult, Driver, page_calls, unless_gone};
 use crate::{
     call::Nothing,
-    contract::{Data, LoginState, OriginState},
+    contract::{LoginState, OriginState},
     secrets::cookies::is_within_site,
 };
 
 #[derive(Deserialize)]
 pub struct Storage {
     stored: OriginState,
-    /// Those that the document's script can see.
-    cookie_names: Vec<String>,
     has_databases: bool,
-}
-
-impl Storage {
-    /// What of it a saved state does not hold.
-    fn left_out(&self, saved: &[Data]) -> Option<String> {
-        let is_saved = |name: &String| saved.iter().any(|cookie| cookie.get("name").is_some_and(|it| it == name));
-        let has_more_cookies = !self.cookie_names.iter().all(is_saved);
-        let what = match (self.has_databases, has_more_cookies) {
-            (true, true) => "IndexedDB and some cookies",
-            (true, false) => "IndexedDB",
-            (false, true) => "some cookies",
-            (false, false) => return None,
-        };
-        Some(format!("{what} of {}", self.stored.origin))
-    }
 }
 
 page_calls! {
@@ -55,12 +38,15 @@ impl Driver<'_> {
         // A site that signed the task in may have sent it on to another.
         let shown =
             self.model().tabs.shown_origins().filter(|shown| origins.iter().all(|open| open.stored.origin != *shown));
+        // A tab also has the address that policy kept it from loading.
+        let shown = shown.filter(|shown| !self.model().is_forbidden(shown));
         let left: Vec<_> = shown.map(|origin| (origin.to_owned(), ReadStorage {})).collect();
         origins.extend(self.call_at_origins(left).await?);
-        let left_out: Vec<_> = origins.iter().filter_map(|storage| storage.left_out(&cookies)).collect();
+        let left_out: Vec<_> =
+            origins.iter().filter(|it| it.has_databases).map(|it| it.stored.origin.as_str()).collect();
         if !left_out.is_empty() {
             self.report.message = format!(
-                "not saved: {}; if the login is kept there, sign in again after load_state",
+                "the IndexedDB of {} is not saved; if the login is kept there, sign in again after load_state",
                 left_out.join(", ")
             );
         }

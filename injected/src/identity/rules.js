@@ -23,7 +23,7 @@ export const RULES = [
   another('key changed', ({ was, now }) => was.key && now.key && was.key !== now.key),
   another('took the name of a peer', change => change.renamedItself && change.facts.tookPeersName()),
   another('renamed by the page', change => change.isRenamed && !change.renamedItself && !change.nameTicked()),
-  another('texts changed places', change => !change.lost.length && change.isReordered()),
+  another('texts changed places', change => !change.lost.length && change.isReordered() && !change.standsAlone()),
   same('nothing lost', change => !change.lost.length),
   same('field known by its name', change => !change.isRenamed && change.facts.isUniqueField()),
   another('position changed', ({ was, now, facts }) => facts.hasRow && was.position !== now.position),

@@ -7,7 +7,7 @@ import { valueOf } from '../aria/values.js';
 import { numberAll } from '../identity/nodes.js';
 import { normalizeWhiteSpace, truncate } from '../text.js';
 import { contextsOf } from './context.js';
-import { hintOf } from './hints.js';
+import { columnOf, hintOf } from './hints.js';
 import { showsTick } from './ticks.js';
 
 /** @import { ElementItem } from './walk.js' */
@@ -26,7 +26,7 @@ export function describeControls(controls) {
   const names = controls.map(({ element, role }) => nameOf(element, role));
   const nodes = numberAll(elements, names);
   const listed = controls.map(({ element, role }, index) => listedNameOf(element, role, names[index]));
-  const hints = elements.map((element, index) => (listed[index] ? '' : hintOf(element)));
+  const hints = elements.map((element, index) => (listed[index] ? '' : columnOf(element) || hintOf(element)));
   const contexts = contextsOfAmbiguous(controls, names, hints);
   return new Map(
     controls.map((control, index) => {

@@ -1,6 +1,6 @@
 // What the markup says of a control that has no name, such as an icon.
 
-import { truncate } from '../text.js';
+import { normalizeWhiteSpace, truncate } from '../text.js';
 
 const HINT_CHARACTERS = 40;
 /** An icon is the control itself or lies just inside it. */
@@ -48,4 +48,16 @@ export function hintOf(element) {
   // `icon` adds nothing to `icon-print`.
   const telling = [...new Set(words)].filter(word => !words.some(other => other !== word && other.includes(word)));
   return truncate(telling.join(' '), HINT_CHARACTERS);
+}
+
+/**
+ * The heading above a field in a table, which is all the label that a person has for it.
+ * @param {Element} element
+ */
+export function columnOf(element) {
+  const cell = element.matches('input, select, textarea') ? element.closest('td') : null;
+  const headings = cell?.closest('table')?.tHead?.rows[0]?.cells;
+  // Where cells span columns, counting them does not find the heading.
+  if (!cell || !headings || headings.length !== cell.parentElement?.childElementCount) return '';
+  return truncate(normalizeWhiteSpace(headings[cell.cellIndex].innerText), HINT_CHARACTERS);
 }

@@ -186,6 +186,9 @@ export class Walk {
       if (child.box) this.visit(/** @type {Element} */ (child.node), scope, child.box);
       else if (child.node instanceof Text && isShown) this.text.add(child.node, element, style, box, scope);
     }
+    // In a row, a picture often stands for a value, such as a tick for yes.
+    const alt = tag === 'img' && isSeen && this.text.row && !scope.inside && element.getAttribute('alt')?.trim();
+    if (alt) this.text.remark(`[${alt}]`, element, distance, scope.depth);
     const sort = isCell && isSeen && sortOf(element);
     if (sort) this.text.remark(`(sorted ${sort})`, element, distance, scope.depth);
     if (isRow) this.text.endRow();

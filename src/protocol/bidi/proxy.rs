@@ -15,13 +15,15 @@ use fast_socks5::{ReplyError, Socks5Command, server::Socks5ServerProtocol, util:
 use tokio::{
     net::{TcpListener, TcpStream},
     task::JoinSet,
-    time::timeout,
+    time::{sleep, timeout},
 };
 use tracing::debug;
 
 use crate::policy::UrlPolicy;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(30);
+/// An `accept` fails at once for as long as the process is out of file descriptors.
+const ACCEPT_BACKOFF: Duration = Duration::from_millis(100);
 
 /// Dropping it ends the proxy and every connection through it.
 pub struct AllowlistProxy {
@@ -38,7 +40,11 @@ impl AllowlistProxy {
         let used = is_used.clone();
         server.spawn(async move {
             let mut relays = JoinSet::new();
-            while let Ok((browser, _)) = listener.accept().await {
+            loop {
+                let Ok((browser, _)) = listener.accept().await else {
+                    sleep(ACCEPT_BACKOFF).await;
+                    continue;
+                };
                 while relays.try_join_next().is_some() {}
                 relays.spawn(relay(browser, urls.clone(), used.clone()));
             }

@@ -256,7 +256,11 @@ impl Protocol for Cdp {
         Ok(self.run(model, &self.session(model)?, GetCookies { urls }).await?.cookies)
     }
 
-    async fn set_cookies(&mut self, model: &mut Model, cookies: Vec<Data>) -> ActionResult<()> {
+    async fn set_cookies(&mut self, model: &mut Model, mut cookies: Vec<Data>) -> ActionResult<()> {
+        // `http://localhost` may set a secure cookie, but Chromium takes none back that says it came over http.
+        for cookie in cookies.iter_mut().filter(|cookie| cookie.get("secure") == Some(&Value::Bool(true))) {
+            cookie.retain(|name, value| name != "sourceScheme" || value != "NonSecure");
+        }
         let browser_context_id = self.connection.context.clone();
         self.run(model, ROOT, SetCookies { cookies, browser_context_id }).await.map(drop)
     }

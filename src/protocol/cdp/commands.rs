@@ -40,6 +40,7 @@ typed_calls! { Command;
 
     EnablePage = "Page.enable" {} -> Nothing;
     AddScript = "Page.addScriptToEvaluateOnNewDocument" { source: &'static str, world_name: Option<&'static str> } -> Nothing;
+    RunInEveryDocument = "Page.addScriptToEvaluateOnNewDocument" { source: &'static str, world_name: &'static str, run_immediately: bool } -> Nothing;
     InterceptFileChooser = "Page.setInterceptFileChooserDialog" { enabled: bool } -> Nothing;
     AllowPrerendering = "Page.setPrerenderingAllowed" { is_allowed: bool } -> Nothing;
     CreateWorld = "Page.createIsolatedWorld" { frame_id: FrameId, world_name: &'static str } -> Nothing;

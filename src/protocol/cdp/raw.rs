@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Cdp, connection::ROOT};
+use super::{Cdp, commands::RunInEveryDocument, connection::ROOT, worlds::WORLD};
 use crate::{
     contract::{Code, Failure, TabId},
     policy::denied,
@@ -43,6 +43,11 @@ impl Cdp {
             touched.set(was_touched || !(why.ends_with("wasn't found") || why.starts_with("Invalid parameters")));
             Failure::new(Code::CdpError, format!("{method} failed: {why}; check the method and its params"))
         })?;
+        if method == "WebAuthn.enable" {
+            // The browser no longer prompts, so `prompts.js` has no request to decline.
+            let source = "globalThis.hasVirtualAuthenticator = true";
+            self.post(&session, RunInEveryDocument { source, world_name: WORLD, run_immediately: true });
+        }
         if let Some(Value::Array(targets)) = reply.get_mut("targetInfos") {
             targets.retain(|target| self.owns_target(model, &target["targetId"]));
         }

@@ -14,7 +14,7 @@ use super::{Entry, FORMAT, Header, IN_THE_ANSWER, Line, TRAFFIC, VERSION, censor
 use crate::{
     contract::{Data, Failure, TaskId},
     protocol::cdp::transport::{Incoming, Outgoing, Transport, Wanted},
-    secrets::{REDACTED, Secrets},
+    secrets::{REDACTED, Secrets, redact_typed_url},
     session::{Report, Step},
 };
 
@@ -187,7 +187,8 @@ impl Transport for ReplayTransport {
         let came = self.censor.request(step.fields, true);
         let timeout = match self.peek() {
             Some(Entry::Action { request, timeout_ms, observe, describe })
-                if (*observe, *describe) == (step.observe, step.describe) && agrees(&json!(request), &json!(came)) =>
+                if (*observe, *describe) == (step.observe, step.describe)
+                    && agrees(&as_kept_today(request), &json!(came)) =>
             {
                 Duration::from_millis((*timeout_ms).min(u32::MAX.into()))
             }
@@ -242,6 +243,15 @@ impl Drop for ReplayTransport {
     fn drop(&mut self) {
         self.transcript.tasks().insert(self.task.clone(), std::mem::take(&mut self.lines));
     }
+}
+
+/// The first release left the token in an address that has no scheme.
+fn as_kept_today(recorded: &Data) -> Value {
+    let mut request = json!(recorded);
+    if let Some(Value::String(url)) = request.get_mut("url") {
+        redact_typed_url(url);
+    }
+    request
 }
 
 /// A string that had a secret taken out stands for any.

@@ -4,7 +4,7 @@ use std::{
     collections::VecDeque,
     future::poll_fn,
     sync::Arc,
-    task::{Context, Poll, ready},
+    task::{Context, Poll, Waker, ready},
     time::Duration,
 };
 
@@ -82,6 +82,11 @@ impl Transport for SocketTransport {
 
     fn send(&mut self, command: Outgoing) {
         self.outbox.push_back(json!(command).to_string());
+        // A popup's dialog is heard of only if this comes first, so it does not wait while the scripts are encoded.
+        if let Some(socket) = self.socket.as_mut().filter(|_| command.method == "Page.enable") {
+            // The next poll meets any error again.
+            let _ = poll_write(socket, &mut self.outbox, &mut Context::from_waker(Waker::noop()));
+        }
     }
 
     async fn next(&mut self, until: Option<Duration>, wanted: Wanted<'_>) -> Incoming {

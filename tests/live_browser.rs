@@ -1,4 +1,4 @@
-//! What a browser would ask a person about is kept from blocking the tab, and is not done unasked.
+//! What belongs to the browser and not to the page: its own prompts, sending a form again, and its stores.
 #![cfg(unix)]
 
 mod browsers;
@@ -11,6 +11,7 @@ on_every_browser!(
     the_browsers_own_prompts_are_kept_away_and_named,
     reload_sends_a_form_again_only_when_asked,
     save_state_says_what_it_leaves_out,
+    a_secure_cookie_of_localhost_is_restored,
 );
 
 fn click(text: &str) -> Value {
@@ -32,7 +33,7 @@ fn the_browsers_own_prompts_are_kept_away_and_named(browser: &Browser) {
                 &site.page("page.html", &format!("{control} <button onclick=\"this.append(' done')\">Next</button>")),
             );
             let result = run.ok(click("Go"));
-            assert!(text(&result["message"]).contains(words), "{result}");
+            assert!(result["message"].as_str().unwrap_or_default().contains(words), "{result}");
             assert!(run.ok(click("Next")).text().contains("Next done"));
         });
     }
@@ -68,7 +69,36 @@ fn save_state_says_what_it_leaves_out(browser: &Browser) {
     assert_eq!(run.ok(json!({"kind": "save_state"}))["message"], Value::Null);
     run.ok(click("Go"));
     let saved = run.ok(json!({"kind": "save_state"}));
-    assert!(text(&saved["message"]).contains(&format!("IndexedDB of {}", site.origin)), "{saved}");
+    assert!(
+        saved["message"].as_str().unwrap_or_default().contains(&format!("IndexedDB of {}", site.origin)),
+        "{saved}"
+    );
+}
+
+fn a_secure_cookie_of_localhost_is_restored(browser: &Browser) {
+    let (site, mut run) = (Site::start(), browser.run(&["--isolate"]));
+    site.page("page.html", "<script>document.write(document.cookie); document.cookie = 'who=Robin; Secure'</script>");
+    let url = format!("{}/page.html", site.cross);
+    run.open(&url);
+    run.ok(json!({"kind": "save_state"}));
+    run.ok(json!({"kind": "load_state", "task_id": "next"}));
+    assert_eq!(run.ok(json!({"kind": "navigate", "url": url, "task_id": "next"})).text(), "who=Robin");
+}
+
+#[test]
+#[ignore = "live"]
+fn a_virtual_authenticator_gets_the_passkey_request() {
+    let (site, mut run) = (Site::start(), Run::with_env(&["--launch"], &[]));
+    let key = "{challenge: new Uint8Array(16), rp: {name: 'Shop'}, pubKeyCredParams: [{type: 'public-key', alg: -7}], \
+        user: {id: new Uint8Array(1), name: 'a', displayName: 'a'}}";
+    let create = format!("navigator.credentials.create({{publicKey: {key}}}).then(() => this.append(' made'))");
+    site.page("page.html", &format!("<button onclick=\"{create}\">Go</button>"));
+    run.open(&format!("{}/page.html", site.cross));
+    run.ok(json!({"kind": "cdp", "method": "WebAuthn.enable"}));
+    let options = json!({"options": {"protocol": "ctap2", "transport": "usb"}});
+    run.ok(json!({"kind": "cdp", "method": "WebAuthn.addVirtualAuthenticator", "params": options}));
+    run.ok(click("Go"));
+    run.ok(json!({"kind": "wait", "text": "Go made", "timeout_ms": 5000}));
 }
 
 #[test]

@@ -25,7 +25,7 @@ impl Camofox {
     fn start() -> Self {
         let server = Self(block_on(MockServer::builder().start()));
         let evaluated = |value: Value| json!({"ok": true, "result": value.to_string()});
-        let idle = json!({"quiet": true, "parsing": false, "downloading": false});
+        let idle = json!({"quiet": true, "parsing": false, "downloading": false, "overdue": false, "declined": []});
         let viewport = json!({
             "width": 1280, "height": 720, "left": 0, "top": 0, "page_width": 1280, "page_height": 720, "pixel_ratio": 1,
         });

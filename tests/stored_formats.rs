@@ -121,7 +121,7 @@ impl MockState {
                 events.push(event("Page.frameStoppedLoading", json!({"frameId": "T"})));
             }
             "Runtime.callFunctionOn" => {
-                let quiet = json!({"value": {"quiet": true, "parsing": false, "downloading": false}});
+                let quiet = json!({"value": {"quiet": true, "parsing": false, "downloading": false, "overdue": false, "declined": []}});
                 result = json!({"result": {"type": "string", "value": quiet.to_string()}});
             }
             _ => {}

@@ -340,7 +340,9 @@ nameOf(field))===templateOf(name))}function languagesOf(element){const declared=
 const[oldName,name,{row}]=[nameIn(was),nameIn(now),now];const isNameOnly=was.texts.length===1;return judge(was,now,{hasRow:row!==
 null,wasUsed,peers:()=>readPeers(row,isNameOnly),clock:()=>clockOf(languagesOf(element)),isNamedByItsState:()=>isNamedByItsState(
 element,oldName,name),tookPeersName:()=>isNameOnly&&row!==null&&(wasAnothersName(name)||wereMostPeersRenamed(row)),isUniqueField:()=>isUniqueField(
-element,row,name),isCaptionedBlock:()=>!(row&&isSemanticRow(row))&&normalizeWhiteSpace(element.textContent)===oldName})}var entries=new Map;var entryOfElement=new WeakMap;var goneNodes=[];var lastNode=0;var lastUsed=null;function judgeEntry(element,entry,fingerprint){
+element,row,name),isCaptionedBlock:()=>!(row&&isSemanticRow(row))&&normalizeWhiteSpace(captionOf(element))===oldName})}function captionOf(element){
+const isButton=element instanceof HTMLInputElement&&(element.type==="submit"||element.type==="button");return isButton?element.
+value:element.textContent}var entries=new Map;var entryOfElement=new WeakMap;var goneNodes=[];var lastNode=0;var lastUsed=null;function judgeEntry(element,entry,fingerprint){
 const wasAnothersName=name=>[...entries.values()].some(other=>other!==entry&&nameIn(other.fingerprint)===name);return verdictOn(
 element,entry.fingerprint,fingerprint,element===lastUsed,wasAnothersName)}var withoutRow=fingerprint=>({...fingerprint,row:null});
 function retire(node){if(entries.delete(node))goneNodes.push(node)}var recycled=new Map;var MAX_RECYCLED=500;var staleDetail=(entry,fingerprint,rule)=>`\

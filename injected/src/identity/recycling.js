@@ -97,6 +97,12 @@ export function verdictOn(element, was, now, wasUsed, wasAnothersName) {
     isNamedByItsState: () => isNamedByItsState(element, oldName, name),
     tookPeersName: () => isNameOnly && row !== null && (wasAnothersName(name) || wereMostPeersRenamed(row)),
     isUniqueField: () => isUniqueField(element, row, name),
-    isCaptionedBlock: () => !(row && isSemanticRow(row)) && normalizeWhiteSpace(element.textContent) === oldName,
+    isCaptionedBlock: () => !(row && isSemanticRow(row)) && normalizeWhiteSpace(captionOf(element)) === oldName,
   });
+}
+
+/** @param {Element} element */
+function captionOf(element) {
+  const isButton = element instanceof HTMLInputElement && (element.type === 'submit' || element.type === 'button');
+  return isButton ? element.value : element.textContent;
 }

@@ -9,18 +9,18 @@ ode");if(parent instanceof ShadowRoot)return parent.host;if(!(parent instanceof 
 return node.assignedSlot??parent;const slots=closedRoots.get(parent)?.querySelectorAll("slot")??[];for(const slot of slots)
 if(slot.assignedNodes().includes(node))return slot;return parent}function childrenOf(element){const assigned=element instanceof
 HTMLSlotElement?element.assignedNodes():[];if(assigned.length)return assigned;const children=[];for(let child=follow(shadowOf(
-element)??element,"firstChild");child;child=follow(child,"nextSibling")){if(!isClobberedForm(child))children.push(child);else if(Element.
-prototype.checkVisibility.call(child))children.push(...childrenOf(child))}return children}var FALLBACK_HOLDERS=/^(iframe|frame|canvas|video|audio|object|progress|meter)$/;
-function renderedChildrenOf(element,style){if(style.contentVisibility==="hidden"||FALLBACK_HOLDERS.test(element.localName))
-return[];const children=childrenOf(element);const isClosedDetails=element instanceof HTMLDetailsElement&&!element.open;return isClosedDetails?
-children.filter(child=>child.nodeName==="SUMMARY").slice(0,1):children}function closest(element,test){while(element&&!test(
-element))element=parentOf(element);return element}var contains=(outer,inner)=>closest(inner,element=>element===outer)!==
-null;function queryDeep(root,selector="*",found=[]){const own=root instanceof Element&&shadowOf(root);if(own)queryDeep(own,
-selector,found);for(const element of root.querySelectorAll("*")){if(isClobberedForm(element))continue;if(selector==="*"||
-element.matches(selector))found.push(element);const shadow=shadowOf(element);if(shadow)queryDeep(shadow,selector,found)}
-return found}function focusedElement(){let element=document.activeElement;for(let inner;element&&(inner=shadowOf(element)?.
-activeElement);)element=inner;return element}var topModal=()=>closest(focusedElement(),outer=>outer.matches("dialog:moda\
-l"))??[...document.querySelectorAll("dialog:modal")].at(-1);var frameNumbers=new WeakMap;var frameElements=new Map;var newFrames=[];var frameWindows=new WeakMap;function frameNumber(element){
+element)??element,"firstChild");child;){if(isClobberedForm(child)){if(Element.prototype.checkVisibility.call(child))children.
+push(...childrenOf(child));child=follow(child,"nextSibling")}else{children.push(child);child=child.nextSibling}}return children}
+var FALLBACK_HOLDERS=/^(iframe|frame|canvas|video|audio|object|progress|meter)$/;function renderedChildrenOf(element,style){
+if(style.contentVisibility==="hidden"||FALLBACK_HOLDERS.test(element.localName))return[];const children=childrenOf(element);
+const isClosedDetails=element instanceof HTMLDetailsElement&&!element.open;return isClosedDetails?children.filter(child=>child.
+nodeName==="SUMMARY").slice(0,1):children}function closest(element,test){while(element&&!test(element))element=parentOf(
+element);return element}var contains=(outer,inner)=>closest(inner,element=>element===outer)!==null;function queryDeep(root,selector="\
+*",found=[]){const own=root instanceof Element&&shadowOf(root);if(own)queryDeep(own,selector,found);for(const element of root.
+querySelectorAll("*")){if(isClobberedForm(element))continue;if(selector==="*"||element.matches(selector))found.push(element);
+const shadow=shadowOf(element);if(shadow)queryDeep(shadow,selector,found)}return found}function focusedElement(){let element=document.
+activeElement;for(let inner;element&&(inner=shadowOf(element)?.activeElement);)element=inner;return element}var topModal=()=>closest(
+focusedElement(),outer=>outer.matches("dialog:modal"))??[...document.querySelectorAll("dialog:modal")].at(-1);var frameNumbers=new WeakMap;var frameElements=new Map;var newFrames=[];var frameWindows=new WeakMap;function frameNumber(element){
 const frame=frameNumbers.get(element)??frameElements.size+1;const{contentWindow}=element;if(frameWindows.get(element)!==
 contentWindow)newFrames.push([frame,element]);frameWindows.set(element,contentWindow);frameNumbers.set(element,frame);frameElements.
 set(frame,new WeakRef(element));return frame}function forgetFrames(){frameWindows=new WeakMap;newFrames=[]}function takeNewFrames(){
@@ -34,9 +34,10 @@ element);const box=element.getBoundingClientRect();const[x,y]=[clientLeft+parseF
 parseFloat(paddingTop)-offsetHeight/2];return[a,b,c,d,box.left+box.width/2+a*x+c*y,box.top+box.height/2+b*x+d*y]}var UNRENDERED=new Set("script style noscript template head title desc defs symbol metadata datalist".split(" "));var isNativeField=element=>element instanceof
 HTMLInputElement||element instanceof HTMLSelectElement||element instanceof HTMLTextAreaElement;var isInputOrTextArea=element=>element instanceof
 HTMLInputElement||element instanceof HTMLTextAreaElement;var isFrame=element=>element.localName==="iframe"||element.localName===
-"frame";var isCustomElement=element=>element.localName.includes("-");var isPageRoot=element=>element===document.body||element===
-document.documentElement;var isEditingHost=element=>element instanceof HTMLElement&&element.isContentEditable&&element!==
-document.documentElement&&(element===document.body||!element.parentElement?.isContentEditable);var MAX_PROBES=2500;var probed=new WeakMap;var listening=new Set;var lastProbe=0;var generation=0;var waiting=[];var MAX_HOST_CHILDREN=3;
+"frame";var isCustomElement=element=>element.localName.includes("-");var ROOT_TAGS=new Set(["html","body","frameset","sv\
+g"]);var isPageRoot=(element,tag=element.localName)=>ROOT_TAGS.has(tag)&&(element===document.body||element===document.documentElement);
+var isEditingHost=element=>element instanceof HTMLElement&&element.isContentEditable&&element!==document.documentElement&&
+(element===document.body||!element.parentElement?.isContentEditable);var MAX_PROBES=2500;var probed=new WeakMap;var listening=new Set;var lastProbe=0;var generation=0;var waiting=[];var MAX_HOST_CHILDREN=3;
 function signatureOf(element,box){const isUpgraded=isCustomElement(element)&&element.matches(":defined");const isContainer=element.
 childElementCount>MAX_HOST_CHILDREN||element.firstElementChild?.firstElementChild;return`${generation} ${isUpgraded} ${isContainer?
 "":Math.round(box.height)}`}function requestProbe(element,box){const known2=probed.get(element);const signature=signatureOf(
@@ -63,15 +64,15 @@ ading",header:"banner",hr:"separator",img:"img",li:"listitem",main:"main",menu:"
 list",optgroup:"group",option:"option",output:"status",p:"paragraph",progress:"progressbar",search:"search",summary:"but\
 ton",table:"table",td:"cell",textarea:"textbox",th:"columnheader",tr:"row",ul:"list"};var INPUT_ROLES={button:"button",checkbox:"\
 checkbox",color:"button",file:"button",image:"button",number:"spinbutton",radio:"radio",range:"slider",reset:"button",search:"\
-searchbox",submit:"button"};function roleOf(element){const[explicit]=normalizeWhiteSpace(element.getAttribute("role")).toLowerCase().
-split(" ");const isPresentational=explicit==="none"||explicit==="presentation";if(explicit&&!isPresentational)return explicit;
-if(element instanceof HTMLInputElement)return INPUT_ROLES[element.type]??(element.list?"combobox":"textbox");if(element instanceof
-HTMLSelectElement)return element.multiple||element.size>1?"listbox":"combobox";if((element.localName==="a"||element.localName===
-"area")&&element.matches("[*|href]"))return"link";if((element.hasAttribute("contenteditable")||element===document.body)&&
-isEditingHost(element))return"textbox";if(element.localName==="section"&&element.matches("[aria-label],[aria-labelledby]"))
-return"region";const implicit=Object.hasOwn(TAG_ROLES,element.localName)?TAG_ROLES[element.localName]:void 0;return implicit&&
-(!isPresentational||implicit==="button")?implicit:"generic"}var isWidget=(element,role=roleOf(element))=>WIDGET_ROLES.has(
-role)||isNativeField(element)||element instanceof HTMLMediaElement&&element.controls;var passwordFields=new WeakSet;function isPassword(element){if(!isInputOrTextArea(element))return false;const isMasked=/^(disc|circle|square)$/.
+searchbox",submit:"button"};function roleOf(element){const declared=element.getAttribute("role");const explicit=declared&&
+normalizeWhiteSpace(declared).toLowerCase().split(" ")[0];const isPresentational=explicit==="none"||explicit==="presenta\
+tion";if(explicit&&!isPresentational)return explicit;const tag=element.localName;if(tag==="input"&&element instanceof HTMLInputElement)
+return INPUT_ROLES[element.type]??(element.list?"combobox":"textbox");if(tag==="select"&&element instanceof HTMLSelectElement)
+return element.multiple||element.size>1?"listbox":"combobox";if((tag==="a"||tag==="area")&&element.matches("[*|href]"))return"\
+link";if((tag==="body"||element.hasAttribute("contenteditable"))&&isEditingHost(element))return"textbox";if(tag==="secti\
+on"&&element.matches("[aria-label],[aria-labelledby]"))return"region";const implicit=Object.hasOwn(TAG_ROLES,tag)?TAG_ROLES[tag]:
+void 0;return implicit&&(!isPresentational||implicit==="button")?implicit:"generic"}var isWidget=(element,role=roleOf(element))=>WIDGET_ROLES.
+has(role)||isNativeField(element)||element instanceof HTMLMediaElement&&element.controls;var passwordFields=new WeakSet;function isPassword(element){if(!isInputOrTextArea(element))return false;const isMasked=/^(disc|circle|square)$/.
 test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));const isNamedPassword=[element.name,element.id].
 some(name=>/(password|passwd|passphrase)\]?$/i.test(name))&&element.type==="text";if(isMasked||isNamedPassword||element.
 type==="password"||/(current|new)-password/.test(element.autocomplete))passwordFields.add(element);return passwordFields.
@@ -150,9 +151,9 @@ if(!inset)return ZERO_RADIUS.test(path)||ONE_POINT_POLYGON.test(path);const[top2
 split(" ").map(side=>side.endsWith("%")?parseFloat(side):0);return top2+bottom>=WHOLE_PERCENT||left+right>=WHOLE_PERCENT}
 function isCollapsed(style,box){const cutsOff=box.width<=1&&style.overflowX!=="visible"||box.height<=1&&style.overflowY!==
 "visible";return cutsOff&&!isInlineFlow(style.display)}function isScaledToZero(style,box){if(box.width&&box.height)return false;
-return/^matrix\((0, 0,|[^,]+, 0, 0, 0,)/.test(style.transform)||/(^| )0( |$)/.test(style.scale)}var hasEmptyClip=style=>/^rect\(([01]px,? ?){4}\)$/.
-test(style.clip)&&isOutOfFlow(style.position);var hidesContent=(style,box)=>isCollapsed(style,box)||isScaledToZero(style,
-box)||hasEmptyClip(style)||isEmptyClipPath(style.clipPath);var CONTENT_PARTS=/"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^)"])*\)|\//g;
+return/^matrix\((0, 0,|[^,]+, 0, 0, 0,)/.test(style.transform)||/(^| )0( |$)/.test(style.scale)}var hasEmptyClip=(style,position)=>isOutOfFlow(
+position)&&/^rect\(([01]px,? ?){4}\)$/.test(style.clip);var hidesContent=(style,box,position=style.position)=>isCollapsed(
+style,box)||isScaledToZero(style,box)||hasEmptyClip(style,position)||isEmptyClipPath(style.clipPath);var CONTENT_PARTS=/"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^)"])*\)|\//g;
 function textOfContent(content,attribute){let text="";for(const[part,string,name]of content.matchAll(CONTENT_PARTS)){if(part===
 "/")text="";else text+=name?attribute(name):(string??"").replace(/\\([0-9a-f]+ ?)|\\(.)/g,"$2")}return text.replace(/\p{Co}/gu,
 "")}var isTransparent=(element,style)=>(style.opacity==="0"||style.filter==="opacity(0)")&&!element.getAnimations().some(animation=>animation.
@@ -943,17 +944,18 @@ lastLine;else if(data.includes(NO_BREAK_SPACE))this.indent+=data.replace(/[^\u00
 view,depth}){const data=node.data;if(!/\S/.test(data))return this.addSpace(data,style);if(isTextInvisible(parent,style))
 return;const{whiteSpace}=style;const keepsLines=/^(pre|break-spaces)/.test(whiteSpace);const isVerbatim=keepsLines&&keepsSpaces(
 whiteSpace);const usesParentBox=parentBox.height>0&&parentBox.height<MAX_UNMEASURED_HEIGHT&&data.length<=this.maxCharacters;
-for(const{0:piece,index}of data.matchAll(keepsLines?PIECES_AND_LINE_BREAKS:PIECES)){if(piece==="\n"){this.endLine();continue}
-const box=usesParentBox?parentBox:measure(node,index,piece.length);const isUnrendered=!usesParentBox&&!box.width&&!box.height&&
-piece.trim();if(isUnrendered||!isReadable(box,view))continue;const text=piece.trimStart();const lead=piece.slice(0,piece.
-length-text.length);if(lead)this.separate(" ");this.indent+=isVerbatim?lead:lead.replace(/[^\u00a0]/g,"");if(!text)continue;
-this.append(isVerbatim?text:text.replace(/\s+/g," "),parent,{node,offset:index},distanceOf(box,view),depth)}}append(text,element,start,distance,depth){
-const run=this.open;const bars=this.row?.bars??0;const indent=this.indent===NO_BREAK_SPACE?"":this.indent.replaceAll(NO_BREAK_SPACE,
-" ");if(bars)text=`${run&&!run.text.endsWith(" ")?" ":""}${"| ".repeat(bars)}${indent}${text}`;else if(!run||indent.length>
-1&&indent===this.indent)text=indent+text;else text=(run.text.endsWith(" ")?this.separator.trimStart():this.separator)+text;
-this.separator=this.indent="";if(this.row)this.row.bars=0;if(run&&run.text.length+text.length<=this.maxCharacters){run.text+=
-text;run.distance=Math.min(run.distance,distance)}else{this.open={kind:"text",text,distance,depth,joins:run!==null,element,
-start};this.items.push(this.open)}}};var EMBEDDING_TAGS=new Set(["canvas","embed","object","iframe","frame"]);var MIN_CANVAS_AREA=1e4;var MAX_CONCEALED=60;var MAX_EXAMPLES=4;
+const pieces=keepsLines?PIECES_AND_LINE_BREAKS:PIECES;pieces.lastIndex=0;for(let match;match=pieces.exec(data);){const{0:piece,
+index}=match;if(piece==="\n"){this.endLine();continue}const box=usesParentBox?parentBox:measure(node,index,piece.length);
+const isUnrendered=!usesParentBox&&!box.width&&!box.height&&piece.trim();if(isUnrendered||!isReadable(box,view))continue;
+const text=piece.trimStart();const lead=piece.slice(0,piece.length-text.length);if(lead)this.separate(" ");this.indent+=
+isVerbatim?lead:lead.replace(/[^\u00a0]/g,"");if(!text)continue;this.append(isVerbatim?text:text.replace(/\s+/g," "),parent,
+{node,offset:index},distanceOf(box,view),depth)}}append(text,element,start,distance,depth){const run=this.open;const bars=this.
+row?.bars??0;const indent=this.indent===NO_BREAK_SPACE?"":this.indent.replaceAll(NO_BREAK_SPACE," ");if(bars)text=`${run&&
+!run.text.endsWith(" ")?" ":""}${"| ".repeat(bars)}${indent}${text}`;else if(!run||indent.length>1&&indent===this.indent)
+text=indent+text;else text=(run.text.endsWith(" ")?this.separator.trimStart():this.separator)+text;this.separator=this.indent=
+"";if(this.row)this.row.bars=0;if(run&&run.text.length+text.length<=this.maxCharacters){run.text+=text;run.distance=Math.
+min(run.distance,distance)}else{this.open={kind:"text",text,distance,depth,joins:run!==null,element,start};this.items.push(
+this.open)}}};var EMBEDDING_TAGS=new Set(["canvas","embed","object","iframe","frame"]);var MIN_CANVAS_AREA=1e4;var MAX_CONCEALED=60;var MAX_EXAMPLES=4;
 var QUOTED_CHARACTERS5=40;var CONTROLS2="a[href], button, [role=button], [role=link], [role=menuitem], [onclick]";var quoted=name=>`\
 "${truncate(name.toWellFormed(),QUOTED_CHARACTERS5)}"`;var tableBehind=canvas=>canvas.querySelector("table, [role=grid],\
  [role=table]");function noteOnEmbedded(element){const name=nameOf(element,"");const called=name?` ${quoted(name)}`:"";if(element instanceof
@@ -994,8 +996,8 @@ return this.addWrappedField(element,view,outer.depth)}if(tag==="br")return this.
 if(role==="textbox"&&!isLargerThanPixel(box)&&editorPaneOf(element))return this.addField(element,box,view,outer.depth,false);
 const isCell=display==="table-cell"||CELL_ROLES.has(role);const separator=isCell&&tag!=="td"&&tag!=="th"?CELL_SEPARATOR:
 separatorFor(display);const isRow=(role==="row"||display==="table-row")&&this.fitsOneLine(element,box);if(isRow)this.text.
-startRow();else if(isCell)this.text.startCell();this.text.separate(separator);const isRoot=isPageRoot(element);const isCollapsed2=!isRoot&&
-hidesContent(style,box);const isInView2=!view.isCollapsed&&(isWithinReach(box,view)||!box.width||!box.height);const isSeen=isShown&&
+startRow();else if(isCell)this.text.startCell();this.text.separate(separator);const isRoot=isPageRoot(element,tag);const isCollapsed2=!isRoot&&
+hidesContent(style,box,position);const isInView2=!view.isCollapsed&&(isWithinReach(box,view)||!box.width||!box.height);const isSeen=isShown&&
 isInView2&&!isCollapsed2;const index=this.items.length;const scope={...outer,view,cursor:style.cursor,isOnScreen:isSeen&&
 distance===0};const item=isSeen?this.addElement(element,role,box,distance,outer,scope):null;if(scope.isOnScreen)this.noteSighting(
 element,tag,role,position,box);else if(!isSeen&&outer.isOnScreen)this.sightings.concealed.push(element);if(isCollapsed2)

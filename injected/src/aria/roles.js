@@ -70,16 +70,19 @@ const INPUT_ROLES = {
 
 /** @param {Element} element */
 export function roleOf(element) {
-  const [explicit] = normalizeWhiteSpace(element.getAttribute('role')).toLowerCase().split(' ');
+  const declared = element.getAttribute('role');
+  const explicit = declared && normalizeWhiteSpace(declared).toLowerCase().split(' ')[0];
   const isPresentational = explicit === 'none' || explicit === 'presentation';
   if (explicit && !isPresentational) return explicit;
-  if (element instanceof HTMLInputElement) return INPUT_ROLES[element.type] ?? (element.list ? 'combobox' : 'textbox');
-  if (element instanceof HTMLSelectElement) return element.multiple || element.size > 1 ? 'listbox' : 'combobox';
-  if ((element.localName === 'a' || element.localName === 'area') && element.matches('[*|href]')) return 'link';
-  if ((element.hasAttribute('contenteditable') || element === document.body) && isEditingHost(element))
-    return 'textbox';
-  if (element.localName === 'section' && element.matches('[aria-label],[aria-labelledby]')) return 'region';
-  const implicit = Object.hasOwn(TAG_ROLES, element.localName) ? TAG_ROLES[element.localName] : undefined;
+  const tag = element.localName;
+  if (tag === 'input' && element instanceof HTMLInputElement)
+    return INPUT_ROLES[element.type] ?? (element.list ? 'combobox' : 'textbox');
+  if (tag === 'select' && element instanceof HTMLSelectElement)
+    return element.multiple || element.size > 1 ? 'listbox' : 'combobox';
+  if ((tag === 'a' || tag === 'area') && element.matches('[*|href]')) return 'link';
+  if ((tag === 'body' || element.hasAttribute('contenteditable')) && isEditingHost(element)) return 'textbox';
+  if (tag === 'section' && element.matches('[aria-label],[aria-labelledby]')) return 'region';
+  const implicit = Object.hasOwn(TAG_ROLES, tag) ? TAG_ROLES[tag] : undefined;
   // A button can take the focus, so it keeps its role when marked as presentational.
   return implicit && (!isPresentational || implicit === 'button') ? implicit : 'generic';
 }

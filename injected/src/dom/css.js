@@ -62,16 +62,21 @@ function isScaledToZero(style, box) {
 /**
  * The older `clip` property, which applies only out of the flow.
  * @param {CSSStyleDeclaration} style
+ * @param {string} position
  */
-const hasEmptyClip = style => /^rect\(([01]px,? ?){4}\)$/.test(style.clip) && isOutOfFlow(style.position);
+const hasEmptyClip = (style, position) => isOutOfFlow(position) && /^rect\(([01]px,? ?){4}\)$/.test(style.clip);
 
 /**
  * Whether a box shows nothing of its content, as with collapsed panels and text for screen readers only.
  * @param {CSSStyleDeclaration} style
  * @param {import('../geometry.js').Box} box
+ * @param {string} [position] the style's, if the caller has read it
  */
-export const hidesContent = (style, box) =>
-  isCollapsed(style, box) || isScaledToZero(style, box) || hasEmptyClip(style) || isEmptyClipPath(style.clipPath);
+export const hidesContent = (style, box, position = style.position) =>
+  isCollapsed(style, box) ||
+  isScaledToZero(style, box) ||
+  hasEmptyClip(style, position) ||
+  isEmptyClipPath(style.clipPath);
 
 const CONTENT_PARTS = /"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^)"])*\)|\//g;
 

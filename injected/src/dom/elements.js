@@ -25,8 +25,15 @@ export const isFrame = element => element.localName === 'iframe' || element.loca
 /** @param {Element} element */
 export const isCustomElement = element => element.localName.includes('-');
 
-/** @param {Element} element */
-export const isPageRoot = element => element === document.body || element === document.documentElement;
+/** Reading `document.body` is slow, so the tag is looked at first. */
+const ROOT_TAGS = new Set(['html', 'body', 'frameset', 'svg']);
+
+/**
+ * @param {Element} element
+ * @param {string} [tag]
+ */
+export const isPageRoot = (element, tag = element.localName) =>
+  ROOT_TAGS.has(tag) && (element === document.body || element === document.documentElement);
 
 /**
  * The outermost element of an editable region. In design mode that is taken to be the body.

@@ -23,7 +23,7 @@ const isClobberedForm = node =>
   node instanceof HTMLFormElement && TRAVERSAL_PROPERTIES.some(name => Object.hasOwn(node, name));
 
 /**
- * Reads a link by the prototype's getter, which no field can clobber.
+ * Reads a link by the prototype's getter, which no field can clobber. It is slower than reading the property.
  * @param {Node} node
  * @param {'parentNode' | 'nextSibling' | 'firstChild'} link
  * @returns {Node | null}
@@ -55,9 +55,14 @@ export function childrenOf(element) {
   if (assigned.length) return assigned;
   /** @type {Node[]} */
   const children = [];
-  for (let child = follow(shadowOf(element) ?? element, 'firstChild'); child; child = follow(child, 'nextSibling')) {
-    if (!isClobberedForm(child)) children.push(child);
-    else if (Element.prototype.checkVisibility.call(child)) children.push(...childrenOf(child));
+  for (let child = follow(shadowOf(element) ?? element, 'firstChild'); child;) {
+    if (isClobberedForm(child)) {
+      if (Element.prototype.checkVisibility.call(child)) children.push(...childrenOf(child));
+      child = follow(child, 'nextSibling');
+    } else {
+      children.push(child);
+      child = child.nextSibling;
+    }
   }
   return children;
 }

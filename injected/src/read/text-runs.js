@@ -140,7 +140,11 @@ export class TextRuns {
     const isVerbatim = keepsLines && keepsSpaces(whiteSpace);
     const usesParentBox =
       parentBox.height > 0 && parentBox.height < MAX_UNMEASURED_HEIGHT && data.length <= this.maxCharacters;
-    for (const { 0: piece, index } of data.matchAll(keepsLines ? PIECES_AND_LINE_BREAKS : PIECES)) {
+    // `matchAll` would copy the pattern for each text.
+    const pieces = keepsLines ? PIECES_AND_LINE_BREAKS : PIECES;
+    pieces.lastIndex = 0;
+    for (let match; (match = pieces.exec(data));) {
+      const { 0: piece, index } = match;
       if (piece === '\n') {
         this.endLine();
         continue;

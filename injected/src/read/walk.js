@@ -156,8 +156,8 @@ export class Walk {
     if (isRow) this.text.startRow();
     else if (isCell) this.text.startCell();
     this.text.separate(separator);
-    const isRoot = isPageRoot(element);
-    const isCollapsed = !isRoot && hidesContent(style, box);
+    const isRoot = isPageRoot(element, tag);
+    const isCollapsed = !isRoot && hidesContent(style, box, position);
     // An element with no size of its own may hold content that lies elsewhere.
     const isInView = !view.isCollapsed && (isWithinReach(box, view) || !box.width || !box.height);
     const isSeen = isShown && isInView && !isCollapsed;

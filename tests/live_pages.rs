@@ -18,6 +18,7 @@ on_every_browser!(
     a_snapshot_holds_what_a_person_sees,
     frames_and_shadow_roots_are_seen_and_used,
     text_lands_whole_or_is_refused,
+    a_part_of_a_text_is_selected_and_changed,
     hovers_drags_and_choices_take_effect_or_are_refused,
     long_pages_are_scrolled_searched_and_read,
 );
@@ -145,6 +146,10 @@ fn frames_and_shadow_roots_are_seen_and_used(browser: &Browser) {
 
 fn text_lands_whole_or_is_refused(browser: &Browser) {
     check(browser, "typing");
+}
+
+fn a_part_of_a_text_is_selected_and_changed(browser: &Browser) {
+    check(browser, "editing");
 }
 
 fn hovers_drags_and_choices_take_effect_or_are_refused(browser: &Browser) {

@@ -78,12 +78,12 @@ type==="password"||/(current|new)-password/.test(element.autocomplete))passwordF
 has(element)}function notePasswords(root){for(const field of root.querySelectorAll("input[type=password]"))passwordFields.
 add(field)}var GAP_MARK="[…]";var MIN_GAP_HEIGHT=100;var isEditorGap=element=>!element.firstChild&&element.localName===
 "div"&&element.clientHeight>MIN_GAP_HEIGHT&&Boolean(element.parentElement?.isContentEditable)&&element.parentElement?.childElementCount!==
-1;function editorText(element,marksGaps=false){const parts=childrenOf(element).map(child=>{if(child instanceof Text)return child.
-data;if(marksGaps&&child instanceof Element&&isEditorGap(child))return`
+1;var isDecoration=element=>element.matches("style, [aria-hidden=true], [data-slate-placeholder]");function editorText(element,marksGaps=false){
+const parts=childrenOf(element).map(child=>{if(child instanceof Text)return child.data;if(marksGaps&&child instanceof Element&&
+isEditorGap(child))return`
 ${GAP_MARK}
-`;if(!(child instanceof Element)||child.matches("style, [aria-hidden=true], [data-slate-placeholder]"))return"";const{display}=getComputedStyle(
-child);if(display==="none")return"";const text=editorText(child,marksGaps);return display==="inline"&&child.localName!==
-"br"?text:`
+`;if(!(child instanceof Element)||isDecoration(child))return"";const{display}=getComputedStyle(child);if(display==="none")
+return"";const text=editorText(child,marksGaps);return display==="inline"&&child.localName!=="br"?text:`
 ${text}
 `});return parts.join("").replace(/\n+/g,"\n").replace(/[\u200b\ufeff]/g,"")}function choiceText(element){const parts=childrenOf(
 element).map(child=>{if(child instanceof Text)return child.data;if(!(child instanceof Element)||child.matches(NOT_THE_CHOICE))
@@ -486,17 +486,22 @@ return guard.presses>0&&isCaptured(event)||isAimedAt(element,event)}var isCaptur
 event instanceof PointerEvent&&event.target.hasPointerCapture(event.pointerId);function isAimedAt(element,event){const path=event.
 composedPath();if(hitTargetsOf(element).some(target=>path.includes(target)))return true;const[first]=path;if(!(first instanceof
 Element))return false;const isHost=shadowOf(first)&&contains(first,element);return receivesHit(element,isHost?elementAt(
-event.clientX,event.clientY):first)}function passesPressCheck(guard,press){try{if(!guard.presses)guard.hooks.checkPress?.(
-elementAt(press.clientX,press.clientY));return true}catch(error){if(!(error instanceof Refusal))throw error;guard.refusalDetail=
+event.clientX,event.clientY):first)}function passesPressCheck(guard,press2){try{if(!guard.presses)guard.hooks.checkPress?.(
+elementAt(press2.clientX,press2.clientY));return true}catch(error){if(!(error instanceof Refusal))throw error;guard.refusalDetail=
 error.detail;return false}}function guardKey(guard,event){const{element,hooks}=guard;const isChange=event.type==="input"||
 event.type==="change";const hasActed=isChange||event.type==="keyup";const focused=focusedElement();const isOnField=element&&
 (contains(element,focused)||!hasActed&&hooks.followFocus?.(focused));if(!isOnField){if(hasActed)return;guard.interceptor??=
 focused;return block(event)}hooks.onFieldEvent?.(event);if(event.type==="keydown")guard.presses++;if(guard.input!=="arro\
-wKeys")return;if(!isChange||guard.presses<=guard.mutedKeys)event.stopImmediatePropagation();else guard.pageSawChange=true}function takeFocus(element){noteUsed(element);element.focus({preventScroll:true});const focused=focusedElement();if(contains(
-element,focused))return;if(!focused||focused===document.body)throw new Refusal("not_editable","does not take the focus");
-throw new Refusal("not_editable",`hands the focus to ${describe(focused)}; type there if that is meant`,[focused])}function focus({
-node,ms}){takeFocus(elementOf(node));arm("keys",elementOf(node),{ms})}function focusIsPlain(){const focused=focusedElement();
-noteUsed(focused);return!focused||!(isPassword(focused)||isFrame(focused))}var CHECKS=[{run:attached},{run:visible},{run:enabled},{run:notInert},{run:stable,mayWait:true},{run:hitTest},{run:scrolledIntoView,
+wKeys")return;if(!isChange||guard.presses<=guard.mutedKeys)event.stopImmediatePropagation();else guard.pageSawChange=true}var isMac=()=>/^(Mac|iP)/.test(navigator.platform);var intended=null;function intendFocus(element){intended=element}function focusThief(){
+const focused=focusedElement();if(intended&&contains(intended,focused))return null;return focused&&focused!==document.body?
+describe(focused):"the page"}function locateFocus(){const focused=focusedElement();if(focused&&isFrame(focused))return{frame:frameNumber(
+focused)};if(focused&&(focused.matches("input, textarea, :read-write")||isSink(focused)))return{node:numberOf(focused)};
+throw new Refusal("not_editable","is in no field or editor; give a ref, or first use click or select_text")}function takeFocus(element){
+noteUsed(element);intendFocus(element);element.focus({preventScroll:true});const focused=focusedElement();if(contains(element,
+focused))return;if(!focused||focused===document.body)throw new Refusal("not_editable","does not take the focus");throw new Refusal(
+"not_editable",`hands the focus to ${describe(focused)}; type there if that is meant`,[focused])}function focus({node,ms}){
+takeFocus(elementOf(node));arm("keys",elementOf(node),{ms})}function focusIsPlain(){const focused=focusedElement();noteUsed(
+focused);return!focused||!(isPassword(focused)||isFrame(focused))}var CHECKS=[{run:attached},{run:visible},{run:enabled},{run:notInert},{run:stable,mayWait:true},{run:hitTest},{run:scrolledIntoView,
 mayWait:true},{run:receivesEvents}];async function aimAt(aim2){const found={};for(const[index,check]of CHECKS.entries()){
 const waiting2=check.run(found,aim2);if(!waiting2)continue;await waiting2;for(const earlier of CHECKS.slice(0,index))if(!earlier.
 mayWait)earlier.run(found,aim2)}return{element:found.element,points:found.points}}function attached(found,{node}){found.
@@ -569,13 +574,14 @@ const element=elementOf(node);return describeControl(node,element,retarget(eleme
 const toggle=retarget(element,inner=>checkedOf(inner)!==null);if(toggle)noteToggle(toggle);const standIn=field&&standInFor(
 field);const isAriaSlider=roleOf(element)==="slider"&&element.hasAttribute("aria-valuenow");return{about:describe(element),
 role:roleOf(toggle??element),field:field&&{node:field===element?node:numberOf(field),kind:fieldKindOf(field),face:standIn&&
-numberOf(standIn),secret:isPassword(field),readonly:isReadOnly(field)&&!field.hasAttribute("onfocus")},checked:toggle&&checkedOf(
+numberOf(standIn),secret:isPassword(field),focused:field===focusedElement(),readonly:isReadOnly(field)&&!field.hasAttribute(
+"onfocus")},is_part:field!==null&&field!==element&&isEditingHost(field)&&contains(field,element),checked:toggle&&checkedOf(
 toggle),mixed:toggle?.matches("[type=checkbox]:indeterminate, [aria-checked=mixed], [aria-pressed=mixed]")??false,slider:isAriaSlider?
 Number(element.getAttribute("aria-valuenow")):null}}async function inspectAndAim({node,point}){const element=elementOf(node);
-const mayBeFace=!isWidget(element)||roleOf(element)==="textbox";const field=retarget(element,fieldKindOf)??(mayBeFace?sinkBehind(
-element):null);const control={...describeControl(node,element,field),entrance:entranceOf(element,field)};const isPlain=control.
-field&&!control.field.face&&!/^(select|painted)$/.test(control.field.kind??"");if(!isPlain||window!==top)return control;
-try{await aimAt({node,point,at:null,attempt:0,lastTry:false,reveal:false});return{...control,reached:true}}catch(error){
+intendFocus(null);const mayBeFace=!isWidget(element)||roleOf(element)==="textbox";const field=retarget(element,fieldKindOf)??
+(mayBeFace?sinkBehind(element):null);const control={...describeControl(node,element,field),entrance:entranceOf(element,field)};
+const isPlain=control.field&&!control.field.face&&!/^(select|painted)$/.test(control.field.kind??"");if(!isPlain||window!==
+top)return control;try{await aimAt({node,point,at:null,attempt:0,lastTry:false,reveal:false});return{...control,reached:true}}catch(error){
 if(error instanceof Refusal)return control;throw error}}var SEPARATORS=/[\s\-‐–()/.,:_+']/g;var DECIMAL=/^-?\d+(\.\d+)?$/;var DECIMAL_WITH_COMMA=/^-?\d+,\d\d?$/;var LETTER=/\p{L}/u;
 var LETTER_OR_DIGIT=/[\p{L}\p{N}]/u;var unmask=text=>text.normalize("NFC").replace(SEPARATORS,"").toLowerCase();function keepsText(typed,value,before){
 if(joinsLines(typed,value)||addsClosers(typed,value))return false;if(normalizeWhiteSpace(value)===normalizeWhiteSpace(typed))
@@ -606,8 +612,8 @@ before,wanted,held},extra){const old=unmask(before);const keepsOldText2=extra.in
 wanted)&&new RegExp(`${wanted.replace(/\W/g,".")}\\d`).test(held);return!hasDigitsAfter}var linesOf=text=>text.split("\n").
 map(normalizeWhiteSpace).filter(Boolean);function showsEndOf(typed,drawn){const[typedLines,drawnLines]=[linesOf(typed),linesOf(
 drawn)];if(drawnLines.length<=1||drawnLines.at(-1)!==typedLines.at(-1))return false;let next=0;for(const line of drawnLines){
-const index=typedLines.indexOf(line,next);if(index<0)return false;next=index+1}return true}var squash=text=>text.replace(/[\s\u200b]/g,"");var keepsOldText=(before,now)=>/\p{L}/u.test(now)&&squash(before).includes(
-squash(now));var endsIn=(shown,text)=>squash(text)!==""&&squash(shown).endsWith(squash(text));function isIndentedOtherwise(line,shownLines){
+const index=typedLines.indexOf(line,next);if(index<0)return false;next=index+1}return true}var squash=text=>text.replace(/[\s\u200b\ufeff\u00ad]/g,"");var keepsOldText=(before,now)=>/\p{L}/u.test(now)&&squash(before).
+includes(squash(now));var endsIn=(shown,text)=>squash(text)!==""&&squash(shown).endsWith(squash(text));function isIndentedOtherwise(line,shownLines){
 const twins=shownLines.filter(shown=>shown.trim()===line.trim());return!line.includes("	")&&twins.length>0&&twins.every(
 twin=>twin.search(/\S/)!==line.search(/\S/))}function judgeDisplay(typed,shown,rest3){const lines=typed.split("\n").filter(
 squash);const all=squash(shown);if(lines.length&&all===squash(rest3))return"unchanged";const shownLines=shown.split("\n");
@@ -615,28 +621,129 @@ const hasOldText=/\p{L}/u.test(rest3)&&all.includes(squash(rest3));if(addsCloser
 shown))return"altered";if(lines.some(line=>isIndentedOtherwise(line,shownLines)))return"altered";const isJoined=lines.some(
 (line,index)=>index>0&&shown.includes(lines[index-1]+line));if(isJoined)return"altered";const isShown=lines.map(line=>all.
 includes(squash(line)));if(isShown.every(Boolean))return hasOldText?"added":"whole";return isShown.at(-1)?"part":"altere\
-d"}var painting={};var lastTyped=new WeakMap;function shownText(){const{sink,face}=painting;if(face instanceof HTMLElement)
+d"}function holdsAsTyped(typed,value){const fold=text=>text.replace(/\s+/g," ");return fold(` ${value} `).includes(fold(typed))&&
+linesOf(value).join("\n").includes(linesOf(typed).join("\n"))}function fieldKeepsSplice(typed,value,before,split){if(!split)
+return value!==before&&value.includes(typed);const wanted=split.head+typed+split.tail;return value===wanted||value!==before&&
+keepsText(wanted,value,before)}var editorKeepsSplice=(typed,value,{head,tail})=>squash(value)===squash(head+typed+tail)&&
+holdsAsTyped(typed,value);function lineKeepsSplice(typed,was,now){if(!now||now.selected)return false;const lastLine=text=>squash(
+linesOf(text).at(-1)??"");const firstLine=text=>squash(linesOf(text)[0]??"");return lastLine(now.head)===lastLine(was.head+
+typed)&&firstLine(now.tail)===firstLine(was.tail)}function judgeInsertion(typed,shown,before,wasPasted){if(shown===before)
+return"unchanged";if(!wasPasted&&addsClosers(typed+before,shown))return"altered";const all=squash(shown);const isShown=linesOf(
+typed).map(line=>all.includes(squash(line)));if(isShown.every(Boolean))return"whole";return isShown.at(-1)?"part":"alter\
+ed"}var ENDS_IN_WORD=/[\p{L}\p{N}_]$/u;var STARTS_WITH_WORD=/^[\p{L}\p{N}_]/u;var cutsWord=(text,at)=>ENDS_IN_WORD.test(text.
+slice(Math.max(at-2,0),at))&&STARTS_WITH_WORD.test(text.slice(at,at+2));function occurrencesOf(text,wanted,ignoresCase=false){
+const parts=wanted.replaceAll("\r\n","\n").split(/(\s+)/).filter(Boolean);const pattern=parts.map((part,index)=>{if(part.
+trim())return escapeRegExp(part);if(index>0&&index<parts.length-1)return"\\s+";return part.replace(/[^\n]/g,"[^\\S\\n]")});
+return[...text.matchAll(new RegExp(pattern.join(""),ignoresCase?"gi":"g"))].map(({index,0:found})=>{const end=index+found.
+length;return{start:index,end,isWord:!cutsWord(text,index)&&!cutsWord(text,end)}})}var QUOTED_CHARACTERS3=60;function chooseOccurrence(found,wanted,nth){
+const words=found.filter(({isWord})=>isWord);const chosen=nth?found[nth-1]:[found,words].find(some=>some.length===1)?.[0];
+if(chosen)return chosen;const quoted2=`"${truncate(normalizeWhiteSpace(wanted),QUOTED_CHARACTERS3)}"`;if(!found.length)throw new Refusal(
+"target_not_found",`does not hold ${quoted2}; give the text as it is written`);if(nth)throw new Refusal("target_not_foun\
+d",`holds ${quoted2} fewer than ${nth} times; nth is at most ${found.length}`);throw new Refusal("target_ambiguous",`hol\
+ds ${quoted2} ${found.length} times; give nth, or more of the text`)}var caretStepsIn=text=>[...new Intl.Segmenter().segment(
+text)].length;var MIN_SPACER_HEIGHT=200;function mayHoldUndrawnLines(editor){if(!isEditingHost(editor))return false;if(parseFloat(getComputedStyle(
+editor).paddingTop)>MIN_SPACER_HEIGHT)return true;const leastHeight=child=>child.matches("div:read-only")?0:MIN_SPACER_HEIGHT;
+return[...editor.children].some(child=>!child.hasChildNodes()&&child.clientHeight>leastHeight(child))}var KEY_CODES={PageUp:33,
+PageDown:34,End:35,Home:36,ArrowLeft:37,ArrowUp:38,ArrowRight:39,ArrowDown:40,a:65};function press(editor,key,modifiers){
+const names={key,code:key==="a"?"KeyA":key,keyCode:KEY_CODES[key],which:KEY_CODES[key]};const init={...names,...modifiers,
+bubbles:true,cancelable:true,composed:true};const wasHandled=!editor.dispatchEvent(new KeyboardEvent("keydown",init));editor.
+dispatchEvent(new KeyboardEvent("keyup",init));return wasHandled}var command=()=>isMac()?{metaKey:true}:{ctrlKey:true};var moveToStart=editor=>press(
+editor,isMac()?"ArrowUp":"Home",command());var moveToEnd=editor=>press(editor,isMac()?"ArrowDown":"End",command());function copiedText(editor){
+const init={clipboardData:new DataTransfer,bubbles:true,cancelable:true,composed:true};const copy=new ClipboardEvent("co\
+py",init);editor.dispatchEvent(copy);const own=isInputOrTextArea(editor)?editor.value.slice(editor.selectionStart??0,editor.
+selectionEnd??0):"";return(copy.clipboardData?.getData("text/plain")||own).replaceAll("\r\n","\n")}function wholeTextOf(editor){
+const text=press(editor,"a",command())?copiedText(editor):"";return text&&moveToStart(editor)?text:null}var lineBreaksIn=text=>text.
+split("\n").length-1;var STRIDES=[{back:"PageUp",forth:"PageDown",measure:lineBreaksIn},{back:"ArrowUp",forth:"ArrowDown",
+measure:lineBreaksIn},{back:"ArrowLeft",forth:"ArrowRight",measure:caretStepsIn}];var MAX_CORRECTIONS=40;var MAX_BUSY_MS=50;
+var MIN_PAGED_LINES=100;async function extend(editor,text,{from,to,deadline}){let[at,rested]=[from,performance.now()];const isFar=lineBreaksIn(
+text.slice(from,to))>MIN_PAGED_LINES;for(const{back,forth,measure:measure2}of STRIDES.slice(isFar?0:1)){let stride=0;for(let round=0;round<
+MAX_CORRECTIONS&&at!==to;round++){const distance=measure2(text.slice(Math.min(at,to),Math.max(at,to)));const presses=stride?
+Math.floor(distance/stride):Math.min(distance,1);if(!presses)break;for(let count=0;count<presses;count++){if(performance.
+now()>deadline)return false;if(performance.now()>rested+MAX_BUSY_MS)rested=await nextFrame().then(()=>performance.now());
+press(editor,at<to?forth:back,{shiftKey:true})}const reached=from+copiedText(editor).length;if(reached===at)break;const covered=measure2(
+text.slice(Math.min(at,reached),Math.max(at,reached)));[at,stride]=[reached,Math.max(covered/presses,1)]}}return at===to}
+async function steerTo(editor,text,{start,end},ms){const deadline=performance.now()+ms;const isAtStart=await extend(editor,
+text,{from:0,to:start,deadline});if(isAtStart&&start>0)press(editor,"ArrowRight");const isAtEnd=isAtStart&&await extend(
+editor,text,{from:start,to:end,deadline});if(isAtEnd&&copiedText(editor)===text.slice(start,end))return true;moveToStart(
+editor);return false}var painting={};var lastTyped=new WeakMap;function shownText(){const{sink,face}=painting;if(face instanceof HTMLElement)
 return face.innerText.replaceAll(" "," ");return isInputOrTextArea(sink)?sink.value:""}function startPainting({node,ms,
-lines}){const sink=elementOf(node);if(lines>1&&sink.matches("input, [aria-multiline=false]"))throw new Refusal("value_re\
-jected","would run each line as it came; type one line, then press Enter");const face=faceOf(sink);takeFocus(sink);painting=
-{sink,face,before:"",rest:""};painting.before=shownText();arm("keys",sink,{ms});return{mac:/^(Mac|iP)/.test(navigator.platform)}}
-function leftOnLine(){const rest3=painting.rest=shownText();if(rest3!==painting.before&&!keepsOldText(painting.before,rest3))
-return null;const earlier=lastTyped.get(painting.sink)??"";return endsIn(rest3,earlier)?[...earlier].length:0}function offerPaste({
-text}){const{sink}=painting;painting.rest=shownText();if(!text||focusedElement()!==sink)return false;const clipboardData=new DataTransfer;
+lines,mode}){const sink=elementOf(node);const isOneLine=sink.matches("input, [aria-multiline=false]");if(lines>1&&isOneLine)
+throw new Refusal("value_rejected","would run each line as it came; type one line, then press Enter");const face=faceOf(
+sink);takeFocus(sink);painting={sink,face,before:"",rest:"",mode};painting.before=shownText();arm("keys",sink,{ms});return{
+mac:isMac(),one_line:isOneLine}}function leftOnLine(){const rest3=painting.rest=shownText();if(rest3!==painting.before&&
+!keepsOldText(painting.before,rest3))return null;const earlier=lastTyped.get(painting.sink)??"";return endsIn(rest3,earlier)?
+[...earlier].length:0}function offerPaste({text}){const{sink}=painting;painting.rest=shownText();if(!text||focusedElement()!==
+sink)return false;painting.wasSelected=painting.mode==="insert"&&copiedText(sink)===text;const clipboardData=new DataTransfer;
 clipboardData.setData("text/plain",text);const init={clipboardData,dataType:"text/plain",data:text,bubbles:true,cancelable:true,
 composed:true};const paste=new ClipboardEvent("paste",init);let hasBubbled=false;const note=()=>hasBubbled=true;addEventListener(
-"paste",note);sink.dispatchEvent(paste);removeEventListener("paste",note);return paste.defaultPrevented||!hasBubbled||shownText()!==
-painting.rest}var QUOTED_CHARACTERS3=120;function readDisplay({text}){const{sink,face,rest:rest3}=painting;if(disarm()?.
-interceptor!==void 0)throw new Refusal("value_rejected","lost the focus, and the rest of the text was held back; take a \
-snapshot");lastTyped.set(sink,text);const shown=shownText();const verdict=judgeDisplay(text,shown,rest3);if(verdict==="w\
-hole"&&(face||text))return{echoed:true};if(verdict==="added")return{echoed:true,note:"keeps what it showed before, as a \
-terminal does; the text went in at its caret"};if(verdict==="part")return{echoed:true,note:"shows the end of the text; t\
-he rest is not drawn, so it was not read back"};const isReadable2=face&&![face,...queryDeep(face)].some(part=>part instanceof
-HTMLCanvasElement);if(!isReadable2&&verdict!=="altered")return{echoed:false,note:"got the keys, but has no text to read \
-back; look with vision before going on"};if(verdict==="unchanged")throw new Refusal("value_rejected","got the keys and s\
-hows no change: it is read-only, or hides what is typed; look before typing again");const quoted2=truncate(normalizeWhiteSpace(
-shown),QUOTED_CHARACTERS3);throw new Refusal("value_rejected",`changed the text, its brackets or its indentation, and sh\
-ows "${quoted2}"; take a snapshot`)}var typing=null;var textOf=field=>isInputOrTextArea(field)?field.value:editorText(field);var MAX_BOX_LENGTH=4;var MAX_GROUP_LEVELS=3;
+"paste",note);sink.dispatchEvent(paste);removeEventListener("paste",note);painting.wasPasted=paste.defaultPrevented||!hasBubbled||
+shownText()!==painting.rest;return painting.wasPasted}var QUOTED_CHARACTERS4=120;function readDisplay({text}){const{sink,
+face,rest:rest3,mode,wasPasted=false,wasSelected}=painting;if(disarm()?.interceptor!==void 0)throw new Refusal("value_re\
+jected","lost the focus, and the rest of the text was held back; take a snapshot");lastTyped.set(sink,mode==="replace"?text:
+(lastTyped.get(sink)??"")+text);const shown=shownText();const verdict=mode==="replace"?judgeDisplay(text,shown,rest3):judgeInsertion(
+text,shown,rest3,wasPasted);if(verdict==="unchanged"&&wasSelected)return{echoed:true};if(verdict==="whole"&&(face||text))
+return{echoed:true};if(verdict==="added")return{echoed:true,note:"keeps what it showed before, as a terminal does; the t\
+ext went in at its caret"};if(verdict==="part")return{echoed:true,note:"shows the end of the text; the rest is not drawn\
+, so it was not read back"};const isReadable2=face&&![face,...queryDeep(face)].some(part=>part instanceof HTMLCanvasElement);
+if(!isReadable2&&verdict!=="altered")return{echoed:false,note:"got the keys, but has no text to read back; look with vis\
+ion before going on"};if(verdict==="unchanged"&&!text.trim())return{echoed:true,note:"shows no change in its text"};if(verdict===
+"unchanged")throw new Refusal("value_rejected","got the keys and shows no change: it is read-only, or hides what is type\
+d; look before typing again");const quoted2=truncate(normalizeWhiteSpace(shown),QUOTED_CHARACTERS4);throw new Refusal("v\
+alue_rejected",`changed the text, its brackets or its indentation, and shows "${quoted2}"; take a snapshot`)}var DRAWN_CHARACTERS=/[^\u200b\ufeff\u00ad]+/g;var TextMap=class{text="";runs=[];constructor(root){this.#addContent(root,
+getComputedStyle(root),root instanceof HTMLElement&&root.isContentEditable)}#addContent(element,style,isEditor){for(const child of renderedChildrenOf(
+element,style)){if(child instanceof Text&&style.visibility==="visible"){for(const{index,0:part}of child.data.matchAll(DRAWN_CHARACTERS))
+this.#addRun(child,index,part)}if(!(child instanceof Element)||UNRENDERED.has(child.localName)||isEditor&&isDecoration(child))
+continue;const own=getComputedStyle(child);if(own.display==="none"||child instanceof HTMLSelectElement)continue;const isField=isInputOrTextArea(
+child);const breaksLine=isField||child.localName==="br"||!/^(inline|contents)/.test(own.display);if(breaksLine)this.#breakLine();
+if(!isField)this.#addContent(child,own,child instanceof HTMLElement&&child.isContentEditable);else if(child.selectionStart!==
+null&&!isPassword(child)&&isVisible(child))this.#addRun(child,0,child.value);if(breaksLine)this.#breakLine()}}#addRun(node,offset,part){
+this.runs.push({node,offset,start:this.text.length,end:this.text.length+part.length});this.text+=part}#breakLine(){if(this.
+runs.at(-1)?.end===this.text.length)this.text+="\n"}runsOf({start,end}){return this.runs.filter(run=>run.end>start&&run.
+start<end)}endsOf(part){const runs=this.runsOf(part);const[first,last]=[runs[0],runs[runs.length-1]];const from=first.offset+
+Math.max(part.start-first.start,0);return[first.node,from,last.node,last.offset+Math.min(part.end,last.end)-last.start]}placeOf(node,offset){
+const own=this.runs.findLast(run=>run.node===node&&run.offset<=offset);if(own)return Math.min(own.start+offset-own.offset,
+own.end);const point=document.createRange();point.setStart(node,offset);const root=node.getRootNode();const next=this.runs.
+find(run=>run.node.getRootNode()===root&&point.comparePoint(run.node,run.offset)>=0);return next?.start??this.text.length}};function selectionIn(element){const[selection,root]=[getSelection(),element.getRootNode()];if(!selection?.rangeCount)return null;
+const isInShadow=root instanceof ShadowRoot&&"getComposedRanges"in selection;const range=isInShadow?selection.getComposedRanges(
+{shadowRoots:[root]})[0]:selection.getRangeAt(0);const isInside=node=>contains(element,node instanceof Element?node:parentOf(
+node));return range&&isInside(range.startContainer)&&isInside(range.endContainer)?range:null}function splitAtSelection(field){
+const split=(text,start2,end)=>({head:text.slice(0,start2),selected:text.slice(start2,end),tail:text.slice(end)});if(isInputOrTextArea(
+field)){const{value,selectionStart,selectionEnd}=field;return selectionStart===null||selectionEnd===null?null:split(value,
+selectionStart,selectionEnd)}const range=selectionIn(field);if(!range)return null;const map=new TextMap(field);const start=map.
+placeOf(range.startContainer,range.startOffset);return split(map.text,start,map.placeOf(range.endContainer,range.endOffset))}
+async function placeCaretAtEnd(editor){await nextFrame();if(!(mayHoldUndrawnLines(editor)&&moveToEnd(editor))){getSelection()?.
+selectAllChildren(editor);getSelection()?.collapseToEnd();getSelection()?.modify("move","forward","lineboundary")}await nextFrame()}var selected={isKept:()=>false};function shownOccurrences(root,text){const map=new TextMap(root);const exact=occurrencesOf(
+map.text,text);const found=exact.length||isEditingHost(root)?exact:occurrencesOf(map.text,text,true);return found.flatMap(
+occurrence=>{const elements=map.runsOf(occurrence).flatMap(({node})=>node instanceof Text?parentOf(node)??[]:node);const holder=closest(
+elements[0]??null,outer=>elements.every(element=>contains(outer,element)));const leavesField=elements.length>1&&elements.
+some(isInputOrTextArea);if(!holder||leavesField||!isVisible(holder))return[];const isExact=found===exact;const isEditable=holder.
+matches(":read-write");return isExact||!isEditable?{...occurrence,holder,ends:map.endsOf(occurrence)}:[]})}var countText=({
+text})=>document.body?shownOccurrences(document.body,text).length:0;function locateText({node,text,nth}){const found=shownOccurrences(
+node?elementOf(node):document.body,text);const chosen=chooseOccurrence(found,text,nth);const sink=chosen.holder.matches(
+":read-write")?null:sinkBehind(chosen.holder);const holder=sink??closest(chosen.holder,isEditingHost)??chosen.holder;if(sink||
+mayHoldUndrawnLines(holder))return{node:numberOf(holder),nth:null};return{node:numberOf(holder),nth:found.filter(other=>contains(
+holder,other.holder)).indexOf(chosen)+1}}function selectInField(field,{text,nth}){const{start,end}=chooseOccurrence(occurrencesOf(
+field.value,text),text,nth);const part=field.value.slice(start,end);takeFocus(field);if(field.selectionStart===null){field.
+select();const isTold=String(getSelection())!=="";selected={isKept:()=>field===focusedElement()&&(!isTold||String(getSelection())===
+part)};return{skip:caretStepsIn(field.value.slice(0,start)),take:caretStepsIn(part)}}const restore=()=>field.setSelectionRange(
+start,end);const isKept2=()=>field===focusedElement()&&field.selectionStart===start&&splitAtSelection(field)?.selected===
+part;selected={isKept:isKept2,restore};restore();return null}async function selectInDocument(holder,{text,nth}){const find2=()=>chooseOccurrence(
+shownOccurrences(holder,text),text,nth);find2();if(isEditingHost(holder)){takeFocus(holder);await nextFrame()}else{const focused=focusedElement();
+if(focused instanceof HTMLElement&&!contains(focused,holder))focused.blur();window.focus()}const restore=()=>getSelection()?.
+setBaseAndExtent(...find2().ends);const isKept2=()=>selectionIn(holder)!==null&&squash(splitAtSelection(holder)?.selected??
+"").toLowerCase()===squash(text).toLowerCase();selected={isKept:isKept2,restore};find2().holder.scrollIntoView({block:"n\
+earest",inline:"nearest",behavior:"instant"});restore();return null}async function selectBySteering(editor,{text,nth},ms){
+takeFocus(editor);await nextFrame();const whole=wholeTextOf(editor);if(whole===null)return false;try{const part=chooseOccurrence(
+occurrencesOf(whole,text),text,nth);selected={isKept:()=>copiedText(editor)===whole.slice(part.start,part.end)};if(await steerTo(
+editor,whole,part,ms))return true;throw new Refusal("value_rejected","holds the text, but its caret did not get there; u\
+nfold it, or allow more time")}catch(error){if(error instanceof Refusal)error.detail+=". Its caret is now at the start";
+throw error}}async function selectText({node,ms,...wanted}){const element=elementOf(node);if(isPassword(element))throw new Refusal(
+"not_editable","holds a password, which is not searched; type it anew");const isPainted=isSink(element);if((isPainted||mayHoldUndrawnLines(
+element))&&await selectBySteering(element,wanted,ms))return null;if(isInputOrTextArea(element)&&(!isPainted||element.value))
+return selectInField(element,wanted);if(isPainted)throw new Refusal("not_editable","is empty, or does not tell its text;\
+ drag over it with mouse");return selectInDocument(element,wanted)}async function checkSelected(){if(!selected.isKept()&&
+selected.restore){selected.restore();await nextFrame()}if(selected.isKept())return null;throw new Refusal("value_rejecte\
+d","did not keep the selection; take a snapshot, or drag over the text with mouse")}var typing=null;var textOf=field=>isInputOrTextArea(field)?field.value:editorText(field);var MAX_BOX_LENGTH=4;var MAX_GROUP_LEVELS=3;
 function isSplitBox(element){if(!(element instanceof HTMLInputElement))return false;return element.maxLength>0&&element.
 maxLength<=MAX_BOX_LENGTH||element.autocomplete==="one-time-code"}function boxesAfter(field){let group=isSplitBox(field)?
 parentOf(field):null;for(let level=0;group&&level<MAX_GROUP_LEVELS;level++,group=parentOf(group)){const inputs=queryDeep(
@@ -645,28 +752,37 @@ findIndex(input=>!isSplitBox(input));return end<0?later:later.slice(0,end)}retur
 name}){if(field.isConnected||!(name||field.id))return false;return focused.localName===field.localName&&focused.id===field.
 id&&nameOf(focused)===name}function followFocus(focused){if(!typing||!focused)return false;const{field,boxes}=typing;if(isReplacement(
 focused,typing)){typing.field=focused}else if(focused===boxesAfter(field)[boxes.length]&&focused instanceof HTMLInputElement){
-boxes.push(focused);focused.select()}return focused===typing.field||focused===boxes.at(-1)}function reselectOnFirstKey(field){
-let isFirst=true;return({type})=>{const selects=isFirst&&type!=="input";isFirst=false;if(selects&&isInputOrTextArea(field))
-field.select()}}function isEmpty(field,text){if(text.replace("\n",""))return false;const holdsBadInput=field instanceof HTMLInputElement&&
-field.validity.badInput;return!holdsBadInput&&!field.querySelector("img")}function startTyping({node,ms,length}){const field=elementOf(
-node);takeFocus(field);if(isReadOnly(field))throw new Refusal("not_editable","is read-only; if it opens a picker, click \
-it");if(isInputOrTextArea(field))field.select();else getSelection()?.selectAllChildren(field);typing={field,name:nameOf(
-field),before:textOf(field),boxes:[]};arm("keys",field,{ms,followFocus,onFieldEvent:reselectOnFirstKey(field)});const overflowsBox=length>
-Math.max(1,Number(field.getAttribute("maxlength")));return{empty:isEmpty(field,typing.before),split:overflowsBox&&boxesAfter(
-field).length>0,mac:/^(Mac|iP)/.test(navigator.platform)}}var MIN_SPACER_HEIGHT=200;function isVirtualized(editor){if(!isEditingHost(
-editor))return false;if(parseFloat(getComputedStyle(editor).paddingTop)>MIN_SPACER_HEIGHT)return true;return[...editor.children].
-some(child=>!child.hasChildNodes()&&child.clientHeight>MIN_SPACER_HEIGHT)}function heldText({field,boxes},typed){const value=[
-field,...boxes].map(textOf).join("");const isCompleted=field instanceof HTMLInputElement&&field.selectionStart===typed.length&&
-field.selectionEnd===value.length;return isCompleted?value.slice(0,typed.length):value}function whyRejected({field,interceptor},typed){
-if(interceptor!==void 0){return`the focus moved to ${interceptor?describe(interceptor):"something else"}, and the rest w\
-as held back`}const limit=isInputOrTextArea(field)?field.maxLength:-1;if(limit>=0&&typed.length>limit)return`it takes at\
- most ${limit} characters`;return"the page dropped or changed the text"}var QUOTED_CHARACTERS4=80;function readBack({text,
-settled}){if(!typing)return false;if(!typing.field.isConnected)followFocus(focusedElement());if(!settled)typing.interceptor=
-disarm()?.interceptor;const{field,before}=typing;if(settled&&(!field.isConnected||!field.checkVisibility()))return false;
-const value=heldText(typing,text);noteTyped(field,before);const isSecret=isPassword(field);const isKept=isSecret?value===
-text:keepsText(text,value,before)||isVirtualized(field)&&showsEndOf(text,value);if(isKept)return true;const what=isSecret?
-"did not keep the text":`holds "${truncate(value,QUOTED_CHARACTERS4)}"`;throw new Refusal("value_rejected",`${what}: ${whyRejected(
-typing,text)}; type what the field accepts`)}async function showPath({node,path}){const element=elementOf(node);const misses=()=>path.map(at=>elementAt(...pointIn(boundsOf(
+boxes.push(focused);focused.select()}const follows=focused===typing.field||focused===boxes.at(-1);if(follows)intendFocus(
+focused);return follows}function reselectOnFirstKey(select){let isFirst=true;return({type})=>{if(isFirst&&type!=="input")
+select();isFirst=false}}function selectFor(field,mode){const{selectionStart,selectionEnd}=field;const select=()=>{if(mode===
+"replace"||mode==="append"&&selectionStart===null)field.select();else if(mode==="append")field.setSelectionRange(field.value.
+length,field.value.length);else if(selectionStart!==null)field.setSelectionRange(selectionStart,selectionEnd)};select();
+return select}function isEmpty(field,text){if(text.replace("\n",""))return false;const holdsBadInput=field instanceof HTMLInputElement&&
+field.validity.badInput;return!holdsBadInput&&!field.querySelector("img")}async function startTyping({node,ms,length,mode}){
+const field=elementOf(node);const hadFocus=field===focusedElement();takeFocus(field);if(isReadOnly(field))throw new Refusal(
+"not_editable","is read-only; if it opens a picker, click it");const isNative=isInputOrTextArea(field);const select=isNative?
+selectFor(field,mode):()=>{};if(!isNative&&mode==="replace")getSelection()?.selectAllChildren(field);if(!isNative&&mode===
+"insert"&&!hadFocus)await nextFrame();if(!isNative&&mode!=="replace"&&(mode==="append"||!selectionIn(field)))await placeCaretAtEnd(
+field);const before=textOf(field);const needsArrow=isNative&&mode==="append"&&field.selectionStart===null;const split=needsArrow?
+{head:before,selected:"",tail:""}:mode==="replace"?null:splitAtSelection(field);typing={field,name:nameOf(field),before,
+boxes:[],mode,split};arm("keys",field,{ms,followFocus,onFieldEvent:reselectOnFirstKey(select)});const overflowsBox=length>
+Math.max(1,Number(field.getAttribute("maxlength")));const hasSelection=isNative?(split?.selected??String(getSelection()))!==
+"":!selectionIn(field)?.collapsed;return{empty:mode==="replace"?isEmpty(field,before):!hasSelection,split:overflowsBox&&
+boxesAfter(field).length>0,mac:isMac(),needs_arrow:needsArrow}}function heldText({field,boxes,split},typed){const length=(split?.
+head.length??0)+typed.length;const value=[field,...boxes].map(textOf).join("");const isCompleted=field instanceof HTMLInputElement&&
+!split?.tail&&field.selectionStart===length&&field.selectionEnd===value.length;return isCompleted?value.slice(0,length):
+value}function whyRejected({field,interceptor,split},typed){if(interceptor!==void 0){return`the focus moved to ${interceptor?
+describe(interceptor):"something else"}, and the rest was held back`}const limit=isInputOrTextArea(field)?field.maxLength:
+-1;if(limit>=0&&(split?split.head+typed+split.tail:typed).length>limit)return`it takes at most ${limit} characters`;return"\
+the page dropped or changed the text"}function isKept({field,before,mode,split},typed,value){if(isPassword(field))return value===
+(split?split.head+typed+split.tail:typed);if(mode==="replace")return keepsText(typed,value,before)||mayHoldUndrawnLines(
+field)&&showsEndOf(typed,value);if(isInputOrTextArea(field)||!split)return fieldKeepsSplice(typed,value,before,split);if(editorKeepsSplice(
+typed,new TextMap(field).text,split))return true;return mayHoldUndrawnLines(field)&&lineKeepsSplice(typed,split,splitAtSelection(
+field))}var QUOTED_CHARACTERS5=80;function readBack({text,settled}){if(!typing)return false;if(!typing.field.isConnected)
+followFocus(focusedElement());if(!settled)typing.interceptor=disarm()?.interceptor;const{field,before}=typing;if(settled&&
+(!field.isConnected||!field.checkVisibility()))return false;const value=heldText(typing,text);noteTyped(field,before);if(isKept(
+typing,text,value))return true;const what=isPassword(field)?"did not keep the text":`holds "${truncate(value,QUOTED_CHARACTERS5)}\
+"`;throw new Refusal("value_rejected",`${what}: ${whyRejected(typing,text)}; type what the field accepts`)}async function showPath({node,path}){const element=elementOf(node);const misses=()=>path.map(at=>elementAt(...pointIn(boundsOf(
 element),at))).filter(hit=>!receivesHit(element,hit));if(!misses().length)return;element.scrollIntoView({block:"center",
 inline:"center",behavior:"instant"});await nextFrame();const[miss]=misses();if(miss===null)throw new Refusal("target_hid\
 den","is larger than the screen; draw a shorter path, or enlarge the viewport");if(miss)throw occlusionRefusal(element,miss)}
@@ -954,8 +1070,8 @@ const run=this.open;const bars=this.row?.bars??0;const indent=this.indent===NO_B
 this.separator=this.indent="";if(this.row)this.row.bars=0;if(run&&run.text.length+text.length<=this.maxCharacters){run.text+=
 text;run.distance=Math.min(run.distance,distance)}else{this.open={kind:"text",text,distance,depth,joins:run!==null,element,
 start};this.items.push(this.open)}}};var EMBEDDING_TAGS=new Set(["canvas","embed","object","iframe","frame"]);var MIN_CANVAS_AREA=1e4;var MAX_CONCEALED=60;var MAX_EXAMPLES=4;
-var QUOTED_CHARACTERS5=40;var CONTROLS2="a[href], button, [role=button], [role=link], [role=menuitem], [onclick]";var quoted=name=>`\
-"${truncate(name.toWellFormed(),QUOTED_CHARACTERS5)}"`;var tableBehind=canvas=>canvas.querySelector("table, [role=grid],\
+var QUOTED_CHARACTERS6=40;var CONTROLS2="a[href], button, [role=button], [role=link], [role=menuitem], [onclick]";var quoted=name=>`\
+"${truncate(name.toWellFormed(),QUOTED_CHARACTERS6)}"`;var tableBehind=canvas=>canvas.querySelector("table, [role=grid],\
  [role=table]");function noteOnEmbedded(element){const name=nameOf(element,"");const called=name?` ${quoted(name)}`:"";if(element instanceof
 HTMLCanvasElement){if(element.clientWidth*element.clientHeight<MIN_CANVAS_AREA)return[];return`what a canvas${called} dr\
 aws; use ${tableBehind(element)?"read for its table, or ":""}vision`}if(element.localName==="embed"||element.localName===
@@ -1230,14 +1346,14 @@ async function hasDatabases(){try{return(await indexedDB.databases()).length>0}c
 stored:{origin:location.origin,local_storage:storedItems()},has_databases:await hasDatabases()});function writeStorage({
 origin,items}){if(origin===location.origin)for(const[name,value]of items)localStorage.setItem(name,value);return null}var functions={begin:({scrolls})=>{disarm();if(scrolls)noteUsed(null);begin()},pause,rest:rest2,settle,find,images,markdown,
 pageInfo,pdfFile,redraw,scan,setListening:({probes})=>setListening(probes),shows,viewport,lastingTarget,locate,locateAt,
-nearMatches,disarm:()=>void disarm(),refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,dropOutcome,dropPoints,
-hasDropShifted,hasWheelMoved,lift,planDrop,pointerVerdict,scroll,showPath,watchDrop,watchWheel,checkStaged,commitStaged,
-focus,focusIsPlain,inspect,inspectAndAim,leftOnLine,offerPaste,openedEditor,readBack,readDisplay,redrawnToggle,stageChoice,
-stageValue,startPainting,startTyping,checkChooser,dropFiles,readStorage,tookFileDrop,uploadRoute,watchFileDrop,writeStorage};
-async function call(name,argument){try{return{value:await functions[name](argument)??null}}catch(error){if(!(error instanceof
-Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.toWellFormed(),nodes:numberAll(error.elements)}}}}
-function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];if(!probes.length&&!frames.length)return null;
-const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));return[numbers,...[...probes,...frames].
-map(([,element])=>element)]}listenForDownloads();listenForInput();listenForPrompts();Object.defineProperty(globalThis,"gormes",{value:{call,takeLookups,
+locateFocus,nearMatches,disarm:()=>void disarm(),refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,dropOutcome,
+dropPoints,hasDropShifted,hasWheelMoved,lift,planDrop,pointerVerdict,scroll,showPath,watchDrop,watchWheel,checkStaged,commitStaged,
+focus,focusIsPlain,focusThief,inspect,inspectAndAim,leftOnLine,offerPaste,openedEditor,readBack,readDisplay,redrawnToggle,
+stageChoice,stageValue,startPainting,startTyping,checkSelected,countText,locateText,selectText,checkChooser,dropFiles,readStorage,
+tookFileDrop,uploadRoute,watchFileDrop,writeStorage};async function call(name,argument){try{return{value:await functions[name](
+argument)??null}}catch(error){if(!(error instanceof Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.
+toWellFormed(),nodes:numberAll(error.elements)}}}}function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];
+if(!probes.length&&!frames.length)return null;const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));
+return[numbers,...[...probes,...frames].map(([,element])=>element)]}listenForDownloads();listenForInput();listenForPrompts();Object.defineProperty(globalThis,"gormes",{value:{call,takeLookups,
 adoptRoots,elementOf,frameElement,giveFiles}});
 })();

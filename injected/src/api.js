@@ -3,9 +3,10 @@
 import { takeNewFrames } from './dom/frames.js';
 import { setListening, takeProbes } from './dom/probe.js';
 import { openedEditor } from './fields/entering.js';
-import { focus, focusIsPlain } from './fields/focus.js';
+import { focus, focusIsPlain, focusThief, locateFocus } from './fields/focus.js';
 import { inspect, inspectAndAim } from './fields/inspect.js';
 import { leftOnLine, offerPaste, readDisplay, startPainting } from './fields/painted.js';
+import { checkSelected, countText, locateText, selectText } from './fields/selecting.js';
 import { checkStaged, commitStaged, stageChoice, stageValue } from './fields/staging.js';
 import { redrawnToggle } from './fields/toggles.js';
 import { readBack, startTyping } from './fields/typing.js';
@@ -61,6 +62,7 @@ const functions = {
   lastingTarget,
   locate,
   locateAt,
+  locateFocus,
   nearMatches,
 
   // Guards.
@@ -88,6 +90,7 @@ const functions = {
   commitStaged,
   focus,
   focusIsPlain,
+  focusThief,
   inspect,
   inspectAndAim,
   leftOnLine,
@@ -100,6 +103,12 @@ const functions = {
   stageValue,
   startPainting,
   startTyping,
+
+  // Selecting text.
+  checkSelected,
+  countText,
+  locateText,
+  selectText,
 
   // Files and storage.
   checkChooser,

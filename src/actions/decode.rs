@@ -52,6 +52,10 @@ fn kind_of(object: &Object, implied_version: &str) -> Result<&'static Kind, Fail
 
 fn decode(kind: &'static Kind, object: &Object, task_id: &str) -> Result<Request, Failure> {
     let (mut fields, fault) = Fields::read(kind.name, kind.fields, kind.requires, object);
+    // Go wants the ref of a `type` as it decodes. Only text for the caret does without.
+    if kind.name == "type" && fault.is_none() && fields.or_default::<String>("mode") != "insert" {
+        fields.target()?;
+    }
     let action = match (fault, object.get("actions")) {
         // Go looks for the main field of these two only once it has a browser.
         (Some(Fault::Missing(why)), _) if !matches!(kind.name, "press" | "cdp") => return Err(why),

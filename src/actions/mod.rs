@@ -37,6 +37,7 @@ pub mod requests;
 pub mod save_state;
 pub mod scroll;
 pub mod select;
+pub mod select_text;
 pub mod snapshot;
 pub mod tabs;
 pub mod r#type;
@@ -69,6 +70,7 @@ const KINDS: &[Kind] = &[
     check::KIND,
     uncheck::KIND,
     select::KIND,
+    select_text::KIND,
     drag::KIND,
     upload::KIND,
     wait::KIND,

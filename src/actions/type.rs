@@ -1,39 +1,95 @@
-//! `type`: replaces a field's content.
+//! `type`: replaces a field's content, or adds to it.
 
-use super::prelude::*;
+use super::{prelude::*, press::Press};
+use crate::{
+    contract::KeyChord,
+    session::{Located, TypeMode, unless_gone},
+};
 
 pub const KIND: Kind = Kind {
     name: "type",
     description: "Replace a field's content. Also sets dates, sliders and native selects. Never submits.",
-    fields: &[REF, TARGET, field("text", Shape::Verbatim, Secrecy::Typed, "The new content; empty clears the field")],
-    requires: &[ELEMENT],
+    fields: &[
+        REF,
+        TARGET,
+        field("text", Shape::Verbatim, Secrecy::Typed, "The new content; empty clears the field"),
+        field(
+            "mode",
+            Shape::Choice(&["replace", "append", "insert"]),
+            Plain,
+            "Default replace. insert types at the caret, over the selection, and needs no ref",
+        ),
+        field("then_press", Shape::Text, Secrecy::Key, "A key to press once the text is in, such as Enter"),
+    ],
+    requires: &[],
     read_only: false,
     restricted: Restricted::Allowed,
     data: &[],
-    decode: |fields| Action::browser(Type { target: fields.target()?, text: fields.or_default("text") }),
+    decode: |fields| {
+        let mode = fields.or_default("mode");
+        let target = if mode == TypeMode::Insert { fields.optional_target() } else { Some(fields.target()?) };
+        let key = fields.get::<String>("then_press").map(|key| KeyChord::parse(&key)).transpose()?;
+        Action::browser(Type { target, text: fields.or_default("text"), mode, then_press: key.map(|key| Press { key }) })
+    },
 };
+
+page_calls! {
+    /// What has the focus in place of the field that was typed into, if anything has.
+    FocusThief = "focusThief" {} -> Option<String>;
+}
 
 #[derive(Debug)]
 pub struct Type {
-    pub target: Target,
+    /// Without one, it is whatever has the focus.
+    pub target: Option<Target>,
     pub text: String,
+    pub mode: TypeMode,
+    pub then_press: Option<Press>,
 }
 
 #[async_trait]
 impl Operation for Type {
     fn demands(&self) -> Demands {
-        Demands { draws_only_if_observed: true, ..Demands::ACTS }
+        match &self.then_press {
+            Some(press) => press.demands(),
+            None => Demands { draws_only_if_observed: true, ..Demands::ACTS },
+        }
+    }
+
+    async fn admit(&self, policy: &Policy) -> Result<(), Failure> {
+        match &self.then_press {
+            Some(press) => press.admit(policy).await,
+            None => Ok(()),
+        }
     }
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
-        let element = match driver.resolve_field(&self.target).await {
-            // It may be the unseen field of an editor or a slider. Any other is refused as it is aimed at.
-            Err(hidden) if hidden.code() == Some(Code::TargetHidden) => {
-                driver.resolve_even_hidden(&self.target).await.map_err(|_| hidden)
-            }
-            resolved => resolved,
-        }?;
-        driver.fill(&element, &self.text).await?;
-        Ok(Then::Observe)
+        let element = match &self.target {
+            Some(target) => driver.resolve_field(target).await?,
+            None => driver.locate_focus().await?,
+        };
+        let filled = driver.fill(&element, &self.text, self.mode).await;
+        let Some(press) = &self.then_press else { return filled.map(|()| Then::Observe) };
+        match filled {
+            Err(Interrupt::Dialog) if driver.step.touched.get() => return Err(Interrupt::Dialog.during("then_press").into()),
+            filled => filled?,
+        }
+        check_focus(driver, &element).await?;
+        // The key must not make a password's text count as plain.
+        let was_plain = driver.report.input_is_plain;
+        let pressed = press.run(driver).await;
+        driver.report.input_is_plain = was_plain;
+        pressed
     }
+}
+
+/// The key is meant for the field, and not for whatever the text has brought up.
+async fn check_focus(driver: &mut Driver<'_>, field: &Located) -> ActionResult<()> {
+    let what = match unless_gone(driver.call(field.doc, &field.label, FocusThief {}).await)? {
+        Some(None) => return Ok(()),
+        Some(Some(thief)) => format!("the focus then moved to {thief}"),
+        None => "the page was then replaced".to_owned(),
+    };
+    let detail = format!("took the text, but {what}, so the key was not pressed; look, and use press if it is still meant");
+    Err(field.refusal(Code::ValueRejected, &detail))
 }

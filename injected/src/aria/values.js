@@ -47,6 +47,12 @@ export const isEditorGap = element =>
   element.parentElement?.childElementCount !== 1;
 
 /**
+ * Whether a part of an editor is none of its text.
+ * @param {Element} element
+ */
+export const isDecoration = element => element.matches('style, [aria-hidden=true], [data-slate-placeholder]');
+
+/**
  * What an editor holds, without its placeholder and other decorations.
  * @param {Element} element
  * @param {boolean} [marksGaps]
@@ -56,7 +62,7 @@ export function editorText(element, marksGaps = false) {
   const parts = childrenOf(element).map(child => {
     if (child instanceof Text) return child.data;
     if (marksGaps && child instanceof Element && isEditorGap(child)) return `\n${GAP_MARK}\n`;
-    if (!(child instanceof Element) || child.matches('style, [aria-hidden=true], [data-slate-placeholder]')) return '';
+    if (!(child instanceof Element) || isDecoration(child)) return '';
     const { display } = getComputedStyle(child);
     if (display === 'none') return '';
     const text = editorText(child, marksGaps);

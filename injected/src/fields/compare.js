@@ -188,7 +188,7 @@ function isMaskAffix({ before, wanted, held }, extra) {
 }
 
 /** @param {string} text */
-const linesOf = text => text.split('\n').map(normalizeWhiteSpace).filter(Boolean);
+export const linesOf = text => text.split('\n').map(normalizeWhiteSpace).filter(Boolean);
 
 /**
  * Whether an editor that draws only the lines near its caret shows the end of this text, and nothing else.

@@ -6,7 +6,7 @@ import { addsClosers } from './compare.js';
  * Without white space, since a long line wraps anywhere.
  * @param {string} text
  */
-const squash = text => text.replace(/[\s\u200b]/g, '');
+export const squash = text => text.replace(/[\s\u200b\ufeff\u00ad]/g, '');
 
 /**
  * Whether text from `before` is still shown. Line numbers and a bare prompt are no text.

@@ -3,10 +3,38 @@
 import { describe } from '../aria/names.js';
 import { isPassword } from '../aria/values.js';
 import { isFrame } from '../dom/elements.js';
+import { frameNumber } from '../dom/frames.js';
 import { contains, focusedElement } from '../dom/tree.js';
-import { elementOf, noteUsed } from '../identity/nodes.js';
+import { elementOf, noteUsed, numberOf } from '../identity/nodes.js';
 import { arm } from '../input/guard.js';
 import { Refusal } from '../refusal.js';
+import { isSink } from './sinks.js';
+
+export const isMac = () => /^(Mac|iP)/.test(navigator.platform);
+
+/** Where the keys of the latest action were meant to go. @type {Element | null} */
+let intended = null;
+
+/** @param {Element | null} element */
+export function intendFocus(element) {
+  intended = element;
+}
+
+/** What has the focus in place of that element, if anything has. */
+export function focusThief() {
+  const focused = focusedElement();
+  if (intended && contains(intended, focused)) return null;
+  return focused && focused !== document.body ? describe(focused) : 'the page';
+}
+
+/** The element that has the focus, or the frame that holds it. */
+export function locateFocus() {
+  const focused = focusedElement();
+  if (focused && isFrame(focused)) return { frame: frameNumber(focused) };
+  if (focused && (focused.matches('input, textarea, :read-write') || isSink(focused)))
+    return { node: numberOf(focused) };
+  throw new Refusal('not_editable', 'is in no field or editor; give a ref, or first use click or select_text');
+}
 
 /**
  * Focuses an element, and refuses if the focus does not stay in it.
@@ -14,6 +42,7 @@ import { Refusal } from '../refusal.js';
  */
 export function takeFocus(element) {
   noteUsed(element);
+  intendFocus(element);
   /** @type {HTMLElement} */ (element).focus({ preventScroll: true });
   const focused = focusedElement();
   if (contains(element, focused)) return;

@@ -5,12 +5,13 @@ import { isWidget, roleOf } from '../aria/roles.js';
 import { checkedOf, isReadOnly } from '../aria/states.js';
 import { isPassword } from '../aria/values.js';
 import { isCustomElement, isEditingHost } from '../dom/elements.js';
-import { closest, queryDeep } from '../dom/tree.js';
+import { closest, contains, focusedElement, queryDeep } from '../dom/tree.js';
 import { isVisible } from '../dom/visibility.js';
 import { elementOf, numberOf } from '../identity/nodes.js';
 import { aimAt } from '../input/aim.js';
 import { Refusal } from '../refusal.js';
 import { entranceOf } from './entering.js';
+import { intendFocus } from './focus.js';
 import { drawnBoxAround, faceOf, isSink, isUnseen, sinkBehind } from './sinks.js';
 import { VALUE_FORMATS } from './staging.js';
 import { noteToggle } from './toggles.js';
@@ -77,9 +78,11 @@ function describeControl(node, element, field) {
       kind: fieldKindOf(field),
       face: standIn && numberOf(standIn),
       secret: isPassword(field),
+      focused: field === focusedElement(),
       // Some fields are read-only until they have the focus, to keep autofill out.
       readonly: isReadOnly(field) && !field.hasAttribute('onfocus'),
     },
+    is_part: field !== null && field !== element && isEditingHost(field) && contains(field, element),
     checked: toggle && checkedOf(toggle),
     mixed: toggle?.matches('[type=checkbox]:indeterminate, [aria-checked=mixed], [aria-pressed=mixed]') ?? false,
     slider: isAriaSlider ? Number(element.getAttribute('aria-valuenow')) : null,
@@ -92,6 +95,7 @@ function describeControl(node, element, field) {
  */
 export async function inspectAndAim({ node, point }) {
   const element = elementOf(node);
+  intendFocus(null);
   const mayBeFace = !isWidget(element) || roleOf(element) === 'textbox';
   const field = retarget(element, fieldKindOf) ?? (mayBeFace ? sinkBehind(element) : null);
   const control = { ...describeControl(node, element, field), entrance: entranceOf(element, field) };

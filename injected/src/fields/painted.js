@@ -7,8 +7,10 @@ import { arm, disarm } from '../input/guard.js';
 import { Refusal } from '../refusal.js';
 import { normalizeWhiteSpace, truncate } from '../text.js';
 import { endsIn, judgeDisplay, keepsOldText } from './display.js';
-import { takeFocus } from './focus.js';
+import { isMac, takeFocus } from './focus.js';
 import { faceOf } from './sinks.js';
+import { judgeInsertion } from './splice.js';
+import { copiedText } from './steering.js';
 
 /**
  * @typedef {object} Painting
@@ -16,6 +18,9 @@ import { faceOf } from './sinks.js';
  * @property {Element | null} face
  * @property {string} before what was shown first
  * @property {string} rest what was shown once that had been deleted
+ * @property {import('./typing.js').Mode} mode
+ * @property {boolean} [wasPasted]
+ * @property {boolean} [wasSelected] the text takes the place of its like
  */
 
 let painting = /** @type {Painting} */ ({});
@@ -30,18 +35,19 @@ function shownText() {
 
 /**
  * Focuses a sink, and keeps keys from going anywhere else.
- * @param {{node: number, ms: number, lines: number}} request `lines` is of the text to come
+ * @param {{node: number, ms: number, lines: number, mode: Painting['mode']}} request `lines` is of the text to come
  */
-export function startPainting({ node, ms, lines }) {
+export function startPainting({ node, ms, lines, mode }) {
   const sink = elementOf(node);
-  if (lines > 1 && sink.matches('input, [aria-multiline=false]'))
+  const isOneLine = sink.matches('input, [aria-multiline=false]');
+  if (lines > 1 && isOneLine)
     throw new Refusal('value_rejected', 'would run each line as it came; type one line, then press Enter');
   const face = faceOf(sink);
   takeFocus(sink);
-  painting = { sink, face, before: '', rest: '' };
+  painting = { sink, face, before: '', rest: '', mode };
   painting.before = shownText();
   arm('keys', sink, { ms });
-  return { mac: /^(Mac|iP)/.test(navigator.platform) };
+  return { mac: isMac(), one_line: isOneLine };
 }
 
 /**
@@ -64,6 +70,7 @@ export function offerPaste({ text }) {
   const { sink } = painting;
   painting.rest = shownText();
   if (!text || focusedElement() !== sink) return false;
+  painting.wasSelected = painting.mode === 'insert' && copiedText(sink) === text;
   const clipboardData = new DataTransfer();
   clipboardData.setData('text/plain', text);
   // Firefox takes the text as `data`.
@@ -74,7 +81,8 @@ export function offerPaste({ text }) {
   addEventListener('paste', note);
   sink.dispatchEvent(paste);
   removeEventListener('paste', note);
-  return paste.defaultPrevented || !hasBubbled || shownText() !== painting.rest;
+  painting.wasPasted = paste.defaultPrevented || !hasBubbled || shownText() !== painting.rest;
+  return painting.wasPasted;
 }
 
 /** Enough to see what went wrong, in a message of one line. */
@@ -86,12 +94,13 @@ const QUOTED_CHARACTERS = 120;
  * @returns {{echoed: boolean, note?: string}}
  */
 export function readDisplay({ text }) {
-  const { sink, face, rest } = painting;
+  const { sink, face, rest, mode, wasPasted = false, wasSelected } = painting;
   if (disarm()?.interceptor !== undefined)
     throw new Refusal('value_rejected', 'lost the focus, and the rest of the text was held back; take a snapshot');
-  lastTyped.set(sink, text);
+  lastTyped.set(sink, mode === 'replace' ? text : (lastTyped.get(sink) ?? '') + text);
   const shown = shownText();
-  const verdict = judgeDisplay(text, shown, rest);
+  const verdict = mode === 'replace' ? judgeDisplay(text, shown, rest) : judgeInsertion(text, shown, rest, wasPasted);
+  if (verdict === 'unchanged' && wasSelected) return { echoed: true };
   if (verdict === 'whole' && (face || text)) return { echoed: true };
   if (verdict === 'added')
     return { echoed: true, note: 'keeps what it showed before, as a terminal does; the text went in at its caret' };
@@ -100,6 +109,7 @@ export function readDisplay({ text }) {
   const isReadable = face && ![face, ...queryDeep(face)].some(part => part instanceof HTMLCanvasElement);
   if (!isReadable && verdict !== 'altered')
     return { echoed: false, note: 'got the keys, but has no text to read back; look with vision before going on' };
+  if (verdict === 'unchanged' && !text.trim()) return { echoed: true, note: 'shows no change in its text' };
   if (verdict === 'unchanged')
     throw new Refusal(
       'value_rejected',

@@ -3,15 +3,22 @@
 import { describe, nameOf } from '../aria/names.js';
 import { isReadOnly } from '../aria/states.js';
 import { editorText, isPassword } from '../aria/values.js';
-import { isEditingHost, isInputOrTextArea } from '../dom/elements.js';
+import { isInputOrTextArea } from '../dom/elements.js';
+import { nextFrame } from '../dom/scheduling.js';
 import { focusedElement, parentOf, queryDeep } from '../dom/tree.js';
 import { elementOf } from '../identity/nodes.js';
 import { noteTyped } from '../identity/rows.js';
 import { arm, disarm } from '../input/guard.js';
 import { Refusal } from '../refusal.js';
 import { truncate } from '../text.js';
+import { placeCaretAtEnd, selectionIn, splitAtSelection } from './caret.js';
 import { keepsText, showsEndOf } from './compare.js';
-import { takeFocus } from './focus.js';
+import { intendFocus, isMac, takeFocus } from './focus.js';
+import { editorKeepsSplice, fieldKeepsSplice, lineKeepsSplice } from './splice.js';
+import { mayHoldUndrawnLines } from './steering.js';
+import { TextMap } from './text-map.js';
+
+/** @typedef {'replace' | 'append' | 'insert'} Mode */
 
 /**
  * @typedef {object} Typing
@@ -19,6 +26,8 @@ import { takeFocus } from './focus.js';
  * @property {string} name
  * @property {string} before what the field held first
  * @property {HTMLInputElement[]} boxes the further boxes of a split field that the page has moved the focus to
+ * @property {Mode} mode
+ * @property {import('./caret.js').Split | null} split that text around the caret, unless it is all replaced
  * @property {Element | null} [interceptor] where the focus was when the guard stopped a key
  */
 
@@ -79,22 +88,40 @@ function followFocus(focused) {
     boxes.push(focused);
     focused.select();
   }
-  return focused === typing.field || focused === boxes.at(-1);
+  const follows = focused === typing.field || focused === boxes.at(-1);
+  if (follows) intendFocus(focused);
+  return follows;
 }
 
 /**
- * Returns a listener that selects the field's text again as the first key comes: masks move the caret a moment
- * after the focus.
- * @param {Element} field
+ * Returns a listener that sets the selection again as the first key comes: masks move the caret a moment after the
+ * focus.
+ * @param {() => void} select
  */
-function reselectOnFirstKey(field) {
+function reselectOnFirstKey(select) {
   let isFirst = true;
   return (/** @type {Event} */ { type }) => {
     // An editing command's text is in by the time of its first event, and must stay.
-    const selects = isFirst && type !== 'input';
+    if (isFirst && type !== 'input') select();
     isFirst = false;
-    if (selects && isInputOrTextArea(field)) field.select();
   };
+}
+
+/**
+ * Selects what the text is to take the place of. Returns how to do that again, where a mask may undo it.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {Mode} mode
+ */
+function selectFor(field, mode) {
+  const { selectionStart, selectionEnd } = field;
+  const select = () => {
+    // An email or a number field has no caret for scripts, so an arrow key takes it to the end of the selection.
+    if (mode === 'replace' || (mode === 'append' && selectionStart === null)) field.select();
+    else if (mode === 'append') field.setSelectionRange(field.value.length, field.value.length);
+    else if (selectionStart !== null) field.setSelectionRange(selectionStart, selectionEnd);
+  };
+  select();
+  return select;
 }
 
 /**
@@ -110,37 +137,38 @@ function isEmpty(field, text) {
 }
 
 /**
- * Focuses a text field, selects its content and keeps keys from going anywhere else.
- * @param {{node: number, ms: number, length: number}} request `length` is that of the text to come
+ * Focuses a text field, selects what the text replaces, and keeps keys from going anywhere else.
+ * @param {{node: number, ms: number, length: number, mode: Mode}} request `length` is that of the text to come
  */
-export function startTyping({ node, ms, length }) {
+export async function startTyping({ node, ms, length, mode }) {
   const field = elementOf(node);
+  const hadFocus = field === focusedElement();
   takeFocus(field);
   // Some fields are read-only until they have the focus, to keep autofill out.
   if (isReadOnly(field)) throw new Refusal('not_editable', 'is read-only; if it opens a picker, click it');
-  if (isInputOrTextArea(field)) field.select();
-  else getSelection()?.selectAllChildren(field);
-  typing = { field, name: nameOf(field), before: textOf(field), boxes: [] };
-  arm('keys', field, { ms, followFocus, onFieldEvent: reselectOnFirstKey(field) });
+  const isNative = isInputOrTextArea(field);
+  const select = isNative ? selectFor(field, mode) : () => {};
+  if (!isNative && mode === 'replace') getSelection()?.selectAllChildren(field);
+  // An editor puts back its own selection a moment after it gets the focus.
+  if (!isNative && mode === 'insert' && !hadFocus) await nextFrame();
+  if (!isNative && mode !== 'replace' && (mode === 'append' || !selectionIn(field))) await placeCaretAtEnd(field);
+  const before = textOf(field);
+  const needsArrow = isNative && mode === 'append' && field.selectionStart === null;
+  const split = needsArrow
+    ? { head: before, selected: '', tail: '' }
+    : mode === 'replace'
+      ? null
+      : splitAtSelection(field);
+  typing = { field, name: nameOf(field), before, boxes: [], mode, split };
+  arm('keys', field, { ms, followFocus, onFieldEvent: reselectOnFirstKey(select) });
   const overflowsBox = length > Math.max(1, Number(field.getAttribute('maxlength')));
+  const hasSelection = isNative ? (split?.selected ?? String(getSelection())) !== '' : !selectionIn(field)?.collapsed;
   return {
-    empty: isEmpty(field, typing.before),
+    empty: mode === 'replace' ? isEmpty(field, before) : !hasSelection,
     split: overflowsBox && boxesAfter(field).length > 0,
-    mac: /^(Mac|iP)/.test(navigator.platform),
+    mac: isMac(),
+    needs_arrow: needsArrow,
   };
-}
-
-/** Blank space taller than this is no margin or empty line; it stands for lines that are not drawn. */
-const MIN_SPACER_HEIGHT = 200;
-
-/**
- * An editor draws a long document in part, with padding or a blank block in place of the rest.
- * @param {Element} editor
- */
-function isVirtualized(editor) {
-  if (!isEditingHost(editor)) return false;
-  if (parseFloat(getComputedStyle(editor).paddingTop) > MIN_SPACER_HEIGHT) return true;
-  return [...editor.children].some(child => !child.hasChildNodes() && child.clientHeight > MIN_SPACER_HEIGHT);
 }
 
 /**
@@ -149,24 +177,43 @@ function isVirtualized(editor) {
  * @param {Typing} typing
  * @param {string} typed
  */
-function heldText({ field, boxes }, typed) {
+function heldText({ field, boxes, split }, typed) {
+  const length = (split?.head.length ?? 0) + typed.length;
   const value = [field, ...boxes].map(textOf).join('');
   const isCompleted =
-    field instanceof HTMLInputElement && field.selectionStart === typed.length && field.selectionEnd === value.length;
-  return isCompleted ? value.slice(0, typed.length) : value;
+    field instanceof HTMLInputElement &&
+    !split?.tail &&
+    field.selectionStart === length &&
+    field.selectionEnd === value.length;
+  return isCompleted ? value.slice(0, length) : value;
 }
 
 /**
  * @param {Typing} typing
  * @param {string} typed
  */
-function whyRejected({ field, interceptor }, typed) {
+function whyRejected({ field, interceptor, split }, typed) {
   if (interceptor !== undefined) {
     return `the focus moved to ${interceptor ? describe(interceptor) : 'something else'}, and the rest was held back`;
   }
   const limit = isInputOrTextArea(field) ? field.maxLength : -1;
-  if (limit >= 0 && typed.length > limit) return `it takes at most ${limit} characters`;
+  if (limit >= 0 && (split ? split.head + typed + split.tail : typed).length > limit)
+    return `it takes at most ${limit} characters`;
   return 'the page dropped or changed the text';
+}
+
+/**
+ * @param {Typing} typing
+ * @param {string} typed
+ * @param {string} value what the field holds now
+ */
+function isKept({ field, before, mode, split }, typed, value) {
+  if (isPassword(field)) return value === (split ? split.head + typed + split.tail : typed);
+  if (mode === 'replace')
+    return keepsText(typed, value, before) || (mayHoldUndrawnLines(field) && showsEndOf(typed, value));
+  if (isInputOrTextArea(field) || !split) return fieldKeepsSplice(typed, value, before, split);
+  if (editorKeepsSplice(typed, new TextMap(field).text, split)) return true;
+  return mayHoldUndrawnLines(field) && lineKeepsSplice(typed, split, splitAtSelection(field));
 }
 
 /** Enough of a value to see what went wrong, in a message of one line. */
@@ -185,11 +232,7 @@ export function readBack({ text, settled }) {
   if (settled && (!field.isConnected || !field.checkVisibility())) return false;
   const value = heldText(typing, text);
   noteTyped(field, before);
-  const isSecret = isPassword(field);
-  const isKept = isSecret
-    ? value === text
-    : keepsText(text, value, before) || (isVirtualized(field) && showsEndOf(text, value));
-  if (isKept) return true;
-  const what = isSecret ? 'did not keep the text' : `holds "${truncate(value, QUOTED_CHARACTERS)}"`;
+  if (isKept(typing, text, value)) return true;
+  const what = isPassword(field) ? 'did not keep the text' : `holds "${truncate(value, QUOTED_CHARACTERS)}"`;
   throw new Refusal('value_rejected', `${what}: ${whyRejected(typing, text)}; type what the field accepts`);
 }

@@ -41,6 +41,7 @@ fn around(kind: &Kind, field: &Field) -> Value {
     let companions: &[&str] = match kind.name {
         "workspace" => &["workspace_action", "path", "content"],
         "tabs" => &["tab_action"],
+        "type" if field.name != "target" => &["ref"],
         _ => &[],
     };
     let required = kind.requires.iter().filter(|group| !group.contains(&field.name)).map(|group| &group[0]);

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{
     ClickOptions, GuardedInput, Located,
-    fields::{Focus, keys, keystrokes, select_all, wants_keys},
+    fields::{Focus, TypeMode, keys, keystrokes, select_all, wants_keys},
     page_calls,
 };
 use crate::{
@@ -29,6 +29,8 @@ pub struct Editor {
 #[derive(Deserialize)]
 pub struct Platform {
     mac: bool,
+    #[serde(default)]
+    one_line: bool,
 }
 
 #[derive(Deserialize)]
@@ -42,7 +44,7 @@ page_calls! {
     /// The field that has the focus on behalf of the cell or prompt that was last inspected.
     OpenedEditor = "openedEditor" {} -> Option<Editor>;
     /// Takes the focus and arms the guard for `ms`.
-    StartPainting = "startPainting" { node: u64, ms: u64, lines: usize } -> Platform;
+    StartPainting = "startPainting" { node: u64, ms: u64, lines: usize, mode: TypeMode } -> Platform;
     /// If clearing did nothing, as in a terminal: how many characters of the line were typed earlier.
     LeftOnLine = "leftOnLine" {} -> Option<usize>;
     OfferPaste = "offerPaste" { text: String } -> bool;
@@ -51,18 +53,20 @@ page_calls! {
 }
 
 impl Driver<'_> {
-    /// Clicks a cell or a prompt, and returns the field that the page then offers.
+    /// Clicks a cell or a prompt, and returns the field that the page then offers. Without a `replacement`, what it
+    /// holds has to stay.
     pub(super) async fn open_editor(
         &mut self,
         element: &Located,
         entrance: Entrance,
-        text: &str,
+        replacement: Option<&str>,
     ) -> ActionResult<Located> {
         self.click(element, ClickOptions::PLAIN).await?;
         self.settle_and_draw(element.doc).await?;
         let mut editor = self.call_on(element, OpenedEditor {}).await?;
         if entrance == Entrance::Cell && !editor.as_ref().is_some_and(|editor| editor.open) {
-            editor = self.start_edit(element, editor, text).await?;
+            editor = self.start_edit(element, editor.zip(replacement)).await?;
+            editor = editor.filter(|editor| editor.open || replacement.is_some());
         }
         let editor = editor.ok_or_else(|| {
             element.refusal(Code::NotEditable, "was clicked, but opened no field; take a snapshot and type into one")
@@ -78,12 +82,11 @@ impl Driver<'_> {
     async fn start_edit(
         &mut self,
         cell: &Located,
-        waiting: Option<Editor>,
-        text: &str,
+        waiting: Option<(Editor, &str)>,
     ) -> ActionResult<Option<Editor>> {
         let mut guarded = self.guard_others(cell.doc, GuardedInput::Keys).await?;
         let mut events = keys(["F2"]);
-        if let Some(Editor { node, .. }) = waiting {
+        if let Some((Editor { node, .. }, text)) = waiting {
             self.call_on(cell, Focus { node, ms: self.guard_ms() }).await?;
             guarded.push(cell.doc);
             // The whole text replaces this character afterwards.
@@ -100,20 +103,31 @@ impl Driver<'_> {
         self.call_on(cell, OpenedEditor {}).await
     }
 
-    /// Replaces the text of an editor or a terminal whose keys go to `sink`.
-    pub(super) async fn paint(&mut self, sink: &Located, text: &str) -> ActionResult<()> {
+    /// Puts text into an editor or a terminal whose keys go to `sink`.
+    pub(super) async fn paint(&mut self, sink: &Located, text: &str, mode: TypeMode) -> ActionResult<()> {
         let others = self.guard_others(sink.doc, GuardedInput::Keys).await?;
-        let start = StartPainting { node: sink.node, ms: self.guard_ms(), lines: text.split('\n').count() };
-        let Platform { mac } = self.call_on(sink, start).await?;
+        let start = StartPainting { node: sink.node, ms: self.guard_ms(), lines: text.split('\n').count(), mode };
+        let Platform { mac, one_line } = self.call_on(sink, start).await?;
         let typed = async {
-            self.key_and_settle(sink, &[vec![select_all(mac)], keys(["Backspace"])].concat()).await?;
-            if let Some(left) = self.call_on(sink, LeftOnLine {}).await? {
-                let erase = ["End"].into_iter().chain(std::iter::repeat_n("Backspace", left));
-                self.key_and_settle(sink, &keys(erase)).await?;
+            match mode {
+                TypeMode::Replace => self.clear_sink(sink, mac).await?,
+                TypeMode::Append => {
+                    let to_end = match (one_line, mac) {
+                        (true, _) => "End",
+                        (_, true) => "Meta+ArrowDown",
+                        _ => "Control+End",
+                    };
+                    self.key_and_settle(sink, &[Input::Key(KeyChord::parse(to_end)?)]).await?;
+                }
+                TypeMode::Insert => {}
             }
+            // A paste acts as keys do.
+            self.step.touched.set(true);
             let was_pasted = self.call_on(sink, OfferPaste { text: text.into() }).await?;
             let events = match was_pasted {
                 true => Vec::new(),
+                // With nothing selected, Backspace alone would take a character.
+                false if text.is_empty() && mode == TypeMode::Insert => [keystrokes("x", false), keys(["Backspace"])].concat(),
                 false if wants_keys(text) => keystrokes(text, false),
                 false => vec![Input::Text(text.into())],
             };
@@ -125,6 +139,13 @@ impl Driver<'_> {
         self.report.input_is_plain = display.echoed;
         self.remark(sink, display.note);
         Ok(())
+    }
+
+    async fn clear_sink(&mut self, sink: &Located, is_mac: bool) -> ActionResult<()> {
+        self.key_and_settle(sink, &[vec![select_all(is_mac)], keys(["Backspace"])].concat()).await?;
+        let Some(left) = self.call_on(sink, LeftOnLine {}).await? else { return Ok(()) };
+        let erase = ["End"].into_iter().chain(std::iter::repeat_n("Backspace", left));
+        self.key_and_settle(sink, &keys(erase)).await
     }
 
     async fn key_and_settle(&mut self, sink: &Located, events: &[Input]) -> ActionResult<()> {

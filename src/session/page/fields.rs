@@ -1,6 +1,6 @@
 //! Keys, text and choices. Whatever is entered is read back.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{GuardedInput, Located, PageCall, editors::Entrance, page_calls};
 use crate::{
@@ -20,12 +20,26 @@ const MAX_PACED_KEYS: usize = 24;
 /// Each step is a key press.
 const MAX_SLIDER_STEPS: f64 = 1000.0;
 
+/// What becomes of the text that a field holds.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TypeMode {
+    #[default]
+    Replace,
+    Append,
+    /// At the caret, over the selection.
+    Insert,
+}
+
 #[derive(Deserialize)]
 pub struct Control {
     /// What it is, for a message: "a link".
     pub about: String,
     pub role: String,
     field: Option<Field>,
+    /// It is a paragraph or another part of the editor that is its field.
+    #[serde(default)]
+    pub(super) is_part: bool,
     pub checked: Option<bool>,
     /// Partly checked, which is neither state.
     pub mixed: bool,
@@ -38,12 +52,14 @@ pub struct Control {
 }
 
 #[derive(Deserialize)]
-struct Field {
-    node: u64,
+pub(super) struct Field {
+    pub node: u64,
     kind: FieldKind,
     /// What is drawn for it, if it is not seen itself.
     face: Option<u64>,
-    secret: bool,
+    pub secret: bool,
+    #[serde(default)]
+    focused: bool,
     readonly: bool,
 }
 
@@ -62,7 +78,11 @@ enum FieldKind {
 
 #[derive(Deserialize)]
 pub struct Focused {
+    /// There is nothing for the text to take the place of.
     empty: bool,
+    /// Only a key can take its caret to the end.
+    #[serde(default)]
+    needs_arrow: bool,
     /// The first of several short boxes, as for a one-time code.
     split: bool,
     mac: bool,
@@ -74,6 +94,11 @@ pub struct Staged {
 }
 
 impl Control {
+    /// The field that it stands for, if that has a caret.
+    pub(super) fn text_field(&self) -> Option<&Field> {
+        self.field.as_ref().filter(|field| !matches!(field.kind, FieldKind::Select | FieldKind::Value))
+    }
+
     /// The native select that it is or wraps.
     pub fn native_select(&self) -> Option<u64> {
         self.field.as_ref().filter(|field| field.kind == FieldKind::Select).map(|field| field.node)
@@ -84,8 +109,8 @@ page_calls! {
     Inspect = "inspect" { node: u64 } -> Control;
     /// Saves a round trip where a field of the top document is ready for keys.
     InspectAndAim = "inspectAndAim" { node: u64, point: Option<Point> } -> Control;
-    /// Takes the focus, selects the content and arms the guard for `ms`.
-    StartTyping = "startTyping" { node: u64, ms: u64, length: usize } -> Focused;
+    /// Takes the focus, selects what the text replaces, and arms the guard for `ms`.
+    StartTyping = "startTyping" { node: u64, ms: u64, length: usize, mode: TypeMode } -> Focused;
     Focus = "focus" { node: u64, ms: u64 } -> Nothing;
     /// Refuses if the field lost some of `text`. Once `settled`, it is false if the field is gone.
     ReadBack = "readBack" { text: String, settled: bool } -> Option<bool>;
@@ -105,17 +130,35 @@ impl Driver<'_> {
         self.call_on(element, Inspect { node: element.node }).await
     }
 
-    /// Replaces the content of a field, or the value of a slider or select.
-    pub async fn fill(&mut self, element: &Located, text: &str) -> ActionResult<()> {
+    /// Puts text into a field, or replaces the value of a slider or select.
+    pub async fn fill(&mut self, element: &Located, text: &str, mode: TypeMode) -> ActionResult<()> {
         let control = self.call_on(element, InspectAndAim { node: element.node, point: element.point }).await?;
-        let Some(entrance) = control.entrance else { return self.fill_control(element, control, text).await };
-        let editor = self.open_editor(element, entrance, text).await?;
+        // A click would move the caret.
+        let keeps_caret = mode == TypeMode::Insert && control.text_field().is_some_and(|field| field.focused);
+        let Some(entrance) = control.entrance.filter(|_| !keeps_caret) else {
+            return self.fill_control(element, control, text, mode).await;
+        };
+        let editor = self.open_editor(element, entrance, (mode == TypeMode::Replace).then_some(text)).await?;
         let control = self.call_on(&editor, InspectAndAim { node: editor.node, point: None }).await?;
-        self.fill_control(&editor, control, text).await
+        self.fill_control(&editor, control, text, mode).await
     }
 
-    async fn fill_control(&mut self, element: &Located, control: Control, text: &str) -> ActionResult<()> {
-        let Some(field) = control.field else {
+    /// The actionability checks, on whatever is drawn for a control.
+    pub(super) async fn check_reach(&mut self, element: &Located, control: &Control) -> ActionResult<()> {
+        match &control.field {
+            Some(Field { face: Some(face), .. }) => self.actionable_point(&element.inner(*face), None).await.map(drop),
+            Some(field) if control.reached || field.kind == FieldKind::Painted => Ok(()),
+            // A wrapper may be what is drawn, with a tiny field inside it.
+            _ => self.actionable_point(element, None).await.map(drop),
+        }
+    }
+
+    async fn fill_control(&mut self, element: &Located, control: Control, text: &str, mode: TypeMode) -> ActionResult<()> {
+        let takes_value = control.field.is_some() || control.slider.is_some();
+        if mode != TypeMode::Replace && takes_value && control.text_field().is_none() {
+            return Err(element.refusal(Code::NotEditable, "takes only a whole value; leave mode out"));
+        }
+        let Some(field) = &control.field else {
             return match control.slider {
                 Some(value) => self.slide(element, value, text).await,
                 None => Err(element.refusal(
@@ -132,12 +175,7 @@ impl Driver<'_> {
         if field.kind == FieldKind::Select {
             return self.select_options(&inner, &[text.to_owned()], None).await;
         }
-        if let Some(face) = field.face {
-            self.actionable_point(&element.inner(face), None).await?;
-        } else if !control.reached && field.kind != FieldKind::Painted {
-            // A wrapper may be what is drawn, with a tiny field inside it.
-            self.actionable_point(element, None).await?;
-        }
+        self.check_reach(element, &control).await?;
         if field.readonly && self.inspect(&inner).await?.field.is_none_or(|field| field.readonly) {
             return Err(element.refusal(Code::NotEditable, "is read-only; if it opens a picker, click it"));
         }
@@ -148,7 +186,7 @@ impl Driver<'_> {
         }
         let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
         if field.kind == FieldKind::Painted {
-            return self.paint(&inner, &text).await;
+            return self.paint(&inner, &text, mode).await;
         }
         if field.kind == FieldKind::Line && text.contains('\n') {
             text = text.trim_end_matches('\n').replace('\n', " ");
@@ -158,24 +196,25 @@ impl Driver<'_> {
         if field.secret {
             self.conceal(&text);
         }
-        self.enter(&inner, &field, &text).await
+        self.enter(&inner, field, &text, mode).await
     }
 
-    async fn enter(&mut self, element: &Located, field: &Field, text: &str) -> ActionResult<()> {
+    async fn enter(&mut self, element: &Located, field: &Field, text: &str, mode: TypeMode) -> ActionResult<()> {
         let others = self.guard_others(element.doc, GuardedInput::Keys).await?;
         let started =
-            self.start(element.doc, &StartTyping { node: element.node, ms: self.guard_ms(), length: text.len() });
+            self.start(element.doc, &StartTyping { node: element.node, ms: self.guard_ms(), length: text.len(), mode });
         // Asked after the focus, on which a mask may start to listen.
         let (protocol, model) = self.protocol();
         let is_heard = protocol.hears_typing(model, element.doc).await;
         let focused = self.finish_on(element, started).await?;
         let is_heard = is_heard?;
-        let mut events = Vec::new();
-        if field.kind == FieldKind::Editor && !focused.empty {
+        let mut events = keys(focused.needs_arrow.then_some("ArrowRight"));
+        let clears_editor = field.kind == FieldKind::Editor && mode == TypeMode::Replace;
+        if clears_editor && !focused.empty {
             // Editors keep their own selection, and may draw only part of their text.
             events.push(select_all(focused.mac));
         }
-        if !focused.empty && (text.is_empty() || field.kind == FieldKind::Editor) {
+        if !focused.empty && (text.is_empty() || clears_editor) {
             events.extend(keys(["Backspace"]));
         }
         // Key by key, an editor would close brackets and indent; a transcript would show a password's length.

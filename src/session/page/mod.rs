@@ -9,6 +9,7 @@ mod fields;
 mod guard;
 mod observe;
 mod scan;
+mod selecting;
 mod target;
 mod upload;
 
@@ -16,6 +17,7 @@ pub(crate) use calls::page_calls;
 pub use calls::{GetPageInfo, GetViewport, PageCall, Viewport};
 pub use click::ClickOptions;
 pub use drag::DragRoute;
+pub use fields::TypeMode;
 pub(super) use guard::{Begin, Disarm};
 pub(super) use guard::{GuardedInput, RefuseInput};
 pub use observe::{FULL_CHARACTERS, Format};

@@ -59,6 +59,7 @@ page_calls! {
     /// The controls whose names are most like the target's.
     NearMatches = "nearMatches" { target: Target } -> Vec<Candidate>;
     LocateAt = "locateAt" { point: Point } -> Hit;
+    LocateFocus = "locateFocus" {} -> Hit;
     /// A `target` that finds the element again in another run.
     LastingTarget = "lastingTarget" { node: u64 } -> Value;
     /// Resolves a frame after the document changes, or after `ms`.
@@ -83,6 +84,7 @@ pub struct Candidate {
 pub struct Hit {
     node: Option<u64>,
     pub frame: Option<u64>,
+    #[serde(default)]
     pub point: Point,
 }
 
@@ -103,7 +105,28 @@ impl Driver<'_> {
 
     /// The same for typing, where a field outranks a button of the same name.
     pub async fn resolve_field(&mut self, target: &Target) -> ActionResult<Located> {
-        self.await_target(target, Wanted::Field).await
+        match self.await_target(target, Wanted::Field).await {
+            // It may be the unseen field of an editor or a slider. Any other is refused as it is aimed at.
+            Err(hidden) if hidden.code() == Some(Code::TargetHidden) => {
+                self.resolve_even_hidden(target).await.map_err(|_| hidden)
+            }
+            resolved => resolved,
+        }
+    }
+
+    /// The field or editor that has the focus, in whichever frame.
+    pub async fn locate_focus(&mut self) -> ActionResult<Located> {
+        // It finds the frames, and the closed shadow roots.
+        self.scan(&ScanOptions::SURVEY, None).await?;
+        let mut doc = self.top().await?;
+        loop {
+            let hit = self.call(doc, "the focus", LocateFocus {}).await?;
+            if let Some(node) = hit.node {
+                return Ok(Located { doc, node, label: self.ref_of(doc, node), point: None });
+            }
+            let unreadable = || Failure::new(Code::NotEditable, "the focus is in a frame that cannot be read; give a ref");
+            doc = hit.frame.and_then(|frame| self.model().documents().content(doc, frame)).ok_or_else(unreadable)?;
+        }
     }
 
     /// The same, but a lone hidden match will do.

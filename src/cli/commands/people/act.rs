@@ -74,6 +74,34 @@ pub enum Act {
         on: On,
         #[arg(allow_hyphen_values = true)]
         text: String,
+        /// Add to the content, at its end or at the caret
+        #[arg(long, value_parser = ["replace", "append", "insert"])]
+        mode: Option<String>,
+        /// A key to press once the text is in
+        #[arg(long, value_name = "KEY")]
+        then_press: Option<String>,
+    },
+    /// Type at the caret, over the selection
+    #[serde(rename = "type")]
+    Insert {
+        #[arg(allow_hyphen_values = true)]
+        text: String,
+        #[arg(skip = "insert")]
+        mode: &'static str,
+        /// A key to press once the text is in
+        #[arg(long, value_name = "KEY")]
+        then_press: Option<String>,
+    },
+    /// Select a text in a field, an editor or the page
+    SelectText {
+        #[arg(allow_hyphen_values = true)]
+        text: String,
+        #[command(flatten)]
+        #[serde(flatten)]
+        within: Within,
+        /// Which occurrence, from 1
+        #[arg(long, value_name = "N")]
+        nth: Option<u32>,
     },
     /// Press a key, such as Enter or Control+a
     Press { key: String },

@@ -19,6 +19,8 @@ on_every_browser!(
     frames_and_shadow_roots_are_seen_and_used,
     text_lands_whole_or_is_refused,
     a_part_of_a_text_is_selected_and_changed,
+    a_drawn_picker_takes_its_options_or_is_left_as_it_was,
+    targets_and_points_reach_what_they_name,
     hovers_drags_and_choices_take_effect_or_are_refused,
     long_pages_are_scrolled_searched_and_read,
 );
@@ -150,6 +152,14 @@ fn text_lands_whole_or_is_refused(browser: &Browser) {
 
 fn a_part_of_a_text_is_selected_and_changed(browser: &Browser) {
     check(browser, "editing");
+}
+
+fn a_drawn_picker_takes_its_options_or_is_left_as_it_was(browser: &Browser) {
+    check(browser, "choosing");
+}
+
+fn targets_and_points_reach_what_they_name(browser: &Browser) {
+    check(browser, "pointing");
 }
 
 fn hovers_drags_and_choices_take_effect_or_are_refused(browser: &Browser) {

@@ -72,6 +72,34 @@ impl App {
     }
 
     #[track_caller]
+    fn choose(&mut self, name: &str, values: &[&str]) {
+        self.act(json!({"kind": "select", "ref": self.reference("combobox", name), "values": values}));
+    }
+
+    /// The list is closed again, and the refusal names an option that there is.
+    #[track_caller]
+    fn finds_no_option(&mut self, name: &str, offered: &str) {
+        let before = self.run.evaluate("applicationState()");
+        let select = json!({"kind": "select", "ref": self.reference("combobox", name), "values": ["Turnip"]});
+        let refusal = self.run.attempt(select);
+        assert!(refusal.code() == "option_not_found" && refusal.to_string().contains(offered), "{refusal}");
+        self.act(json!({"kind": "snapshot"}));
+        assert!(!self.is("combobox", name, "expanded"), "{}", self.page);
+        self.holds(before);
+    }
+
+    #[track_caller]
+    fn types_over(&mut self, name: &str, old: &str, new: &str) {
+        self.act(json!({"kind": "select_text", "ref": self.reference("textbox", name), "text": old}));
+        self.act(json!({"kind": "type", "text": new, "mode": "insert"}));
+    }
+
+    #[track_caller]
+    fn append(&mut self, name: &str, text: &str) {
+        self.act(json!({"kind": "type", "ref": self.reference("textbox", name), "text": text, "mode": "append"}));
+    }
+
+    #[track_caller]
     fn press(&mut self, key: &str) {
         self.act(json!({"kind": "press", "key": key}));
     }
@@ -431,6 +459,57 @@ fn prosemirror_toolbar_formats_the_selection() {
     app.press("Control+a");
     app.click("button", "Toggle strong style");
     app.holds(json!({"text": "Urgent", "hasBold": true}));
+}
+
+#[test]
+#[ignore = "live"]
+fn codemirror_has_a_line_changed_that_it_has_not_drawn() {
+    let mut app = App::open("codemirror");
+    let mut lines: Vec<_> = (0..2000).map(|line| format!("line {line}")).collect();
+    app.types_over("Log", "line 512", "f(x) = [1");
+    app.append("Log", "\nend");
+    lines[512] = "f(x) = [1".into();
+    app.holds(json!({"log": lines.join("\n") + "\nend"}));
+}
+
+#[test]
+#[ignore = "live"]
+fn prosemirror_has_one_word_changed_and_more_appended() {
+    let mut app = App::open("prosemirror");
+    app.enter("textbox", "Letter", "Dear Kit,\nthe parcel has left.");
+    app.types_over("Letter", "parcel", "box");
+    app.append("Letter", " Bye.");
+    app.holds(json!({"text": "Dear Kit,\nthe box has left. Bye."}));
+}
+
+#[test]
+#[ignore = "live"]
+fn select_works_on_the_pickers_of_every_library() {
+    for library in ["mui", "radix", "react-select", "shoelace"] {
+        let mut app = App::open(library);
+        app.choose("Fruit", &["Cherry"]);
+        app.holds(json!({"fruit": "Cherry"}));
+        app.finds_no_option("Fruit", "Apple");
+    }
+}
+
+#[test]
+#[ignore = "live"]
+fn select_works_on_mui_autocomplete() {
+    let mut app = App::open("mui");
+    app.choose("Country", &["Poland"]);
+    app.finds_no_option("Country", "Norway");
+    app.holds(json!({"country": "Poland"}));
+}
+
+#[test]
+#[ignore = "live"]
+fn select_adds_tags_to_react_select() {
+    let mut app = App::open("react-select");
+    app.choose("Basket", &["Cherry", "Apple"]);
+    app.choose("Basket", &["Apple"]);
+    app.choose("Dessert", &["Cherry"]);
+    app.holds(json!({"basket": ["Cherry", "Apple"], "dessert": "Cherry"}));
 }
 
 #[test]

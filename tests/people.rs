@@ -12,6 +12,8 @@ fn run(words: &[&str]) -> Ended {
 fn every_command_makes_a_request_that_decodes() {
     let commands = "navigate a.test --new-tab; snapshot; snapshot @e1 --full --format outline; read; read css=main; \
         click @e1; click Go --button right --count 2 --modifiers Control,Shift; type label=Age -5; press Enter; \
+        type e1 a --mode append --then-press Enter; insert a; select-text a; select-text a e1 --nth 2; \
+        mouse move=1,2 down up down=right wheel=0,-9; \
         hover 10,20; check e1; uncheck e1; select e1 a b; drag e1 e2; drag e1 role=list:Done; upload e1 a.txt; scroll; \
         scroll up e1; find a --nth 2; wait a; wait --gone a; wait --url a; wait --element e1; back; forward; reload; \
         dialog accept a; tabs; tabs switch t1; console; console 1 --observe diff; requests --clear; images; \

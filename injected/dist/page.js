@@ -44,7 +44,25 @@ element,box);if(known2?.signature===signature||waiting.length>=MAX_PROBES)return
 probed.set(element,{probe,signature});waiting.push([probe,element])}function forgetProbes(){generation++;waiting=[]}function takeProbes(){
 const taken=waiting;waiting=[];return taken}function setListening(probes){listening=new Set(probes)}var hasClickListener=element=>listening.
 has(probed.get(element)?.probe??0)||element.hasAttribute("onclick");function adoptRoots(roots){for(const root of roots)closedRoots.
-set(root.host,root)}var normalizeWhiteSpace=text=>(text??"").replace(/[\u200b\u00ad]/g,"").replace(/\s+/g," ").trim();var truncate=(text,length)=>text.
+set(root.host,root)}var isInlineFlow=display=>display==="inline"||display==="contents";var isOutOfFlow=position=>position==="absolute"||position===
+"fixed";var isScrollable=overflow=>/auto|scroll/.test(overflow);var isClipping=overflow=>/hidden|clip/.test(overflow);var scrollsFromEnd=style=>style.
+direction==="rtl"||style.flexDirection.endsWith("reverse")||style.writingMode==="vertical-rl";var keepsSpaces=whiteSpace=>/^(pre$|pre-wrap|preserve( |$)|break-spaces)/.
+test(whiteSpace);var ZERO_RADIUS=/^(circle|ellipse)\(0(px|%)[ )]/;var ONE_POINT_POLYGON=/^polygon\(([^,]+)(, \1)+\)$/;var WHOLE_PERCENT=100;
+function isEmptyClipPath(path){if(path==="none")return false;const inset=/^inset\(([^)]*?)( round .*)?\)$/.exec(path)?.[1];
+if(!inset)return ZERO_RADIUS.test(path)||ONE_POINT_POLYGON.test(path);const[top2,right=top2,bottom=top2,left=right]=inset.
+split(" ").map(side=>side.endsWith("%")?parseFloat(side):0);return top2+bottom>=WHOLE_PERCENT||left+right>=WHOLE_PERCENT}
+function isCollapsed(style,box){const cutsOff=box.width<=1&&style.overflowX!=="visible"||box.height<=1&&style.overflowY!==
+"visible";return cutsOff&&!isInlineFlow(style.display)}function isScaledToZero(style,box){if(box.width&&box.height)return false;
+return/^matrix\((0, 0,|[^,]+, 0, 0, 0,)/.test(style.transform)||/(^| )0( |$)/.test(style.scale)}var hasEmptyClip=style=>/^rect\(([01]px,? ?){4}\)$/.
+test(style.clip)&&isOutOfFlow(style.position);var hidesContent=(style,box)=>isCollapsed(style,box)||isScaledToZero(style,
+box)||hasEmptyClip(style)||isEmptyClipPath(style.clipPath);var CONTENT_PARTS=/"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^)"])*\)|\//g;
+function textOfContent(content,attribute){let text="";for(const[part,string,name]of content.matchAll(CONTENT_PARTS)){if(part===
+"/")text="";else text+=name?attribute(name):(string??"").replace(/\\([0-9a-f]+ ?)|\\(.)/g,"$2")}return text.replace(/\p{Co}/gu,
+"")}var labelIndex=new Map;function indexLabels(root){if(!labelIndex.size)Promise.resolve().then(()=>labelIndex.clear());const index=new Map;
+labelIndex.set(root,index);for(const label of root.querySelectorAll("label")){if(label.control)index.set(label.control,[
+...index.get(label.control)??[],label])}return index}function labelsOf(element){if(!isNativeField(element)&&!(element instanceof
+HTMLButtonElement))return[];const root=element.getRootNode();const index=labelIndex.get(root)??indexLabels(root);return[
+...index.get(element)??[]]}var normalizeWhiteSpace=text=>(text??"").replace(/[\u200b\u00ad]/g,"").replace(/\s+/g," ").trim();var truncate=(text,length)=>text.
 length>length?`${text.slice(0,length-1).toWellFormed()}…`:text;var escapeRegExp=text=>text.replace(/[\\^$.*+?()[\]{}|/]/g,
 "\\$&");var decodeBase64=base64=>Uint8Array.from(atob(base64),character=>character.charCodeAt(0));var CONTAINED_LIKENESS=.6;
 function likeness(one,other){const[short,long]=[one,other].map(text=>text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu,
@@ -97,89 +115,7 @@ selectedOptions].map(option=>normalizeWhiteSpace(option.label)).join(", ");if(is
 const declared=element.getAttribute("aria-valuetext")??element.getAttribute("aria-valuenow");if(declared!==null)return declared;
 if(role==="combobox")return normalizeWhiteSpace(choiceText(element));if(role!=="listbox")return editorText(element,true).
 trim();const chosen=[...element.querySelectorAll("[role=option][aria-selected=true]")];return chosen.map(option=>normalizeWhiteSpace(
-choiceText(option))).join(", ")}function disablesContent(element){if(element.matches(":disabled")&&element.localName!=="fieldset")return true;if(element.
-getAttribute("aria-disabled")==="true")return true;return element instanceof HTMLLabelElement&&element.control?.matches(
-":disabled")}var isDisabled=element=>closest(element,disablesContent)!==null;var isReadOnly=element=>element.getAttribute(
-"aria-readonly")==="true"||isNativeField(element)&&element.hasAttribute("readonly");function checkedOf(element){if(element instanceof
-HTMLInputElement&&(element.type==="checkbox"||element.type==="radio"))return element.checked;const declared=element.getAttribute(
-"aria-checked")??element.getAttribute("aria-pressed");return declared===null?null:declared==="true"}var failsValidation=element=>isNativeField(
-element)&&element.matches(element.value?":invalid":":user-invalid");var sortOf=header=>/^(a|de)scending$/.exec(header?.getAttribute(
-"aria-sort")??"")?.[0]??"";var hasFocus=element=>element===focusedElement()&&(element!==document.body||document.hasFocus());
-function statesOf(element){const sort=sortOf(element.closest("[aria-sort]"));const hasAria=name=>element.getAttribute(`a\
-ria-${name}`)==="true";const states={checked:checkedOf(element)&&!hasAria("pressed"),disabled:isDisabled(element),expanded:hasAria(
-"expanded")||element.matches("details[open] > summary"),selected:hasAria("selected")||element instanceof HTMLOptionElement&&
-element.selected,focused:hasFocus(element),readonly:isReadOnly(element),required:hasAria("required")||element.matches(":\
-required"),invalid:hasAria("invalid")||failsValidation(element),pressed:hasAria("pressed"),filled:isNativeField(element)&&
-element.value!==""&&isPassword(element),ascending:sort==="ascending",descending:sort==="descending"};return Object.entries(
-states).flatMap(([state,applies])=>applies?state:[])}var EVERYWHERE={left:-Infinity,top:-Infinity,right:Infinity,bottom:Infinity};var hasArea=box=>box.width>0&&box.height>0;
-var isLargerThanPixel=box=>box.width>1&&box.height>1;var overlaps=(one,other)=>one.right>other.left&&one.bottom>other.top&&
-one.left<other.right&&one.top<other.bottom;var intersection=(one,other)=>({left:Math.max(one.left,other.left),top:Math.max(
-one.top,other.top),right:Math.min(one.right,other.right),bottom:Math.min(one.bottom,other.bottom)});var containsPoint=(box,x,y)=>x>=
-box.left&&x<=box.right&&y>=box.top&&y<=box.bottom;function clipToViewport(box,width,height){const left=Math.max(box.left,
-0);const top2=Math.max(box.top,0);return{left,top:top2,width:Math.min(box.right,width)-left,height:Math.min(box.bottom,height)-
-top2}}var pointIn=({left,top:top2,width,height},[x,y])=>[left+Math.min(x*width,width-1),top2+Math.min(y*height,height-1)];
-var SAMPLE_FRACTIONS=[.5,.25,.75,.08,.92];var MIN_ROUNDED_SIDE=2;function sampleAlong(start,size,fraction){const exact=start+
-size*fraction;return size<MIN_ROUNDED_SIDE?exact:Math.max(Math.ceil(start),Math.floor(exact))}function samplePoints({left,
-top:top2,width,height}){if(width<=0||height<=0)return[];return SAMPLE_FRACTIONS.flatMap(y=>SAMPLE_FRACTIONS.map(x=>[sampleAlong(
-left,width,x),sampleAlong(top2,height,y)]))}var centreShift=(before,after)=>Math.hypot(after.left+after.right-before.left-
-before.right,after.top+after.bottom-before.top-before.bottom)/2;var MIN_SHAPE_COORDINATES=3;function shapeBounds(shape,coordinates){
-if(coordinates.length<MIN_SHAPE_COORDINATES)return null;const[x,y,radius]=coordinates;const corners=/^circ/i.test(shape)?
-[x-radius,y-radius,x+radius,y+radius]:coordinates;const[xs,ys]=[0,1].map(axis=>corners.filter((_,index)=>index%2===axis));
-const[left,top2]=[Math.min(...xs),Math.min(...ys)];return{left,top:top2,width:Math.max(...xs)-left,height:Math.max(...ys)-
-top2}}var TOUCHING=2;function isShownBefore(one,other,isRightToLeft){if(one.top>=other.bottom-TOUCHING)return false;const[
-isLeft,isRight]=[one.right<=other.left+TOUCHING,one.left>=other.right-TOUCHING];if(isLeft||isRight)return isLeft!==isRightToLeft();
-return one.bottom<=other.top+TOUCHING}function readingOrder(boxes,isRightToLeft){const lines=[];let limit=-Infinity;for(const index of[
-...boxes.keys()].sort((a,b)=>boxes[a].top-boxes[b].top)){const{top:top2,bottom}=boxes[index];if(top2>=limit){lines.push(
-[]);limit=Infinity}lines[lines.length-1].push(index);limit=Math.min(limit,(top2+bottom)/2)}const start=index=>isRightToLeft?
--boxes[index].right:boxes[index].left;return lines.flatMap(line=>line.sort((a,b)=>start(a)-start(b)))}function boxesOf(node){if(!(node instanceof Element)){const range=document.createRange();range.selectNode(node);return[...range.
-getClientRects()].filter(hasArea)}if(node instanceof HTMLAreaElement)return areaBoxes(node);const boxes=[...node.getClientRects()].
-filter(hasArea);if(boxes.length)return boxes;const{display,overflow}=getComputedStyle(node);return display==="none"||overflow!==
-"visible"?[]:childrenOf(node).flatMap(boxesOf)}var boundsOf=element=>element instanceof HTMLAreaElement&&boxesOf(element)[0]||
-element.getBoundingClientRect();function imageOf(area){const map=area.closest("map");const images2=area.getRootNode().querySelectorAll(
-"img[usemap]");return map&&[...images2].find(image=>[`#${map.name}`,`#${map.id}`].includes(image.getAttribute("usemap")??
-""))}function areaBoxes(area){const image=imageOf(area);if(!(image instanceof HTMLImageElement)||!image.offsetWidth)return[];
-const box=image.getBoundingClientRect();const coordinates=(area.coords.match(/-?[\d.]+/g)??[]).map(number=>Number(number)*
-box.width/image.offsetWidth);const shape=shapeBounds(area.shape,coordinates);return[shape?new DOMRect(box.left+shape.left,
-box.top+shape.top,shape.width,shape.height):box]}var pageLeftEdge=()=>Math.min(-scrollX,innerWidth-(document.documentElement?.
-scrollWidth??0));var pageTopEdge=()=>-scrollY-(document.body?.scrollTop??0);var isInlineFlow=display=>display==="inline"||display==="contents";var isOutOfFlow=position=>position==="absolute"||position===
-"fixed";var isScrollable=overflow=>/auto|scroll/.test(overflow);var isClipping=overflow=>/hidden|clip/.test(overflow);var scrollsFromEnd=style=>style.
-direction==="rtl"||style.flexDirection.endsWith("reverse")||style.writingMode==="vertical-rl";var keepsSpaces=whiteSpace=>/^(pre$|pre-wrap|preserve( |$)|break-spaces)/.
-test(whiteSpace);var ZERO_RADIUS=/^(circle|ellipse)\(0(px|%)[ )]/;var ONE_POINT_POLYGON=/^polygon\(([^,]+)(, \1)+\)$/;var WHOLE_PERCENT=100;
-function isEmptyClipPath(path){if(path==="none")return false;const inset=/^inset\(([^)]*?)( round .*)?\)$/.exec(path)?.[1];
-if(!inset)return ZERO_RADIUS.test(path)||ONE_POINT_POLYGON.test(path);const[top2,right=top2,bottom=top2,left=right]=inset.
-split(" ").map(side=>side.endsWith("%")?parseFloat(side):0);return top2+bottom>=WHOLE_PERCENT||left+right>=WHOLE_PERCENT}
-function isCollapsed(style,box){const cutsOff=box.width<=1&&style.overflowX!=="visible"||box.height<=1&&style.overflowY!==
-"visible";return cutsOff&&!isInlineFlow(style.display)}function isScaledToZero(style,box){if(box.width&&box.height)return false;
-return/^matrix\((0, 0,|[^,]+, 0, 0, 0,)/.test(style.transform)||/(^| )0( |$)/.test(style.scale)}var hasEmptyClip=style=>/^rect\(([01]px,? ?){4}\)$/.
-test(style.clip)&&isOutOfFlow(style.position);var hidesContent=(style,box)=>isCollapsed(style,box)||isScaledToZero(style,
-box)||hasEmptyClip(style)||isEmptyClipPath(style.clipPath);var CONTENT_PARTS=/"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^)"])*\)|\//g;
-function textOfContent(content,attribute){let text="";for(const[part,string,name]of content.matchAll(CONTENT_PARTS)){if(part===
-"/")text="";else text+=name?attribute(name):(string??"").replace(/\\([0-9a-f]+ ?)|\\(.)/g,"$2")}return text.replace(/\p{Co}/gu,
-"")}var isTransparent=(element,style)=>(style.opacity==="0"||style.filter==="opacity(0)")&&!element.getAnimations().some(animation=>animation.
-playState==="running");var MIN_FONT_SIZE=2;var MIN_TEXT_INDENT=-900;function isTextInvisible(element,style){if(parseFloat(
-style.fontSize)<MIN_FONT_SIZE||parseFloat(style.textIndent)<MIN_TEXT_INDENT)return true;if(element instanceof SVGElement)
-return false;const colour=style.webkitTextFillColor;const blendsIn=/^rgba\(.*, 0\)$/.test(colour)||colour===style.backgroundColor;
-if(!blendsIn)return false;const showsByBackground=closest(element,outer=>getComputedStyle(outer).backgroundClip==="text")||
-colour===style.backgroundColor&&style.backgroundImage!=="none";return!showsByBackground&&style.textShadow==="none"&&!parseFloat(
-style.webkitTextStrokeWidth)}function mayBeTransparent(field){if(field.matches('[aria-hidden=true][tabindex="-1"]'))return false;
-return/^(checkbox|radio|file|range|color|select-)/.test(field.type)||field.matches("[role=combobox]")||getComputedStyle(
-field).position==="absolute"}var isFixedToViewport=(element,position)=>position==="fixed"&&!(element instanceof HTMLElement&&
-element.offsetParent);function isVisible(element){const image=element instanceof HTMLAreaElement&&imageOf(element);if(image)
-element=image;const boxed=closest(element,outer=>getComputedStyle(outer).display!=="contents");const mustBeOpaque=isNativeField(
-element)&&mayBeTransparent(element)?parentOf(element):boxed;if(!boxed?.checkVisibility()||getComputedStyle(element).visibility!==
-"visible")return false;if(closest(mustBeOpaque,outer=>isTransparent(outer,getComputedStyle(outer))))return false;return boxesOf(
-element).length>0&&canScrollTo(element,boxed)}var isOffScreen=box=>box.right<=0||box.bottom<=0||box.left>=innerWidth||box.
-top>=innerHeight;function canScrollTo(element,boxed){let innerPosition="";let isInScrolledPane=false;for(let outer=boxed;outer&&
-outer!==document.body;outer=parentOf(outer)){const style=getComputedStyle(outer);if(innerPosition==="absolute"&&style.position===
-"static")continue;if(hidesContent(style,outer.getBoundingClientRect()))return false;isInScrolledPane||=Boolean(outer.scrollTop||
-outer.scrollLeft)||isScrollable(style.overflow)&&scrollsFromEnd(style);innerPosition=style.position;if(isFixedToViewport(
-outer,innerPosition)){if(boxesOf(outer).every(isOffScreen)&&boxesOf(element).every(isOffScreen))return false;break}}const box=boxed.
-getBoundingClientRect();const isBeforePageStart=box.width&&(box.right<=pageLeftEdge()||box.bottom<=pageTopEdge());return isInScrolledPane||
-!isBeforePageStart}var labelIndex=new Map;function indexLabels(root){if(!labelIndex.size)Promise.resolve().then(()=>labelIndex.clear());const index=new Map;
-labelIndex.set(root,index);for(const label of root.querySelectorAll("label")){if(label.control)index.set(label.control,[
-...index.get(label.control)??[],label])}return index}function labelsOf(element){if(!isNativeField(element)&&!(element instanceof
-HTMLButtonElement))return[];const root=element.getRootNode();const index=labelIndex.get(root)??indexLabels(root);return[
-...index.get(element)??[]]}var NAMED_BY_CONTENT=roleSet("button cell checkbox columnheader generic gridcell heading link listitem menuitem menuitem\
+choiceText(option))).join(", ")}var NAMED_BY_CONTENT=roleSet("button cell checkbox columnheader generic gridcell heading link listitem menuitem menuitem\
 checkbox menuitemradio option paragraph radio row rowheader switch tab tooltip treeitem");function nameOf(element,role=roleOf(
 element)){return textOfLabels(ariaLabelsOf(element),element,false)||normalizeWhiteSpace(element.getAttribute("aria-label"))||
 textOfLabels(labelsOf(element),element,true)||normalizeWhiteSpace(nativeName(element))||NAMED_BY_CONTENT.has(role)&&normalizeWhiteSpace(
@@ -213,7 +149,27 @@ HTMLElement&&role!=="textbox";const name=nameOf(element,role)||(isKnownByText?no
 const kind=role==="generic"?element.localName:role;if(name)return`${kind} "${truncate(name,DESCRIPTION_CHARACTERS)}"`.toWellFormed();
 return truncate(kind+idOrClassSelector(element),DESCRIPTION_CHARACTERS).toWellFormed()}function idOrClassSelector(element){
 if(element.getAttribute("id"))return`#${element.getAttribute("id")}`;return element.classList[0]?`.${element.classList[0]}`:
-""}var NUMBER=/\p{Nd}+(?:[.,:]\p{Nd}+)*/gu;var templateOf=text=>text.replace(NUMBER,"#");var MIN_STEM=3;var MAX_ENDING=3;function isInflection(one,other){
+""}function disablesContent(element){if(element.matches(":disabled")&&element.localName!=="fieldset")return true;if(element.
+getAttribute("aria-disabled")==="true")return true;return element instanceof HTMLLabelElement&&element.control?.matches(
+":disabled")}var isDisabled=element=>closest(element,disablesContent)!==null;var isReadOnly=element=>element.getAttribute(
+"aria-readonly")==="true"||isNativeField(element)&&element.hasAttribute("readonly");function checkedOf(element){if(element instanceof
+HTMLInputElement&&(element.type==="checkbox"||element.type==="radio"))return element.checked;const declared=element.getAttribute(
+"aria-checked")??element.getAttribute("aria-pressed");return declared===null?null:declared==="true"}var failsValidation=element=>isNativeField(
+element)&&element.matches(element.value?":invalid":":user-invalid");var sortOf=header=>/^(a|de)scending$/.exec(header?.getAttribute(
+"aria-sort")??"")?.[0]??"";var hasFocus=element=>element===focusedElement()&&(element!==document.body||document.hasFocus());
+function statesOf(element){const sort=sortOf(element.closest("[aria-sort]"));const hasAria=name=>element.getAttribute(`a\
+ria-${name}`)==="true";const states={checked:checkedOf(element)&&!hasAria("pressed"),disabled:isDisabled(element),expanded:hasAria(
+"expanded")||element.matches("details[open] > summary"),selected:hasAria("selected")||element instanceof HTMLOptionElement&&
+element.selected,focused:hasFocus(element),readonly:isReadOnly(element),required:hasAria("required")||element.matches(":\
+required"),invalid:hasAria("invalid")||failsValidation(element),pressed:hasAria("pressed"),filled:isNativeField(element)&&
+element.value!==""&&isPassword(element),ascending:sort==="ascending",descending:sort==="descending"};return Object.entries(
+states).flatMap(([state,applies])=>applies?state:[])}function isScriptable(){let ran=false;const target=document.createTextNode("");target.addEventListener("probe",()=>ran=true);
+target.dispatchEvent(new Event("probe"));return ran}function dispatchInputAndChange(field){for(const type of["input","ch\
+ange"])field.dispatchEvent(new Event(type,{bubbles:true,composed:type==="input"}))}var FRAME_TIMEOUT_MS=100;var nativeTimers={signal:AbortSignal.timeout.bind(AbortSignal),frame:requestAnimationFrame.bind(
+window)};var afterDelay=(ms,done)=>nativeTimers.signal(Math.max(ms,0)).addEventListener("abort",()=>done());function waitAtMost(ms,start){
+if(!isScriptable())return Promise.resolve();return new Promise(resolve=>{afterDelay(ms,resolve);start(resolve)})}function inNextTask(done){
+const{port1,port2}=new MessageChannel;port1.onmessage=()=>{port1.close();done()};port2.postMessage(0)}var nextFrame=()=>waitAtMost(
+FRAME_TIMEOUT_MS,done=>nativeTimers.frame(()=>inNextTask(done)));var NUMBER=/\p{Nd}+(?:[.,:]\p{Nd}+)*/gu;var templateOf=text=>text.replace(NUMBER,"#");var MIN_STEM=3;var MAX_ENDING=3;function isInflection(one,other){
 let stem=0;while(stem<one.length&&one[stem]===other[stem])stem++;const[shorter,longer]=[Math.min(one.length,other.length),
 Math.max(one.length,other.length)];const mayLose=/^\p{Lu}/u.test(one)?0:1;return stem>=MIN_STEM&&shorter-stem<=mayLose&&
 longer-stem<=MAX_ENDING}var tokensOf=text=>text.match(new RegExp(`${NUMBER.source}|[\\p{L}\\p{M}]+|\\S`,"gu"))??[];var isNumber=(token="")=>/^\p{Nd}/u.
@@ -362,59 +318,99 @@ rule));return element}function noteUsed(element){if(lastUsed&&lastUsed!==element
 lastUsed);lastUsed=element}function refreshFingerprint(element){const entry=entryOfElement.get(element);if(!entry)return;
 const fingerprint=fingerprintOf(element);if(judgeEntry(element,entry,fingerprint).isSame)entry.fingerprint=withoutRow(fingerprint)}
 var PRUNE_INTERVAL=512;var pruneAt=PRUNE_INTERVAL;function takeGoneNodes(){if(entries.size>pruneAt){for(const[node,entry]of entries)
-if(!entry.element.deref())retire(node);pruneAt=entries.size+PRUNE_INTERVAL}const gone=goneNodes;goneNodes=[];return gone}var MAX_SPECK_SIDE=8;var MIN_FACE_WIDTH=40;var MAX_STYLED_ELEMENTS=200;var MAX_FACE_LEVELS=8;var hasEditContext=element=>Boolean(
-Reflect.get(element,"editContext"));function sidesOf(element){const{width,height}=element.getBoundingClientRect();return[
-width,height]}var isThin=element=>Math.min(...sidesOf(element))<=MAX_SPECK_SIDE;function isUnseen(field){if(!field.checkVisibility(
-{visibilityProperty:true}))return false;const style=getComputedStyle(field);if(isThin(field)||isTransparent(field,style)||
-Number(style.zIndex)<0)return true;const wrapper=parentOf(field);if(!wrapper||Math.max(...sidesOf(wrapper))>MAX_SPECK_SIDE)
-return false;return getComputedStyle(wrapper).overflow!=="visible"}function drawnBoxAround(field,minWidth=0){const box=closest(
-parentOf(field),outer=>!isThin(outer)&&sidesOf(outer)[0]>=minWidth);return box&&!isPageRoot(box)&&!(box instanceof HTMLFormElement)&&
-isVisible(box)?box:null}function looksLikeTyping(element){const{cursor,fontFamily}=getComputedStyle(element);return element instanceof
-HTMLCanvasElement||cursor==="text"||fontFamily.includes("monospace")}function faceOf(field){const drawsItself=field instanceof
-HTMLCanvasElement||field.hasChildNodes();if(hasEditContext(field)&&drawsItself&&!isUnseen(field))return field;if(!hasEditContext(
-field)&&!(field instanceof HTMLTextAreaElement&&isUnseen(field)))return null;const face=drawnBoxAround(field,MIN_FACE_WIDTH);
-if(!face||hasEditContext(field)||field===focusedElement())return face;const parts=[face,...queryDeep(face).slice(0,MAX_STYLED_ELEMENTS)].
-filter(part=>!part.matches("textarea"));return parts.some(looksLikeTyping)&&!parts.some(part=>part.matches(":read-write:\
-not(input)"))?face:null}function isSink(field){if(hasEditContext(field)||faceOf(field))return true;const isText=field.matches(
-"textarea, input:read-write:not([role=combobox], [type=password])");return isText&&field===focusedElement()&&isUnseen(field)&&
-!isVisible(field)}function sinkBehind(element){let outer=element;for(let level=0;outer&&!isPageRoot(outer)&&level<MAX_FACE_LEVELS;level++,
-outer=parentOf(outer)){const sinks=queryDeep(outer).filter(inner=>!inner.hasAttribute("readonly")&&faceOf(inner));if(!sinks.
-length)continue;const face=sinks.length===1?faceOf(sinks[0]):null;return face&&(outer===element||contains(face,element))?
-sinks[0]:null}return null}var GRID_CELLS="[role=gridcell], [role=grid] td, [role=treegrid] td";var entering={};function isPrompt(element){if(element.
-matches("a, button, input, select, summary, label"))return false;if(getComputedStyle(element).cursor==="text"||/^(textbox|searchbox)$/.
-test(roleOf(element)))return true;if(element.matches("p[tabindex]"))return true;const focused=focusedElement();return!isWidget(
-element)&&hasClickListener(element)&&focused!==null&&isSink(focused)}function entranceOf(element,field){const isCell=field?
-isEditingHost(field)&&field.matches("td, th, [role=gridcell], [role=cell]"):closest(element,outer=>outer.matches(GRID_CELLS)||
-isWidget(outer))?.matches(GRID_CELLS)===true;if(isReadOnly(element)||!(isCell||!field&&isPrompt(element)))return null;entering=
-{element:field??element,focused:focusedElement(),isCell};return isCell?"cell":"prompt"}function openedEditor(){const{element,
-isCell}=entering;const focused=focusedElement();if(!focused||!(focused.matches(":read-write, select")||isSink(focused)))
-return null;const isShown=isVisible(focused)&&!isUnseen(focused);const isInPlace=contains(element,focused)||overlaps(focused.
-getBoundingClientRect(),element.getBoundingClientRect());if(isShown&&!isInPlace&&focused===entering.focused)return null;
-return{node:numberOf(focused),open:!isCell||isShown&&focused!==element}}function elementAt(x,y){let element=document.elementFromPoint(x,y);while(element){const inner=shadowOf(element)?.elementFromPoint(
+if(!entry.element.deref())retire(node);pruneAt=entries.size+PRUNE_INTERVAL}const gone=goneNodes;goneNodes=[];return gone}function optionsNamed(options,value,namesOf2){const wanted=normalizeWhiteSpace(value);const ranks=options.map(option=>wanted?
+namesOf2(option).indexOf(wanted):-1);const best=ranks.reduce((least,rank)=>rank<0?least:Math.min(least,rank),Infinity);return options.
+filter((_,index)=>ranks[index]===best)}var showsName=(texts,names)=>[...texts,texts.join(" ")].some(text=>names.some(name=>name&&
+`, ${text.replace(/\s*[,;、，]\s*/g,", ")}, `.includes(`, ${name.replace(/\s*[,;、，]\s*/g,", ")}, `)));function judgeChoice(names,texts,before,rivals){
+if(showsName(texts,names))return"shown";const[label]=names;const fresh=texts.filter(text=>!before.includes(text));if(showsName(
+fresh,rivals))return"absent";const holdsLabel=text=>text.includes(label)&&!rivals.some(rival=>rival.includes(label)&&text.
+includes(rival));if(texts.some(holdsLabel))return"shown";return fresh.some(text=>label.includes(text))?"abridged":"absen\
+t"}var EVERYWHERE={left:-Infinity,top:-Infinity,right:Infinity,bottom:Infinity};var hasArea=box=>box.width>0&&box.height>0;
+var isLargerThanPixel=box=>box.width>1&&box.height>1;var overlaps=(one,other)=>one.right>other.left&&one.bottom>other.top&&
+one.left<other.right&&one.top<other.bottom;var intersection=(one,other)=>({left:Math.max(one.left,other.left),top:Math.max(
+one.top,other.top),right:Math.min(one.right,other.right),bottom:Math.min(one.bottom,other.bottom)});var containsPoint=(box,x,y)=>x>=
+box.left&&x<=box.right&&y>=box.top&&y<=box.bottom;function clipToViewport(box,width,height){const left=Math.max(box.left,
+0);const top2=Math.max(box.top,0);return{left,top:top2,width:Math.min(box.right,width)-left,height:Math.min(box.bottom,height)-
+top2}}var pointIn=({left,top:top2,width,height},[x,y])=>[left+Math.min(x*width,width-1),top2+Math.min(y*height,height-1)];
+var SAMPLE_FRACTIONS=[.5,.25,.75,.08,.92];var MIN_ROUNDED_SIDE=2;function sampleAlong(start,size,fraction){const exact=start+
+size*fraction;return size<MIN_ROUNDED_SIDE?exact:Math.max(Math.ceil(start),Math.floor(exact))}function samplePoints({left,
+top:top2,width,height}){if(width<=0||height<=0)return[];return SAMPLE_FRACTIONS.flatMap(y=>SAMPLE_FRACTIONS.map(x=>[sampleAlong(
+left,width,x),sampleAlong(top2,height,y)]))}var centreShift=(before,after)=>Math.hypot(after.left+after.right-before.left-
+before.right,after.top+after.bottom-before.top-before.bottom)/2;var MIN_SHAPE_COORDINATES=3;function shapeBounds(shape,coordinates){
+if(coordinates.length<MIN_SHAPE_COORDINATES)return null;const[x,y,radius]=coordinates;const corners=/^circ/i.test(shape)?
+[x-radius,y-radius,x+radius,y+radius]:coordinates;const[xs,ys]=[0,1].map(axis=>corners.filter((_,index)=>index%2===axis));
+const[left,top2]=[Math.min(...xs),Math.min(...ys)];return{left,top:top2,width:Math.max(...xs)-left,height:Math.max(...ys)-
+top2}}var TOUCHING=2;function isShownBefore(one,other,isRightToLeft){if(one.top>=other.bottom-TOUCHING)return false;const[
+isLeft,isRight]=[one.right<=other.left+TOUCHING,one.left>=other.right-TOUCHING];if(isLeft||isRight)return isLeft!==isRightToLeft();
+return one.bottom<=other.top+TOUCHING}function readingOrder(boxes,isRightToLeft){const lines=[];let limit=-Infinity;for(const index of[
+...boxes.keys()].sort((a,b)=>boxes[a].top-boxes[b].top)){const{top:top2,bottom}=boxes[index];if(top2>=limit){lines.push(
+[]);limit=Infinity}lines[lines.length-1].push(index);limit=Math.min(limit,(top2+bottom)/2)}const start=index=>isRightToLeft?
+-boxes[index].right:boxes[index].left;return lines.flatMap(line=>line.sort((a,b)=>start(a)-start(b)))}function elementAt(x,y){let element=document.elementFromPoint(x,y);while(element){const inner=shadowOf(element)?.elementFromPoint(
 x,y);if(!inner||inner===element)return element.localName==="slot"?element:slotAt(element,x,y)??element;element=inner}return null}
 function slotAt(host,x,y){const range=document.createRange();const isAtPoint=node=>{range.selectNode(node);return[...range.
 getClientRects()].some(box=>containsPoint(box,x,y))};const slots=[...shadowOf(host)?.querySelectorAll("slot")??[]];return slots.
-find(slot=>slot.assignedNodes().some(node=>node instanceof Text&&isAtPoint(node)))}var MAX_CARET_BOX_SIDE=8;var MAX_SELECT_HEIGHT=200;function isLargerThanCaret(element){const{width,height}=element.getBoundingClientRect();
-return width>MAX_CARET_BOX_SIDE&&height>MAX_CARET_BOX_SIDE}function selectBoxOf(input){const box=closest(input,isLargerThanCaret);
-if(!box||box===input)return null;const isOwn=box.querySelectorAll("input:not([type=hidden])").length===1&&box.clientHeight<
-MAX_SELECT_HEIGHT;return isOwn&&input.checkVisibility({visibilityProperty:true})?box:null}function sliderThumbOf(input){
-if(!input.checkVisibility({visibilityProperty:true}))return null;const hidden=[input,parentOf(input)].findLast(element=>{
-if(!element)return false;const box=element.getBoundingClientRect();return hidesContent(getComputedStyle(element),box)&&(element===
-input||Math.max(box.width,box.height)<=1)});return hidden?parentOf(hidden):null}function editorPaneOf(sink){if(isLargerThanCaret(
-sink)||getComputedStyle(sink).position!=="absolute")return null;if(!sink.checkVisibility({visibilityProperty:true})||sink.
-matches('[aria-hidden=true], [tabindex="-1"]'))return null;const pane=closest(sink,isLargerThanCaret);if(!pane||isPageRoot(
-pane)||getComputedStyle(pane).position==="static")return null;const rivals=[...pane.querySelectorAll(":scope > :is(input\
-, textarea, button, label)")];return pane.localName==="form"||rivals.some(rival=>rival!==sink&&isLargerThanCaret(rival))?
-null:pane}var CONTROLS="a, button, input, select, textarea, [role]:not([role=img]), [onclick]";var TEXT_BOXES="textarea,\
- [role=textbox]";var CAPTIONED_CONTROLS="a, button, label, summary, [role=button], [role=link], [role=tab], [role=option\
-], [role^=menuitem]";function controlAroundCaption(element){if(element.matches(CONTROLS))return null;const receiver=closest(
-element,outer=>getComputedStyle(outer).pointerEvents!=="none");return receiver!==element&&receiver?.matches(CAPTIONED_CONTROLS)?
-receiver:null}function pointerProxyOf(element){if(element.matches("input[role=combobox]"))return selectBoxOf(element);if(element.
-matches("input[type=range]"))return sliderThumbOf(element);if(element.matches(TEXT_BOXES))return editorPaneOf(element);return controlAroundCaption(
-element)}var hitTargetsOf=element=>[element,...labelsOf(element),pointerProxyOf(element)??element];function visibleTargetsOf(element){
-const proxy=(isNativeField(element)||element.matches(TEXT_BOXES))&&pointerProxyOf(element);const own=[proxy||element].filter(
-isVisible);const isDrawnByLabel=element instanceof HTMLInputElement&&["checkbox","radio","file"].includes(element.type);
-return isDrawnByLabel?[...own,...labelsOf(element).filter(isVisible)]:own}var rest=null;function notePointer(event){if(!event.isTrusted)return;const[over]=event.composedPath();rest={point:[event.
+find(slot=>slot.assignedNodes().some(node=>node instanceof Text&&isAtPoint(node)))}function boxesOf(node){if(!(node instanceof Element)){const range=document.createRange();range.selectNode(node);return[...range.
+getClientRects()].filter(hasArea)}if(node instanceof HTMLAreaElement)return areaBoxes(node);const boxes=[...node.getClientRects()].
+filter(hasArea);if(boxes.length)return boxes;const{display,overflow}=getComputedStyle(node);return display==="none"||overflow!==
+"visible"?[]:childrenOf(node).flatMap(boxesOf)}var boundsOf=element=>element instanceof HTMLAreaElement&&boxesOf(element)[0]||
+element.getBoundingClientRect();function imageOf(area){const map=area.closest("map");const images2=area.getRootNode().querySelectorAll(
+"img[usemap]");return map&&[...images2].find(image=>[`#${map.name}`,`#${map.id}`].includes(image.getAttribute("usemap")??
+""))}function areaBoxes(area){const image=imageOf(area);if(!(image instanceof HTMLImageElement)||!image.offsetWidth)return[];
+const box=image.getBoundingClientRect();const coordinates=(area.coords.match(/-?[\d.]+/g)??[]).map(number=>Number(number)*
+box.width/image.offsetWidth);const shape=shapeBounds(area.shape,coordinates);return[shape?new DOMRect(box.left+shape.left,
+box.top+shape.top,shape.width,shape.height):box]}var pageLeftEdge=()=>Math.min(-scrollX,innerWidth-(document.documentElement?.
+scrollWidth??0));var pageTopEdge=()=>-scrollY-(document.body?.scrollTop??0);var isTransparent=(element,style)=>(style.opacity==="0"||style.filter==="opacity(0)")&&!element.getAnimations().some(animation=>animation.
+playState==="running");var MIN_FONT_SIZE=2;var MIN_TEXT_INDENT=-900;function isTextInvisible(element,style){if(parseFloat(
+style.fontSize)<MIN_FONT_SIZE||parseFloat(style.textIndent)<MIN_TEXT_INDENT)return true;if(element instanceof SVGElement)
+return false;const colour=style.webkitTextFillColor;const blendsIn=/^rgba\(.*, 0\)$/.test(colour)||colour===style.backgroundColor;
+if(!blendsIn)return false;const showsByBackground=closest(element,outer=>getComputedStyle(outer).backgroundClip==="text")||
+colour===style.backgroundColor&&style.backgroundImage!=="none";return!showsByBackground&&style.textShadow==="none"&&!parseFloat(
+style.webkitTextStrokeWidth)}function mayBeTransparent(field){if(field.matches('[aria-hidden=true][tabindex="-1"]'))return false;
+return/^(checkbox|radio|file|range|color|select-)/.test(field.type)||field.matches("[role=combobox]")||getComputedStyle(
+field).position==="absolute"}var isFixedToViewport=(element,position)=>position==="fixed"&&!(element instanceof HTMLElement&&
+element.offsetParent);function isVisible(element){const image=element instanceof HTMLAreaElement&&imageOf(element);if(image)
+element=image;const boxed=closest(element,outer=>getComputedStyle(outer).display!=="contents");const mustBeOpaque=isNativeField(
+element)&&mayBeTransparent(element)?parentOf(element):boxed;if(!boxed?.checkVisibility()||getComputedStyle(element).visibility!==
+"visible")return false;if(closest(mustBeOpaque,outer=>isTransparent(outer,getComputedStyle(outer))))return false;return boxesOf(
+element).length>0&&canScrollTo(element,boxed)}var isOffScreen=box=>box.right<=0||box.bottom<=0||box.left>=innerWidth||box.
+top>=innerHeight;function canScrollTo(element,boxed){let innerPosition="";let isInScrolledPane=false;for(let outer=boxed;outer&&
+outer!==document.body;outer=parentOf(outer)){const style=getComputedStyle(outer);if(innerPosition==="absolute"&&style.position===
+"static")continue;if(hidesContent(style,outer.getBoundingClientRect()))return false;isInScrolledPane||=Boolean(outer.scrollTop||
+outer.scrollLeft)||isScrollable(style.overflow)&&scrollsFromEnd(style);innerPosition=style.position;if(isFixedToViewport(
+outer,innerPosition)){if(boxesOf(outer).every(isOffScreen)&&boxesOf(element).every(isOffScreen))return false;break}}const box=boxed.
+getBoundingClientRect();const isBeforePageStart=box.width&&(box.right<=pageLeftEdge()||box.bottom<=pageTopEdge());return isInScrolledPane||
+!isBeforePageStart}var MAX_SPECK_SIDE=8;var MIN_FACE_WIDTH=40;var MAX_STYLED_ELEMENTS=200;var hasEditContext=element=>Boolean(Reflect.get(element,
+"editContext"));function sidesOf(element){const{width,height}=element.getBoundingClientRect();return[width,height]}var isThin=element=>Math.
+min(...sidesOf(element))<=MAX_SPECK_SIDE;function isUnseen(field){if(!field.checkVisibility({visibilityProperty:true}))return false;
+const style=getComputedStyle(field);if(isThin(field)||isTransparent(field,style)||Number(style.zIndex)<0)return true;const wrapper=parentOf(
+field);if(!wrapper||Math.max(...sidesOf(wrapper))>MAX_SPECK_SIDE)return false;return getComputedStyle(wrapper).overflow!==
+"visible"}function drawnBoxAround(field,minWidth=0){const box=closest(parentOf(field),outer=>!isThin(outer)&&sidesOf(outer)[0]>=
+minWidth);return box&&!isPageRoot(box)&&!(box instanceof HTMLFormElement)&&isVisible(box)?box:null}function looksLikeTyping(element){
+const{cursor,fontFamily}=getComputedStyle(element);return element instanceof HTMLCanvasElement||cursor==="text"||fontFamily.
+includes("monospace")}var followsCaret=(field,face)=>isThin(field)&&getComputedStyle(field).position==="absolute"&&getComputedStyle(
+face).position!=="static";function faceOf(field){const drawsItself=field instanceof HTMLCanvasElement||field.hasChildNodes();
+if(hasEditContext(field)&&drawsItself&&!isUnseen(field))return field;if(!hasEditContext(field)&&!(field.matches("textare\
+a, [role=textbox]:not(input)")&&isUnseen(field)))return null;const face=drawnBoxAround(field,MIN_FACE_WIDTH);if(!face||hasEditContext(
+field)||field===focusedElement())return face;if(field.matches('[aria-hidden=true], [tabindex="-1"]'))return null;const beside=[
+...face.querySelectorAll(":scope > :is(input, textarea, button, label)")];if(beside.some(control=>control!==field&&!isThin(
+control)))return null;const parts=[face,...queryDeep(face).slice(0,MAX_STYLED_ELEMENTS)].filter(part=>part!==field&&!part.
+matches("textarea"));if(parts.some(part=>part.matches(":read-write:not(input)")))return null;return followsCaret(field,face)||
+parts.some(looksLikeTyping)?face:null}var MAX_SELECT_HEIGHT=200;function selectBoxOf(input){const box=closest(input,outer=>!isThin(outer));if(!box||box===input)
+return null;const isOwn=box.querySelectorAll("input:not([type=hidden])").length===1&&box.clientHeight<MAX_SELECT_HEIGHT;
+return isOwn&&input.checkVisibility({visibilityProperty:true})?box:null}function sliderThumbOf(input){if(!input.checkVisibility(
+{visibilityProperty:true}))return null;const hidden=[input,parentOf(input)].findLast(element=>{if(!element)return false;
+const box=element.getBoundingClientRect();return hidesContent(getComputedStyle(element),box)&&(element===input||Math.max(
+box.width,box.height)<=1)});return hidden?parentOf(hidden):null}var CONTROLS="a, button, input, select, textarea, [role]\
+:not([role=img]), [onclick]";var TEXT_BOXES="textarea, [role=textbox]";var CAPTIONED_CONTROLS="a, button, label, summary\
+, [role=button], [role=link], [role=tab], [role=option], [role^=menuitem]";function controlAroundCaption(element){if(element.
+matches(CONTROLS))return null;const receiver=closest(element,outer=>getComputedStyle(outer).pointerEvents!=="none");return receiver!==
+element&&receiver?.matches(CAPTIONED_CONTROLS)?receiver:null}function pointerProxyOf(element){if(element.matches("input[\
+role=combobox]"))return selectBoxOf(element);if(element.matches("input[type=range]"))return sliderThumbOf(element);if(element.
+matches(TEXT_BOXES))return faceOf(element);return controlAroundCaption(element)}var hitTargetsOf=element=>[element,...labelsOf(
+element),pointerProxyOf(element)??element];function visibleTargetsOf(element){const proxy=(isNativeField(element)||element.
+matches(TEXT_BOXES))&&pointerProxyOf(element);const own=[proxy||element].filter(isVisible);const isDrawnByLabel=element instanceof
+HTMLInputElement&&["checkbox","radio","file"].includes(element.type);return isDrawnByLabel?[...own,...labelsOf(element).
+filter(isVisible)]:own}var rest=null;function notePointer(event){if(!event.isTrusted)return;const[over]=event.composedPath();rest={point:[event.
 clientX,event.clientY],over:over?new WeakRef(over):null}}var CHOICES="li, [role=option], [role^=menuitem], [role=treeite\
 m]";function stirPointFor(element){const choice=rest&&closest(element,outer=>outer.matches(CHOICES));const list2=choice&&
 parentOf(choice);if(!rest||!list2||contains(list2,rest.over?.deref()??null))return null;const[x,y]=rest.point;return contains(
@@ -422,13 +418,7 @@ list2,elementAt(x+1,y))?[x+1,y]:null}var seenRoots=new Set;function allAnimation
 document,...seenRoots].flatMap(root=>root.getAnimations())}var KEYFRAME_FIELD=/^(offset|computedOffset|easing|composite)$/;
 var PAINT_PROPERTY=/^(fill|stroke.*|filter|.*[cC]olor|.*Shadow|background.*|outline.*|textDecoration.*)$/;var isMoreThanPaint=key=>!KEYFRAME_FIELD.
 test(key)&&!PAINT_PROPERTY.test(key);var changesMoreThanPaint=({effect})=>effect instanceof KeyframeEffect&&effect.getKeyframes().
-some(frame=>Object.keys(frame).some(isMoreThanPaint));function isScriptable(){let ran=false;const target=document.createTextNode("");target.addEventListener("probe",()=>ran=true);
-target.dispatchEvent(new Event("probe"));return ran}function dispatchInputAndChange(field){for(const type of["input","ch\
-ange"])field.dispatchEvent(new Event(type,{bubbles:true,composed:type==="input"}))}var FRAME_TIMEOUT_MS=100;var nativeTimers={signal:AbortSignal.timeout.bind(AbortSignal),frame:requestAnimationFrame.bind(
-window)};var afterDelay=(ms,done)=>nativeTimers.signal(Math.max(ms,0)).addEventListener("abort",()=>done());function waitAtMost(ms,start){
-if(!isScriptable())return Promise.resolve();return new Promise(resolve=>{afterDelay(ms,resolve);start(resolve)})}function inNextTask(done){
-const{port1,port2}=new MessageChannel;port1.onmessage=()=>{port1.close();done()};port2.postMessage(0)}var nextFrame=()=>waitAtMost(
-FRAME_TIMEOUT_MS,done=>nativeTimers.frame(()=>inNextTask(done)));var MAX_SUGGESTED_CONTROLS=4;var controlsIn=obstacle=>queryDeep(obstacle).filter(inner=>isWidget(inner)&&isVisible(inner)).
+some(frame=>Object.keys(frame).some(isMoreThanPaint));var MAX_SUGGESTED_CONTROLS=4;var controlsIn=obstacle=>queryDeep(obstacle).filter(inner=>isWidget(inner)&&isVisible(inner)).
 slice(0,MAX_SUGGESTED_CONTROLS);function checkVisible(element){const targets=visibleTargetsOf(element);if(!targets.length)
 throw new Refusal("target_hidden","is not visible; open or hover over what hides it, or take a fresh snapshot");return targets}
 function checkEnabled(element){if(isDisabled(element))throw new Refusal("target_disabled","is disabled; do what the page\
@@ -492,7 +482,12 @@ error.detail;return false}}function guardKey(guard,event){const{element,hooks}=g
 event.type==="change";const hasActed=isChange||event.type==="keyup";const focused=focusedElement();const isOnField=element&&
 (contains(element,focused)||!hasActed&&hooks.followFocus?.(focused));if(!isOnField){if(hasActed)return;guard.interceptor??=
 focused;return block(event)}hooks.onFieldEvent?.(event);if(event.type==="keydown")guard.presses++;if(guard.input!=="arro\
-wKeys")return;if(!isChange||guard.presses<=guard.mutedKeys)event.stopImmediatePropagation();else guard.pageSawChange=true}var isMac=()=>/^(Mac|iP)/.test(navigator.platform);var intended=null;function intendFocus(element){intended=element}function focusThief(){
+wKeys")return;if(!isChange||guard.presses<=guard.mutedKeys)event.stopImmediatePropagation();else guard.pageSawChange=true}var MAX_FACE_LEVELS=8;function isSink(field){if(hasEditContext(field)||faceOf(field))return true;const isText=field.matches(
+"textarea, input:read-write:not([role=combobox], [type=password])");return isText&&field===focusedElement()&&isUnseen(field)&&
+!isVisible(field)}function sinkBehind(element){let outer=element;for(let level=0;outer&&!isPageRoot(outer)&&level<MAX_FACE_LEVELS;level++,
+outer=parentOf(outer)){const sinks=queryDeep(outer).filter(inner=>!inner.hasAttribute("readonly")&&faceOf(inner));if(!sinks.
+length)continue;const face=sinks.length===1?faceOf(sinks[0]):null;return face&&(outer===element||contains(face,element))?
+sinks[0]:null}return null}var isMac=()=>/^(Mac|iP)/.test(navigator.platform);var intended=null;function intendFocus(element){intended=element}function focusThief(){
 const focused=focusedElement();if(intended&&contains(intended,focused))return null;return focused&&focused!==document.body?
 describe(focused):"the page"}function locateFocus(){const focused=focusedElement();if(focused&&isFrame(focused))return{frame:frameNumber(
 focused)};if(focused&&(focused.matches("input, textarea, :read-write")||isSink(focused)))return{node:numberOf(focused)};
@@ -501,29 +496,44 @@ noteUsed(element);intendFocus(element);element.focus({preventScroll:true});const
 focused))return;if(!focused||focused===document.body)throw new Refusal("not_editable","does not take the focus");throw new Refusal(
 "not_editable",`hands the focus to ${describe(focused)}; type there if that is meant`,[focused])}function focus({node,ms}){
 takeFocus(elementOf(node));arm("keys",elementOf(node),{ms})}function focusIsPlain(){const focused=focusedElement();noteUsed(
-focused);return!focused||!(isPassword(focused)||isFrame(focused))}var CHECKS=[{run:attached},{run:visible},{run:enabled},{run:notInert},{run:stable,mayWait:true},{run:hitTest},{run:scrolledIntoView,
-mayWait:true},{run:receivesEvents}];async function aimAt(aim2){const found={};for(const[index,check]of CHECKS.entries()){
-const waiting2=check.run(found,aim2);if(!waiting2)continue;await waiting2;for(const earlier of CHECKS.slice(0,index))if(!earlier.
-mayWait)earlier.run(found,aim2)}return{element:found.element,points:found.points}}function attached(found,{node}){found.
-element=elementOf(node)}function visible(found){found.targets=checkVisible(found.element)}function enabled({element}){checkEnabled(
-element)}function notInert({element}){checkNotInert(element)}var STABLE_FRAMES=2;function stable({element,targets},{attempt,
-lastTry}){if(mayBeMoving(element,attempt))return checkStable(targets[0],STABLE_FRAMES,lastTry)}function hitTest(found,aim2){
-Object.assign(found,findPoints(found.element,found.targets,aim2))}function scrolledIntoView({targets,points,obstacle},aim2){
-if(aim2.point)return;const needsScroll=!points.length||aim2.reveal||aim2.at&&isPartlyOffScreen(targets[0]);if(!needsScroll)
-return;const target=boxedElementFor(targets[targets.length-1]);const before=target.getBoundingClientRect();target.scrollIntoView(
-{block:alignmentFor(aim2,obstacle),inline:"center",behavior:"instant"});const after=target.getBoundingClientRect();const hasScrolled=aim2.
-reveal||after.top!==before.top||after.left!==before.left;if(hasScrolled)return checkStable(target,STABLE_FRAMES,aim2.lastTry)}
-function receivesEvents({element,points,obstacle}){if(!points.length)throw occlusionRefusal(element,obstacle)}function isPartlyOffScreen(element){
-const box=element.getBoundingClientRect();return box.top<0||box.left<0||box.bottom>innerHeight||box.right>innerWidth}function boxedElementFor(element){
-if(element.getClientRects().length)return element;return imageOf(element)??queryDeep(element).find(inner=>inner.getClientRects().
-length)??parentOf(element)??element}var ALIGNMENTS=["center","end","start"];var ATTEMPTS_PER_ALIGNMENT=2;function alignmentFor({
-attempt,reveal},obstacle){const mayBeUnderBar=reveal||closest(obstacle,outer=>/^(fixed|sticky)$/.test(getComputedStyle(outer).
-position));return mayBeUnderBar&&ALIGNMENTS[Math.floor(attempt/ATTEMPTS_PER_ALIGNMENT)]||ALIGNMENTS[0]}var STABLE_FRAMES_ABOVE=1;
-async function lift({frame,points,attempt,lastTry}){const element=frameElement(frame);checkVisible(element);checkEnabled(
-element);checkNotInert(element);if(mayBeMoving(element,attempt))await checkStable(element,STABLE_FRAMES_ABOVE,lastTry);const map=new DOMMatrix(
-contentMap(element));const lifted=points.map(([x,y])=>map.transformPoint({x,y})).map(({x,y})=>[x,y]);const clear=lifted.
-filter(point=>elementAt(...point)===element);if(!clear.length)throw occlusionRefusal(element,elementAt(...lifted[0]));return{
-points:clear}}var VALUE_FORMATS={date:"2031-04-09",time:"13:45","datetime-local":"2031-04-09T13:45",month:"2031-04",week:"2031-W15",color:"\
+focused);return!focused||!(isPassword(focused)||isFrame(focused))}var OPENERS="[role=combobox], [aria-haspopup]:not([aria-haspopup=false]), input[list], input:is([aria-autocomplete=list]\
+, [aria-autocomplete=both], [aria-controls], [aria-owns])";var PICKERS=`${OPENERS}, [role=listbox]`;var LISTS="[role=lis\
+tbox], [role=menu], [role=tree]";var OPTIONS="[role=option], [role^=menuitem], [role=treeitem]";var isShown=element=>visibleTargetsOf(
+element).length>0;function pickerFor(element){const own=element instanceof HTMLLabelElement?element.control??element:element;
+const around=closest(own,outer=>outer.matches(PICKERS));if(around)return around;const inner=queryDeep(own,PICKERS).filter(
+isShown);const openers=inner.filter(one=>one.matches(OPENERS));const outermost=(openers.length?openers:inner).filter((one,_,all)=>!all.
+some(other=>other!==one&&contains(other,one)));return outermost.length===1?outermost[0]:null}var isBareList=picker=>!picker.
+matches(`${OPENERS}, [aria-expanded]`);var saysItIsOpen=picker=>[picker,...queryDeep(picker,"input")].some(part=>part.getAttribute(
+"aria-expanded")==="true");function popupsOf(picker){return[picker,...queryDeep(picker,"input")].flatMap(part=>{const ids=[
+"aria-controls","aria-owns"].flatMap(name=>part.getAttribute(name)?.split(/\s+/)??[]);const root=part.getRootNode();return ids.
+flatMap(id=>root.getElementById?.(id)??document.getElementById(id)??[])})}var optionsInPage=()=>queryDeep(document,OPTIONS).
+filter(isVisible);function plainRowsOf(popup,picker){const drawn=isVisible(popup)||!popup.checkVisibility()?popup:parentOf(
+popup);if(!drawn||isPageRoot(drawn)||contains(drawn,picker))return[];const isPointed=one=>one&&getComputedStyle(one).cursor===
+"pointer";const shown=queryDeep(drawn).filter(one=>one.textContent.trim()&&isVisible(one));const items=shown.filter(one=>one.
+matches("li:not(:has(li)), [role=row]"));return items.length?items:shown.filter(one=>isPointed(one)&&!isPointed(parentOf(
+one)))}function optionsOf(picker,others){const[all,popups]=[optionsInPage(),popupsOf(picker)];const own=all.filter(option=>[
+picker,...popups].some(part=>contains(part,option)));if(own.length||isBareList(picker))return own;const rows=popups.flatMap(
+popup=>plainRowsOf(popup,picker));if(rows.length||popups.some(isVisible))return rows;const fresh=all.filter(option=>!others.
+has(option));const{bottom,top:top2}=picker.getBoundingClientRect();const distanceTo=option=>{const box=option.getBoundingClientRect();
+return Math.min(Math.abs(box.top-bottom),Math.abs(box.bottom-top2))};const nearest=fresh.toSorted((a,b)=>distanceTo(a)-distanceTo(
+b))[0];return fresh.filter(option=>listOf(option)===listOf(nearest))}var listOf=option=>closest(option,outer=>outer.matches(
+LISTS));var takesSeveral=option=>listOf(option)?.getAttribute("aria-multiselectable")==="true"||option.matches("[role=me\
+nuitemcheckbox]");var isMarked=option=>option.matches(option.hasAttribute("aria-checked")?"[aria-checked=true]":"[aria-s\
+elected=true], :has(:checked)");var labelOf=option=>nameOf(option,"option");function namesOf(option){const lines=option instanceof
+HTMLElement?option.innerText.trim().split("\n"):[];const value=option.getAttribute("data-value")??option.getAttribute("v\
+alue");return[labelOf(option),contentOf(option,option),value,lines[0]].map(normalizeWhiteSpace)}function filterOf(picker,focusedBefore){
+const focused=focusedElement();const taken=focused&&focused!==focusedBefore?[focused]:[];const inPopups=popupsOf(picker).
+flatMap(popup=>queryDeep(popup,"input"));const fields=[picker,...queryDeep(picker,"input"),...inPopups,...taken];const found=fields.
+find(one=>one.matches("input:read-write")&&!isPassword(one)&&isShown(one));return found instanceof HTMLInputElement?found:
+null}var MAX_FRAME_LEVELS=4;var MAX_FRAME_HEIGHT=200;function frameOf(picker){let frame=picker;for(let level=0;level<MAX_FRAME_LEVELS&&
+picker.matches("input");level++){const outer=parentOf(frame);if(!outer||isPageRoot(outer)||outer.matches("form")||outer.
+clientHeight>MAX_FRAME_HEIGHT)break;const fields=queryDeep(outer,"input, select, textarea, [role=combobox]");if(fields.some(
+field=>field!==picker&&!contains(field,picker)&&isShown(field)))break;frame=outer}return frame}var NOT_THE_CHOICE2=`${OPTIONS}\
+, legend, style, [aria-live], [role=status], [role=log], [role=alert]`;function textsIn(frame,picker){const apart=new Set(
+[...labelsOf(picker),...popupsOf(picker)]);const collect=element=>childrenOf(element).flatMap(child=>{if(child instanceof
+Text)return normalizeWhiteSpace(child.data)||[];if(!(child instanceof Element)||child.matches(NOT_THE_CHOICE2))return[];
+const isApart=apart.has(child)&&!contains(child,picker);return isApart||!isVisible(child)?[]:collect(child)});return collect(
+frame)}var VALUE_FORMATS={date:"2031-04-09",time:"13:45","datetime-local":"2031-04-09T13:45",month:"2031-04",week:"2031-W15",color:"\
 #0a7e8c",range:"a number within its range and step"};var QUOTED_CHARACTERS2=60;var BRIEFLY_QUOTED_CHARACTERS=40;var staged=null;
 function restoreBeforeKeys(field,property){let kept=Reflect.get(field,property);return({type})=>{if(type==="input")kept=
 Reflect.get(field,property);else if(type==="keydown"&&Reflect.get(field,property)!==kept)Reflect.set(field,property,kept)}}
@@ -553,12 +563,93 @@ neighbour?.index??-1;arm("arrowKeys",field,{ms,onFieldEvent:restoreBeforeKeys(fi
 filter(option=>normalizeWhiteSpace(option.label)===normalizeWhiteSpace(wanted));const found=byLabel2.length?byLabel2:options.
 filter(option=>option.value===wanted);const values=found.map(option=>option.value);if(new Set(values).size>1){throw new Refusal(
 "target_ambiguous",`has ${found.length} options "${wanted}"; give a value: ${values.join(", ")}`)}if(found.length)return found[0];
-const labels=options.slice(0,MAX_LISTED_OPTIONS).map(option=>`"${truncate(normalizeWhiteSpace(option.label),BRIEFLY_QUOTED_CHARACTERS)}\
-"`);const offered=labels.join(", ")+(options.length>MAX_LISTED_OPTIONS?" and more":"");throw new Refusal("option_not_fou\
-nd",`has no option "${truncate(wanted,QUOTED_CHARACTERS2)}"; it offers ${offered}`)}function commitStaged(){const wasAnnounced=disarm()?.
+throw missingOption(wanted,options.map(option=>option.label))}function missingOption(wanted,labels){const listed=labels.
+slice(0,MAX_LISTED_OPTIONS).map(label=>`"${truncate(normalizeWhiteSpace(label),BRIEFLY_QUOTED_CHARACTERS)}"`);const offered=(listed.
+join(", ")||"none")+(labels.length>MAX_LISTED_OPTIONS?" and more":"");return new Refusal("option_not_found",`has no opti\
+on "${truncate(wanted,QUOTED_CHARACTERS2)}"; it offers ${offered}`)}function commitStaged(){const wasAnnounced=disarm()?.
 pageSawChange;if(!staged?.isChange||wasAnnounced)return null;staged.apply();dispatchInputAndChange(staged.field);return null}
 function checkStaged(){if(staged?.field.isConnected&&!staged.isApplied()){const quoted2=truncate(staged.field.value,QUOTED_CHARACTERS2);
-throw new Refusal("value_rejected",`was set, but the page changed it to "${quoted2}"; take a snapshot to see why`)}return null}var lastMark="";function markOf(toggle){const captioned=closest(toggle,outer=>outer.textContent?.trim());return JSON.stringify(
+throw new Refusal("value_rejected",`was set, but the page changed it to "${quoted2}"; take a snapshot to see why`)}return null}var choosing={};function currentPicker(){const{picker,name}=choosing;if(picker.isConnected)return picker;const isTwin=other=>picker.
+id?other.id===picker.id:name&&other.role===picker.role&&nameOf(other)===name;const twins=queryDeep(document,CSS.escape(picker.
+localName)).filter(isTwin);return twins.length===1?choosing.picker=twins[0]:picker}var drawnOptions=()=>optionsOf(currentPicker(),
+choosing.others);var textsBeside=picker=>textsIn(frameOf(picker),picker);var shownBy=picker=>[...textsBeside(picker),...picker instanceof
+HTMLInputElement&&picker.value?[picker.value]:[]];function startChoosing({node,values}){const picker=pickerFor(elementOf(
+node));if(!picker)return null;if(picker.getAttribute("aria-readonly")==="true")throw new Refusal("not_editable","is read\
+-only; do what the page needs first");const isBare=isBareList(picker);const suggestions=picker instanceof HTMLInputElement&&
+picker.list?[...picker.list.options]:null;if(values.length>1&&(suggestions||isBare&&picker.getAttribute("aria-multiselec\
+table")!=="true"))throw new Refusal("invalid_request","takes exactly one value");choosing={picker,name:nameOf(picker),others:new Set(
+saysItIsOpen(picker)?[]:optionsInPage()),focused:focusedElement(),before:shownBy(picker),offered:new Set,found:new Map,takesSeveral:false};
+const reply={node:numberOf(picker),is_bare:isBare,mac:isMac()};if(!suggestions)return reply;const[suggestion]=optionsNamed(
+suggestions,values[0],({value,label})=>[value,label]);if(!suggestion)throw missingOption(values[0],suggestions.map(({value})=>value));
+return{...reply,text:suggestion.value}}function pickerState(){const picker=currentPicker();if(!picker.isConnected)return{
+open:false};const filter=isBareList(picker)?null:filterOf(picker,choosing.focused);const saysClosed=picker.getAttribute(
+"aria-expanded")==="false"&&choosing.wasSaidOpen;choosing.wasSaidOpen||=saysItIsOpen(picker);const open=saysItIsOpen(picker)||
+!saysClosed&&drawnOptions().length>0;return{node:numberOf(picker),open,filter:filter&&{node:numberOf(filter),text:filter.
+value}}}function drawnOptionFor(value){const options=drawnOptions();for(const option of options)choosing.offered.add(labelOf(
+option));choosing.takesSeveral||=options.some(takesSeveral);const named=optionsNamed(options,value,namesOf);const usable=named.
+filter(option=>!isDisabled(option));if(named.length&&!usable.length)throw new Refusal("target_disabled",`has "${labelOf(
+named[0])}" disabled; choose another option`);const values=new Set(usable.map(option=>namesOf(option)[2]||option));if(values.
+size>1)throw new Refusal("target_ambiguous",`has ${usable.length} options "${value}"; click one of them`,usable);return usable.
+at(0)}var STEP_SHARE=.9;var FRAMES_TO_DRAW=2;async function scrollToOption(value,ms){const[first,deadline]=[drawnOptions().
+at(0),performance.now()+ms];const scrolls=outer=>outer.scrollHeight>outer.clientHeight+1&&/auto|scroll|hidden/.test(getComputedStyle(
+outer).overflowY);const pane=first&&closest(parentOf(first),outer=>isPageRoot(outer)||scrolls(outer));if(!pane||isPageRoot(
+pane)||pane!==currentPicker()&&pane.contains(currentPicker()))return void 0;const start=pane.scrollTop;for(let top2=0;performance.
+now()<deadline;top2+=pane.clientHeight*STEP_SHARE){pane.scrollTo({top:top2,behavior:"instant"});const drawn=pane.textContent;
+for(let frame=0;frame<FRAMES_TO_DRAW&&pane.textContent===drawn;frame++)await nextFrame();const option=drawnOptionFor(value);
+if(option)return option;if(top2+pane.clientHeight<pane.scrollHeight)continue;pane.scrollTo({top:start,behavior:"instant"});
+return void 0}return null}async function seekOption({value,ms}){const option=drawnOptionFor(value)??(ms>0?await scrollToOption(
+value,ms):void 0);if(option===null)throw new Refusal("option_not_found",`has more options than could be searched in time\
+ for "${value}"; allow more time`);if(!option)return null;const[picker,names]=[currentPicker(),namesOf(option)];choosing.
+found.set(value,names);const isMarkSure=isBareList(picker)||takesSeveral(option);return{node:numberOf(option),chosen:isMarked(
+option)&&(isMarkSure||showsName(textsBeside(picker),names))}}function excuseMissing({value}){const names=[normalizeWhiteSpace(
+value)];const picker=currentPicker();if(!picker.matches("input, :has(input)")||!showsName(textsBeside(picker),names))throw missingOption(
+value,[...choosing.offered]);choosing.found.set(value,names);return null}function surplusOption({values}){const options=drawnOptions();
+const wanted=values.flatMap(value=>optionsNamed(options,value,namesOf));const isSurplus=option=>takesSeveral(option)&&isMarked(
+option)&&!isDisabled(option)&&!wanted.includes(option);const surplus=options.find(isSurplus);return surplus?numberOf(surplus):
+null}var isPickerAsFound=()=>String(shownBy(currentPicker()))===String(choosing.before);function noteMarks(){const picker=currentPicker();
+const sure=drawnOptions().filter(option=>isBareList(picker)||takesSeveral(option));choosing.marks=new Map(sure.map(option=>[
+labelOf(option),isMarked(option)]));return choosing.takesSeveral}var QUOTED_CHARACTERS3=120;function checkChoice({values,
+typed}){const picker=currentPicker();if(!picker.isConnected||!picker.checkVisibility())return"left the page as its optio\
+n was clicked, so the choice could not be read back";const{before,found,offered,marks}=choosing;const isBare=isBareList(
+picker);const isTyped=picker instanceof HTMLInputElement&&picker.value===typed;const texts=isBare?drawnOptions().filter(
+isMarked).map(labelOf):isTyped?textsBeside(picker):shownBy(picker);const shows2=texts.length?`shows "${truncate(texts.join(
+", "),QUOTED_CHARACTERS3)}"`:"shows no choice";const verdicts=values.map(value=>{const names=found.get(value)??[value];const rivals=[
+...offered].filter(label=>label&&label!==names[0]);return marks?.get(names[0])?"shown":judgeChoice(names,texts,before,rivals)});
+const lost=values[verdicts.indexOf("absent")];if(lost!==void 0)throw new Refusal("value_rejected",`${shows2} after "${lost}\
+" was clicked; take a snapshot to see why`);return verdicts.includes("abridged")||choosing.takesSeveral&&!isBare?shows2:
+null}var GRID_CELLS="[role=gridcell], [role=grid] td, [role=treegrid] td";var entering={};function isPrompt(element){if(element.
+matches("a, button, input, select, summary, label"))return false;if(getComputedStyle(element).cursor==="text"||/^(textbox|searchbox)$/.
+test(roleOf(element)))return true;if(element.matches("p[tabindex]"))return true;const focused=focusedElement();return!isWidget(
+element)&&hasClickListener(element)&&focused!==null&&isSink(focused)}function entranceOf(element,field){const isCell=field?
+isEditingHost(field)&&field.matches("td, th, [role=gridcell], [role=cell]"):closest(element,outer=>outer.matches(GRID_CELLS)||
+isWidget(outer))?.matches(GRID_CELLS)===true;if(isReadOnly(element)||!(isCell||!field&&isPrompt(element)))return null;entering=
+{element:field??element,focused:focusedElement(),isCell};return isCell?"cell":"prompt"}function openedEditor(){const{element,
+isCell}=entering;const focused=focusedElement();if(!focused||!(focused.matches(":read-write, select")||isSink(focused)))
+return null;const isShown2=isVisible(focused)&&!isUnseen(focused);const isInPlace=contains(element,focused)||overlaps(focused.
+getBoundingClientRect(),element.getBoundingClientRect());if(isShown2&&!isInPlace&&focused===entering.focused)return null;
+return{node:numberOf(focused),open:!isCell||isShown2&&focused!==element}}var CHECKS=[{run:attached},{run:visible},{run:enabled},{run:notInert},{run:stable,mayWait:true},{run:hitTest},{run:scrolledIntoView,
+mayWait:true},{run:receivesEvents}];async function aimAt(aim2){const found={};for(const[index,check]of CHECKS.entries()){
+const waiting2=check.run(found,aim2);if(!waiting2)continue;await waiting2;for(const earlier of CHECKS.slice(0,index))if(!earlier.
+mayWait)earlier.run(found,aim2)}return{element:found.element,points:found.points}}function attached(found,{node}){found.
+element=elementOf(node)}function visible(found){found.targets=checkVisible(found.element)}function enabled({element}){checkEnabled(
+element)}function notInert({element}){checkNotInert(element)}var STABLE_FRAMES=2;function stable({element,targets},{attempt,
+lastTry}){if(mayBeMoving(element,attempt))return checkStable(targets[0],STABLE_FRAMES,lastTry)}function hitTest(found,aim2){
+Object.assign(found,findPoints(found.element,found.targets,aim2))}function scrolledIntoView({targets,points,obstacle},aim2){
+if(aim2.point)return;const needsScroll=!points.length||aim2.reveal||aim2.at&&isPartlyOffScreen(targets[0]);if(!needsScroll)
+return;const target=boxedElementFor(targets[targets.length-1]);const before=target.getBoundingClientRect();target.scrollIntoView(
+{block:alignmentFor(aim2,obstacle),inline:"center",behavior:"instant"});const after=target.getBoundingClientRect();const hasScrolled=aim2.
+reveal||after.top!==before.top||after.left!==before.left;if(hasScrolled)return checkStable(target,STABLE_FRAMES,aim2.lastTry)}
+function receivesEvents({element,points,obstacle}){if(!points.length)throw occlusionRefusal(element,obstacle)}function isPartlyOffScreen(element){
+const box=element.getBoundingClientRect();return box.top<0||box.left<0||box.bottom>innerHeight||box.right>innerWidth}function boxedElementFor(element){
+if(element.getClientRects().length)return element;return imageOf(element)??queryDeep(element).find(inner=>inner.getClientRects().
+length)??parentOf(element)??element}var ALIGNMENTS=["center","end","start"];var ATTEMPTS_PER_ALIGNMENT=2;function alignmentFor({
+attempt,reveal},obstacle){const mayBeUnderBar=reveal||closest(obstacle,outer=>/^(fixed|sticky)$/.test(getComputedStyle(outer).
+position));return mayBeUnderBar&&ALIGNMENTS[Math.floor(attempt/ATTEMPTS_PER_ALIGNMENT)]||ALIGNMENTS[0]}var STABLE_FRAMES_ABOVE=1;
+async function lift({frame,points,attempt,lastTry}){const element=frameElement(frame);checkVisible(element);checkEnabled(
+element);checkNotInert(element);if(mayBeMoving(element,attempt))await checkStable(element,STABLE_FRAMES_ABOVE,lastTry);const map=new DOMMatrix(
+contentMap(element));const lifted=points.map(([x,y])=>map.transformPoint({x,y})).map(({x,y})=>[x,y]);const clear=lifted.
+filter(point=>elementAt(...point)===element);if(!clear.length)throw occlusionRefusal(element,elementAt(...lifted[0]));return{
+points:clear}}var lastMark="";function markOf(toggle){const captioned=closest(toggle,outer=>outer.textContent?.trim());return JSON.stringify(
 [toggle.localName,nameOf(toggle),normalizeWhiteSpace(captioned?.textContent)])}function noteToggle(toggle){lastMark=markOf(
 toggle)}function redrawnToggle(){const twins=queryDeep(document,"input, [aria-checked], [aria-pressed]").filter(one=>checkedOf(
 one)!==null&&markOf(one)===lastMark&&visibleTargetsOf(one).length>0);return twins.length===1?numberOf(twins[0]):null}var TEXT_TYPES=["text","search","email","url","tel","password","number"];function fieldKindOf(element){if(isSink(element)&&
@@ -619,25 +710,25 @@ twin=>twin.search(/\S/)!==line.search(/\S/))}function judgeDisplay(typed,shown,r
 squash);const all=squash(shown);if(lines.length&&all===squash(rest3))return"unchanged";const shownLines=shown.split("\n");
 const hasOldText=/\p{L}/u.test(rest3)&&all.includes(squash(rest3));if(addsClosers(typed+rest3,shown)&&addsClosers(typed,
 shown))return"altered";if(lines.some(line=>isIndentedOtherwise(line,shownLines)))return"altered";const isJoined=lines.some(
-(line,index)=>index>0&&shown.includes(lines[index-1]+line));if(isJoined)return"altered";const isShown=lines.map(line=>all.
-includes(squash(line)));if(isShown.every(Boolean))return hasOldText?"added":"whole";return isShown.at(-1)?"part":"altere\
-d"}function holdsAsTyped(typed,value){const fold=text=>text.replace(/\s+/g," ");return fold(` ${value} `).includes(fold(typed))&&
+(line,index)=>index>0&&shown.includes(lines[index-1]+line));if(isJoined)return"altered";const isShown2=lines.map(line=>all.
+includes(squash(line)));if(isShown2.every(Boolean))return hasOldText?"added":"whole";return isShown2.at(-1)?"part":"alte\
+red"}function holdsAsTyped(typed,value){const fold=text=>text.replace(/\s+/g," ");return fold(` ${value} `).includes(fold(typed))&&
 linesOf(value).join("\n").includes(linesOf(typed).join("\n"))}function fieldKeepsSplice(typed,value,before,split){if(!split)
 return value!==before&&value.includes(typed);const wanted=split.head+typed+split.tail;return value===wanted||value!==before&&
 keepsText(wanted,value,before)}var editorKeepsSplice=(typed,value,{head,tail})=>squash(value)===squash(head+typed+tail)&&
 holdsAsTyped(typed,value);function lineKeepsSplice(typed,was,now){if(!now||now.selected)return false;const lastLine=text=>squash(
 linesOf(text).at(-1)??"");const firstLine=text=>squash(linesOf(text)[0]??"");return lastLine(now.head)===lastLine(was.head+
 typed)&&firstLine(now.tail)===firstLine(was.tail)}function judgeInsertion(typed,shown,before,wasPasted){if(shown===before)
-return"unchanged";if(!wasPasted&&addsClosers(typed+before,shown))return"altered";const all=squash(shown);const isShown=linesOf(
-typed).map(line=>all.includes(squash(line)));if(isShown.every(Boolean))return"whole";return isShown.at(-1)?"part":"alter\
-ed"}var ENDS_IN_WORD=/[\p{L}\p{N}_]$/u;var STARTS_WITH_WORD=/^[\p{L}\p{N}_]/u;var cutsWord=(text,at)=>ENDS_IN_WORD.test(text.
+return"unchanged";if(!wasPasted&&addsClosers(typed+before,shown))return"altered";const all=squash(shown);const isShown2=linesOf(
+typed).map(line=>all.includes(squash(line)));if(isShown2.every(Boolean))return"whole";return isShown2.at(-1)?"part":"alt\
+ered"}var ENDS_IN_WORD=/[\p{L}\p{N}_]$/u;var STARTS_WITH_WORD=/^[\p{L}\p{N}_]/u;var cutsWord=(text,at)=>ENDS_IN_WORD.test(text.
 slice(Math.max(at-2,0),at))&&STARTS_WITH_WORD.test(text.slice(at,at+2));function occurrencesOf(text,wanted,ignoresCase=false){
 const parts=wanted.replaceAll("\r\n","\n").split(/(\s+)/).filter(Boolean);const pattern=parts.map((part,index)=>{if(part.
 trim())return escapeRegExp(part);if(index>0&&index<parts.length-1)return"\\s+";return part.replace(/[^\n]/g,"[^\\S\\n]")});
 return[...text.matchAll(new RegExp(pattern.join(""),ignoresCase?"gi":"g"))].map(({index,0:found})=>{const end=index+found.
-length;return{start:index,end,isWord:!cutsWord(text,index)&&!cutsWord(text,end)}})}var QUOTED_CHARACTERS3=60;function chooseOccurrence(found,wanted,nth){
+length;return{start:index,end,isWord:!cutsWord(text,index)&&!cutsWord(text,end)}})}var QUOTED_CHARACTERS4=60;function chooseOccurrence(found,wanted,nth){
 const words=found.filter(({isWord})=>isWord);const chosen=nth?found[nth-1]:[found,words].find(some=>some.length===1)?.[0];
-if(chosen)return chosen;const quoted2=`"${truncate(normalizeWhiteSpace(wanted),QUOTED_CHARACTERS3)}"`;if(!found.length)throw new Refusal(
+if(chosen)return chosen;const quoted2=`"${truncate(normalizeWhiteSpace(wanted),QUOTED_CHARACTERS4)}"`;if(!found.length)throw new Refusal(
 "target_not_found",`does not hold ${quoted2}; give the text as it is written`);if(nth)throw new Refusal("target_not_foun\
 d",`holds ${quoted2} fewer than ${nth} times; nth is at most ${found.length}`);throw new Refusal("target_ambiguous",`hol\
 ds ${quoted2} ${found.length} times; give nth, or more of the text`)}var caretStepsIn=text=>[...new Intl.Segmenter().segment(
@@ -677,7 +768,7 @@ sink)return false;painting.wasSelected=painting.mode==="insert"&&copiedText(sink
 clipboardData.setData("text/plain",text);const init={clipboardData,dataType:"text/plain",data:text,bubbles:true,cancelable:true,
 composed:true};const paste=new ClipboardEvent("paste",init);let hasBubbled=false;const note=()=>hasBubbled=true;addEventListener(
 "paste",note);sink.dispatchEvent(paste);removeEventListener("paste",note);painting.wasPasted=paste.defaultPrevented||!hasBubbled||
-shownText()!==painting.rest;return painting.wasPasted}var QUOTED_CHARACTERS4=120;function readDisplay({text}){const{sink,
+shownText()!==painting.rest;return painting.wasPasted}var QUOTED_CHARACTERS5=120;function readDisplay({text}){const{sink,
 face,rest:rest3,mode,wasPasted=false,wasSelected}=painting;if(disarm()?.interceptor!==void 0)throw new Refusal("value_re\
 jected","lost the focus, and the rest of the text was held back; take a snapshot");lastTyped.set(sink,mode==="replace"?text:
 (lastTyped.get(sink)??"")+text);const shown=shownText();const verdict=mode==="replace"?judgeDisplay(text,shown,rest3):judgeInsertion(
@@ -688,7 +779,7 @@ ext went in at its caret"};if(verdict==="part")return{echoed:true,note:"shows th
 if(!isReadable2&&verdict!=="altered")return{echoed:false,note:"got the keys, but has no text to read back; look with vis\
 ion before going on"};if(verdict==="unchanged"&&!text.trim())return{echoed:true,note:"shows no change in its text"};if(verdict===
 "unchanged")throw new Refusal("value_rejected","got the keys and shows no change: it is read-only, or hides what is type\
-d; look before typing again");const quoted2=truncate(normalizeWhiteSpace(shown),QUOTED_CHARACTERS4);throw new Refusal("v\
+d; look before typing again");const quoted2=truncate(normalizeWhiteSpace(shown),QUOTED_CHARACTERS5);throw new Refusal("v\
 alue_rejected",`changed the text, its brackets or its indentation, and shows "${quoted2}"; take a snapshot`)}var DRAWN_CHARACTERS=/[^\u200b\ufeff\u00ad]+/g;var TextMap=class{text="";runs=[];constructor(root){this.#addContent(root,
 getComputedStyle(root),root instanceof HTMLElement&&root.isContentEditable)}#addContent(element,style,isEditor){for(const child of renderedChildrenOf(
 element,style)){if(child instanceof Text&&style.visibility==="visible"){for(const{index,0:part}of child.data.matchAll(DRAWN_CHARACTERS))
@@ -778,10 +869,10 @@ the page dropped or changed the text"}function isKept({field,before,mode,split},
 (split?split.head+typed+split.tail:typed);if(mode==="replace")return keepsText(typed,value,before)||mayHoldUndrawnLines(
 field)&&showsEndOf(typed,value);if(isInputOrTextArea(field)||!split)return fieldKeepsSplice(typed,value,before,split);if(editorKeepsSplice(
 typed,new TextMap(field).text,split))return true;return mayHoldUndrawnLines(field)&&lineKeepsSplice(typed,split,splitAtSelection(
-field))}var QUOTED_CHARACTERS5=80;function readBack({text,settled}){if(!typing)return false;if(!typing.field.isConnected)
+field))}var QUOTED_CHARACTERS6=80;function readBack({text,settled}){if(!typing)return false;if(!typing.field.isConnected)
 followFocus(focusedElement());if(!settled)typing.interceptor=disarm()?.interceptor;const{field,before}=typing;if(settled&&
 (!field.isConnected||!field.checkVisibility()))return false;const value=heldText(typing,text);noteTyped(field,before);if(isKept(
-typing,text,value))return true;const what=isPassword(field)?"did not keep the text":`holds "${truncate(value,QUOTED_CHARACTERS5)}\
+typing,text,value))return true;const what=isPassword(field)?"did not keep the text":`holds "${truncate(value,QUOTED_CHARACTERS6)}\
 "`;throw new Refusal("value_rejected",`${what}: ${whyRejected(typing,text)}; type what the field accepts`)}async function showPath({node,path}){const element=elementOf(node);const misses=()=>path.map(at=>elementAt(...pointIn(boundsOf(
 element),at))).filter(hit=>!receivesHit(element,hit));if(!misses().length)return;element.scrollIntoView({block:"center",
 inline:"center",behavior:"instant"});await nextFrame();const[miss]=misses();if(miss===null)throw new Refusal("target_hid\
@@ -950,8 +1041,8 @@ style.getPropertyValue(name));return reveals?selectorText.replace(/(?<!\\):hover
 try{const{length}=sheet.cssRules;if(known.get(sheet)?.length!==length)known.set(sheet,{length,selectors:selectorsIn(sheet.
 cssRules)});return known.get(sheet)?.selectors??[]}catch{return[]}}function dependsOnHover(element){const root=element.getRootNode();
 const selectors=[...root.styleSheets,...Array.from(root.adoptedStyleSheets)].flatMap(selectorsOf);return selectors.length>
-0&&element.matches(`:is(${selectors.join()})`)}var MARKS="svg, img, i:empty";var hiddenMarks=new WeakSet;function isHidden(mark){const isShown=mark.checkVisibility({visibilityProperty:true,
-opacityProperty:true});if(!isShown)hiddenMarks.add(mark);return!isShown}function showsTick(item){if(!item.parentElement?.
+0&&element.matches(`:is(${selectors.join()})`)}var MARKS="svg, img, i:empty";var hiddenMarks=new WeakSet;function isHidden(mark){const isShown2=mark.checkVisibility({visibilityProperty:true,
+opacityProperty:true});if(!isShown2)hiddenMarks.add(mark);return!isShown2}function showsTick(item){if(!item.parentElement?.
 closest("[role=listbox], [role=menu]")||item.hasAttribute("aria-checked"))return false;const mark=item.querySelector(MARKS);
 if(!mark||isHidden(mark))return false;const isHiddenInPeer=[item.previousElementSibling,item.nextElementSibling].some(peer=>{
 const twin=peer?.checkVisibility()&&peer.querySelector(MARKS);return twin&&twin.innerHTML===mark.innerHTML&&isHidden(twin)});
@@ -1070,8 +1161,8 @@ const run=this.open;const bars=this.row?.bars??0;const indent=this.indent===NO_B
 this.separator=this.indent="";if(this.row)this.row.bars=0;if(run&&run.text.length+text.length<=this.maxCharacters){run.text+=
 text;run.distance=Math.min(run.distance,distance)}else{this.open={kind:"text",text,distance,depth,joins:run!==null,element,
 start};this.items.push(this.open)}}};var EMBEDDING_TAGS=new Set(["canvas","embed","object","iframe","frame"]);var MIN_CANVAS_AREA=1e4;var MAX_CONCEALED=60;var MAX_EXAMPLES=4;
-var QUOTED_CHARACTERS6=40;var CONTROLS2="a[href], button, [role=button], [role=link], [role=menuitem], [onclick]";var quoted=name=>`\
-"${truncate(name.toWellFormed(),QUOTED_CHARACTERS6)}"`;var tableBehind=canvas=>canvas.querySelector("table, [role=grid],\
+var QUOTED_CHARACTERS7=40;var CONTROLS2="a[href], button, [role=button], [role=link], [role=menuitem], [onclick]";var quoted=name=>`\
+"${truncate(name.toWellFormed(),QUOTED_CHARACTERS7)}"`;var tableBehind=canvas=>canvas.querySelector("table, [role=grid],\
  [role=table]");function noteOnEmbedded(element){const name=nameOf(element,"");const called=name?` ${quoted(name)}`:"";if(element instanceof
 HTMLCanvasElement){if(element.clientWidth*element.clientHeight<MIN_CANVAS_AREA)return[];return`what a canvas${called} dr\
 aws; use ${tableBehind(element)?"read for its table, or ":""}vision`}if(element.localName==="embed"||element.localName===
@@ -1103,37 +1194,36 @@ localName;if(UNRENDERED.has(tag))return;if(element instanceof HTMLAreaElement)re
 outer.depth,false);const style=getComputedStyle(element);const position=style.position;const view=this.viewOf(element,position,
 outer);const distance=distanceOf(box,view);if(distance>this.horizon&&this.isContentPastHorizon(element,box,view))return this.
 skim(element);const shadow=shadowOf(element);if(shadow){seenRoots.add(shadow);notePasswords(shadow)}const display=style.
-display;const isClear=isTransparent(element,style);const isShown=style.visibility==="visible";if(isNativeField(element)){
-const isDrawn=display!=="none"&&isShown&&!hidesContent(style,box)&&(!isClear||mayBeTransparent(element));return this.addField(
+display;const isClear=isTransparent(element,style);const isShown2=style.visibility==="visible";if(isNativeField(element)){
+const isDrawn=display!=="none"&&isShown2&&!hidesContent(style,box)&&(!isClear||mayBeTransparent(element));return this.addField(
 element,box,view,outer.depth,isDrawn)}if(display==="none"||isClear){if(outer.isOnScreen)this.sightings.concealed.push(element);
 return this.addWrappedField(element,view,outer.depth)}if(tag==="br")return this.text.separate("\n");const role=roleOf(element);
-if(role==="textbox"&&!isLargerThanPixel(box)&&editorPaneOf(element))return this.addField(element,box,view,outer.depth,false);
-const isCell=display==="table-cell"||CELL_ROLES.has(role);const separator=isCell&&tag!=="td"&&tag!=="th"?CELL_SEPARATOR:
-separatorFor(display);const isRow=(role==="row"||display==="table-row")&&this.fitsOneLine(element,box);if(isRow)this.text.
-startRow();else if(isCell)this.text.startCell();this.text.separate(separator);const isRoot=isPageRoot(element);const isCollapsed2=!isRoot&&
-hidesContent(style,box);const isInView2=!view.isCollapsed&&(isWithinReach(box,view)||!box.width||!box.height);const isSeen=isShown&&
-isInView2&&!isCollapsed2;const index=this.items.length;const scope={...outer,view,cursor:style.cursor,isOnScreen:isSeen&&
-distance===0};const item=isSeen?this.addElement(element,role,box,distance,outer,scope):null;if(scope.isOnScreen)this.noteSighting(
-element,tag,role,position,box);else if(!isSeen&&outer.isOnScreen)this.sightings.concealed.push(element);if(isCollapsed2)
-this.addWrappedField(element,view,outer.depth);if(outer.inside==="widget"&&box.height>MIN_GAP_HEIGHT&&isEditorGap(element)){
-this.sightings.gaps.push(element);this.text.remark(GAP_MARK,element,distance,outer.depth)}if(isCollapsed2)scope.view={...view,
-isCollapsed:isCollapsed2};else if(!isRoot&&!isInlineFlow(display)&&style.overflow!=="visible")scope.view=paneView(element,
-style,box,view);if(position!=="static"||scope.view!==outer.absoluteView&&style.transform!=="none")scope.absoluteView=scope.
-view;const isClipped=isCollapsed2&&(style.clipPath!=="none"||style.clip!=="auto");for(const child of isClipped?[]:inOrderShown(
-renderedChildrenOf(element,style),style)){if(child.box)this.visit(child.node,scope,child.box);else if(child.node instanceof
-Text&&isShown)this.text.add(child.node,element,style,box,scope)}const alt=tag==="img"&&isSeen&&this.text.row&&!scope.inside&&
-element.getAttribute("alt")?.trim();if(alt)this.text.remark(`[${alt}]`,element,distance,scope.depth);const sort=isCell&&
-isSeen&&sortOf(element);if(sort)this.text.remark(`(sorted ${sort})`,element,distance,scope.depth);if(isRow)this.text.endRow();else
-this.text.separate(separator);if(item&&this.outline)this.text.endLine();if(item?.kind==="control"&&scope.inside==="click\
-able")this.dropIfMereContainer(item,index)}fitsOneLine(row,box){return!this.outline&&!this.text.row&&box.height<=MAX_ROW_HEIGHT&&
-!row.querySelector(MULTILINE)}noteSighting(element,tag,role,position,box){const{dialogs,layers,embedded}=this.sightings;
-if(role==="dialog"||role==="alertdialog"||tag==="dialog")dialogs.push(element);if(isOutOfFlow(position)&&fillsScreen(box))
-layers.push(element);if(EMBEDDING_TAGS.has(tag)&&isLargerThanPixel(box))embedded.push(element)}addWrappedField(wrapper,view,depth){
-const input=wrapper.firstElementChild;if(input instanceof HTMLInputElement)this.addField(input,input.getBoundingClientRect(),
-view,depth,false)}viewOf(element,position,outer){if(!isOutOfFlow(position))return outer.view;if(isFixedToViewport(element,
-position))return this.fixedView;if(position==="absolute"&&element.matches(":modal, [popover]"))return this.pageScope.view;
-return outer.absoluteView}isContentPastHorizon(element,box,view){const{left,top:top2,right,height}=box;return height&&distanceOf(
-{left,top:top2,right,bottom:top2+element.scrollHeight},view)>this.horizon}addElement(element,role,box,distance,outer,scope){
+if(role==="textbox"&&!isLargerThanPixel(box)&&faceOf(element))return this.addField(element,box,view,outer.depth,false);const isCell=display===
+"table-cell"||CELL_ROLES.has(role);const separator=isCell&&tag!=="td"&&tag!=="th"?CELL_SEPARATOR:separatorFor(display);const isRow=(role===
+"row"||display==="table-row")&&this.fitsOneLine(element,box);if(isRow)this.text.startRow();else if(isCell)this.text.startCell();
+this.text.separate(separator);const isRoot=isPageRoot(element);const isCollapsed2=!isRoot&&hidesContent(style,box);const isInView2=!view.
+isCollapsed&&(isWithinReach(box,view)||!box.width||!box.height);const isSeen=isShown2&&isInView2&&!isCollapsed2;const index=this.
+items.length;const scope={...outer,view,cursor:style.cursor,isOnScreen:isSeen&&distance===0};const item=isSeen?this.addElement(
+element,role,box,distance,outer,scope):null;if(scope.isOnScreen)this.noteSighting(element,tag,role,position,box);else if(!isSeen&&
+outer.isOnScreen)this.sightings.concealed.push(element);if(isCollapsed2)this.addWrappedField(element,view,outer.depth);if(outer.
+inside==="widget"&&box.height>MIN_GAP_HEIGHT&&isEditorGap(element)){this.sightings.gaps.push(element);this.text.remark(GAP_MARK,
+element,distance,outer.depth)}if(isCollapsed2)scope.view={...view,isCollapsed:isCollapsed2};else if(!isRoot&&!isInlineFlow(
+display)&&style.overflow!=="visible")scope.view=paneView(element,style,box,view);if(position!=="static"||scope.view!==outer.
+absoluteView&&style.transform!=="none")scope.absoluteView=scope.view;const isClipped=isCollapsed2&&(style.clipPath!=="no\
+ne"||style.clip!=="auto");for(const child of isClipped?[]:inOrderShown(renderedChildrenOf(element,style),style)){if(child.
+box)this.visit(child.node,scope,child.box);else if(child.node instanceof Text&&isShown2)this.text.add(child.node,element,
+style,box,scope)}const alt=tag==="img"&&isSeen&&this.text.row&&!scope.inside&&element.getAttribute("alt")?.trim();if(alt)
+this.text.remark(`[${alt}]`,element,distance,scope.depth);const sort=isCell&&isSeen&&sortOf(element);if(sort)this.text.remark(
+`(sorted ${sort})`,element,distance,scope.depth);if(isRow)this.text.endRow();else this.text.separate(separator);if(item&&
+this.outline)this.text.endLine();if(item?.kind==="control"&&scope.inside==="clickable")this.dropIfMereContainer(item,index)}fitsOneLine(row,box){
+return!this.outline&&!this.text.row&&box.height<=MAX_ROW_HEIGHT&&!row.querySelector(MULTILINE)}noteSighting(element,tag,role,position,box){
+const{dialogs,layers,embedded}=this.sightings;if(role==="dialog"||role==="alertdialog"||tag==="dialog")dialogs.push(element);
+if(isOutOfFlow(position)&&fillsScreen(box))layers.push(element);if(EMBEDDING_TAGS.has(tag)&&isLargerThanPixel(box))embedded.
+push(element)}addWrappedField(wrapper,view,depth){const input=wrapper.firstElementChild;if(input instanceof HTMLInputElement)
+this.addField(input,input.getBoundingClientRect(),view,depth,false)}viewOf(element,position,outer){if(!isOutOfFlow(position))
+return outer.view;if(isFixedToViewport(element,position))return this.fixedView;if(position==="absolute"&&element.matches(
+":modal, [popover]"))return this.pageScope.view;return outer.absoluteView}isContentPastHorizon(element,box,view){const{left,
+top:top2,right,height}=box;return height&&distanceOf({left,top:top2,right,bottom:top2+element.scrollHeight},view)>this.horizon}addElement(element,role,box,distance,outer,scope){
 const isDeclared=isWidget(element,role);if(isDeclared&&outer.inside==="widget"&&isMerePart(element))return null;if(!isDeclared||
 isCustomElement(element))this.probeCandidates.push({element,box,distance});const isControl=isDeclared||!isPageRoot(element)&&
 looksClickable(element,scope.cursor,outer);const kind=this.kindOf(element,role,isControl);if(!kind||kind==="frame"&&!isLargerThanPixel(
@@ -1170,20 +1260,36 @@ closest(parentOf(element),outer=>ancestors.has(outer)||!ancestors.add(outer));re
 filter(isNumbered));const kept=matches.filter(element=>listed.has(element)||!closest(element,outer=>listed.has(outer)));
 const wrappers=ancestorsOf(kept);return kept.filter(element=>!wrappers.has(element))}function byLabel(label){const found=byName(
 label,(element,role)=>isWidget(element,role)||element.matches("[aria-label], [aria-labelledby]"));const widgets=found.filter(
-element=>isWidget(element));return widgets.length?widgets:found}function matchesOf({role,name=null,label,text,css}){if(text!==
-void 0)return byText(normalizeWhiteSpace(text));if(css!==void 0)return byCss(css);if(label!==void 0)return byLabel(label??
-name);const found=byName(name,(_,own)=>own===role?.toLowerCase());return role==="generic"&&name?withoutWrappers(found):found}
-function countsAsVisible(element){const select=element instanceof HTMLOptionElement&&!element.hidden?element.closest("se\
-lect"):null;return visibleTargetsOf(select??element).length>0}var MAX_CANDIDATES=5;var preferring=(matches,test)=>matches.
+element=>isWidget(element));return widgets.length?widgets:found}function byPlaceholder(placeholder){const attributes=["p\
+laceholder","aria-placeholder","data-placeholder"];const wanted=normalizeWhiteSpace(placeholder);const found=queryDeep(document,
+attributes.map(name=>`[${name}]`).join()).filter(element=>attributes.some(name=>normalizeWhiteSpace(element.getAttribute(
+name))===wanted));return found.filter(element=>!found.some(inner=>inner!==element&&contains(element,inner)))}var TEST_ID_ATTRIBUTES=[
+"data-testid","data-test-id","data-test","data-cy","data-qa"];function byTestId(id){const marked=queryDeep(document,TEST_ID_ATTRIBUTES.
+map(name=>`[${name}]`).join());const found=TEST_ID_ATTRIBUTES.map(name=>marked.filter(element=>element.getAttribute(name)===
+id));return found.find(elements=>elements.length)??[]}var LABEL_ENDING=/\s*[:：]$/;function looseMatchesOf({role,name,label,
+text}){const wanted=normalizeWhiteSpace(name??label??text);if(!wanted)return[];return queryDeep(document).filter(element=>{
+const own=roleOf(element);if(!isWidget(element,own)||role&&own!==role)return false;const fullName=nameOf(element,own);if(!fullName.
+startsWith(wanted))return false;if(text===void 0&&fullName.replace(LABEL_ENDING,"")===wanted)return true;if(!/^(link|button)$/.
+test(own)||!(element instanceof HTMLElement))return false;const[firstLine]=element.innerText.trim().split("\n");return normalizeWhiteSpace(
+firstLine)===wanted||fullName===wanted&&!/[\p{L}\p{N}]/u.test(firstLine)})}function matchesOf({role,name=null,label,text,
+css,placeholder,test_id:testId}){if(placeholder!==void 0)return byPlaceholder(placeholder);if(testId!==void 0)return byTestId(
+testId);if(text!==void 0)return byText(normalizeWhiteSpace(text));if(css!==void 0)return byCss(css);if(label!==void 0)return byLabel(
+label??name);const found=byName(name,(_,own)=>own===role?.toLowerCase());return role==="generic"&&name?withoutWrappers(found):
+found}function countsAsVisible(element){const select=element instanceof HTMLOptionElement&&!element.hidden?element.closest(
+"select"):null;return visibleTargetsOf(select??element).length>0}var MAX_CANDIDATES=5;var preferring=(matches,test)=>matches.
 some(test)?matches.filter(test):matches;function withoutFalseRivals(matches,wantsField){if(matches.length<2)return matches;
 const modal=modalOf(new Walk({}).from(document.documentElement));const reachable=modal?preferring(matches,element=>contains(
 modal,element)||isAbove(element)):matches;return wantsField?preferring(reachable,element=>holdsValue(roleOf(element))):reachable}
 function isAbove(element){const{left,top:top2,width,height}=element.getBoundingClientRect();return contains(element,elementAt(
-left+width/2,top2+height/2))}function locate({target,field=false}){const all=matchesOf(target);const visible2=withoutFalseRivals(
-all.filter(countsAsVisible),field);const shown=(visible2.length?visible2:all).slice(0,MAX_CANDIDATES);const contexts=shown.
-length>1?contextsOf(shown):[];const candidates=numberAll(shown).map((node,index)=>({node,about:contexts[index]?.[1]||describe(
-shown[index])}));return{visible:visible2.length,hidden:all.length-visible2.length,candidates}}function locateAt({point:[
-x,y]}){const element=elementAt(x,y);if(!element)throw new Refusal("target_not_found",`is outside the viewport (${innerWidth}\
+left+width/2,top2+height/2))}function locate({target,field=false,scope=null,skip=0}){const outer=scope===null?null:elementOf(
+scope);const isInScope=element=>!outer||contains(outer,parentOf(element));const exact=matchesOf(target).filter(element=>isInScope(
+element)||element===outer&&target.text);const mayBeMeant=element=>isInScope(element)&&exact.every(hidden=>contains(element,
+hidden));const loose=exact.some(countsAsVisible)?[]:looseMatchesOf(target).filter(mayBeMeant);const all=loose.length?loose:
+exact;const visible2=withoutFalseRivals(all.filter(countsAsVisible),field);const shown=(visible2.length?visible2:all).slice(
+skip,skip+MAX_CANDIDATES);const contexts=shown.length>1?contextsOf(shown):[];const candidates=numberAll(shown).map((node,index)=>({
+node,about:contexts[index]?.[1]||describe(shown[index])}));const frames=outer?[outer,...queryDeep(outer)].filter(isFrame).
+map(frameNumber):[];return{visible:visible2.length,hidden:all.length-visible2.length,candidates,frames}}function locateAt({
+point:[x,y]}){const element=elementAt(x,y);if(!element)throw new Refusal("target_not_found",`is outside the viewport (${innerWidth}\
  by ${innerHeight}); scroll first`);if(!isFrame(element))return{node:numberOf(element),point:[x,y]};const inner=new DOMMatrix(
 contentMap(element)).inverse().transformPoint({x,y});return{frame:frameNumber(element),point:[inner.x,inner.y]}}var STABLE_ATTRIBUTES=[
 "data-testid","id","name"];function childPositionOf(element){const siblings=[...element.parentNode?.childNodes??[]].filter(
@@ -1246,9 +1352,9 @@ colSpan:1});return table(rows.map(row=>[...row.querySelectorAll(CELLS)].map(cell
 alt)return"";return`![${escapeText(image.alt)}](${image.src.startsWith("data:")?"":escapeUrl(image.src)})`}function renderChildren(element){
 const style=getComputedStyle(element);let text="";for(const child of shownChildrenOf(element,style)){let part="";if(child instanceof
 Element)part=render(child);else if(child instanceof Text)part=renderText(child,element,style);const endsInSpace=/\s$/.test(
-text.slice(-1));text+=endsInSpace?part.replace(/^ +/,""):part}return text}function renderText(node,parent,style){const isShown=style.
-visibility==="visible"&&(!node.data.trim()||!isTextInvisible(parent,style));return isShown?prose(node.data,keepsSpaces(style.
-whiteSpace)):""}function markUp(text,element,tag,role){if(!text.trim())return text&&" ";if(role==="heading")return heading(
+text.slice(-1));text+=endsInSpace?part.replace(/^ +/,""):part}return text}function renderText(node,parent,style){const isShown2=style.
+visibility==="visible"&&(!node.data.trim()||!isTextInvisible(parent,style));return isShown2?prose(node.data,keepsSpaces(
+style.whiteSpace)):""}function markUp(text,element,tag,role){if(!text.trim())return text&&" ";if(role==="heading")return heading(
 text,Number(element.getAttribute("aria-level")??tag[1]));if(element instanceof HTMLAnchorElement&&/^(https?|mailto|tel):/.
 test(element.href))return span(text,"[",`](${escapeUrl(element.href)})`);if(tag==="blockquote")return quote(text);if(tag===
 "strong"||tag==="b")return span(text,"**");if(tag==="em")return span(text,"*");if(tag==="del"||tag==="s")return span(text,
@@ -1349,11 +1455,12 @@ pageInfo,pdfFile,redraw,scan,setListening:({probes})=>setListening(probes),shows
 locateFocus,nearMatches,disarm:()=>void disarm(),refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,dropOutcome,
 dropPoints,hasDropShifted,hasWheelMoved,lift,planDrop,pointerVerdict,scroll,showPath,watchDrop,watchWheel,checkStaged,commitStaged,
 focus,focusIsPlain,focusThief,inspect,inspectAndAim,leftOnLine,offerPaste,openedEditor,readBack,readDisplay,redrawnToggle,
-stageChoice,stageValue,startPainting,startTyping,checkSelected,countText,locateText,selectText,checkChooser,dropFiles,readStorage,
-tookFileDrop,uploadRoute,watchFileDrop,writeStorage};async function call(name,argument){try{return{value:await functions[name](
-argument)??null}}catch(error){if(!(error instanceof Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.
-toWellFormed(),nodes:numberAll(error.elements)}}}}function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];
-if(!probes.length&&!frames.length)return null;const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));
+stageChoice,stageValue,startPainting,startTyping,checkChoice,excuseMissing,isPickerAsFound,noteMarks,pickerState,seekOption,
+startChoosing,surplusOption,checkSelected,countText,locateText,selectText,checkChooser,dropFiles,readStorage,tookFileDrop,
+uploadRoute,watchFileDrop,writeStorage};async function call(name,argument){try{return{value:await functions[name](argument)??
+null}}catch(error){if(!(error instanceof Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.toWellFormed(),
+nodes:numberAll(error.elements)}}}}function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];if(!probes.
+length&&!frames.length)return null;const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));
 return[numbers,...[...probes,...frames].map(([,element])=>element)]}listenForDownloads();listenForInput();listenForPrompts();Object.defineProperty(globalThis,"gormes",{value:{call,takeLookups,
 adoptRoots,elementOf,frameElement,giveFiles}});
 })();

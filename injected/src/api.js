@@ -2,6 +2,16 @@
 
 import { takeNewFrames } from './dom/frames.js';
 import { setListening, takeProbes } from './dom/probe.js';
+import {
+  checkChoice,
+  excuseMissing,
+  isPickerAsFound,
+  noteMarks,
+  pickerState,
+  seekOption,
+  startChoosing,
+  surplusOption,
+} from './fields/choosing.js';
 import { openedEditor } from './fields/entering.js';
 import { focus, focusIsPlain, focusThief, locateFocus } from './fields/focus.js';
 import { inspect, inspectAndAim } from './fields/inspect.js';
@@ -103,6 +113,16 @@ const functions = {
   stageValue,
   startPainting,
   startTyping,
+
+  // Drawn pickers.
+  checkChoice,
+  excuseMissing,
+  isPickerAsFound,
+  noteMarks,
+  pickerState,
+  seekOption,
+  startChoosing,
+  surplusOption,
 
   // Selecting text.
   checkSelected,

@@ -28,6 +28,7 @@ pub mod get_images;
 pub mod helper;
 pub mod hover;
 pub mod load_state;
+pub mod mouse;
 pub mod navigate;
 pub mod pdf;
 pub mod press;
@@ -72,6 +73,7 @@ const KINDS: &[Kind] = &[
     select::KIND,
     select_text::KIND,
     drag::KIND,
+    mouse::KIND,
     upload::KIND,
     wait::KIND,
     find::KIND,

@@ -18,8 +18,12 @@ pub use crate::{
 /// For `requires`: the kind acts on one element.
 pub const ELEMENT: &[&str] = &["ref", "target"];
 pub const REF: Field = field("ref", Shape::Text, Plain, "The element's ref from a result, such as @e5");
-pub const TARGET: Field =
-    field("target", Shape::Target, Plain, "Instead of ref: {role, name}, {label}, {text}, {css} or {x, y}");
+pub const TARGET: Field = field(
+    "target",
+    Shape::Target,
+    Plain,
+    "Instead of ref: {role, name}, {label}, {text}, {placeholder}, {test_id}, {css} or {x, y}; narrow with within (a target) or nth",
+);
 pub const WITHIN: Field = field("ref", Shape::Text, Plain, "Only this element and what it holds");
 pub const AT: Field = field("at", Shape::Fraction, Plain, "A point in the element, as fractions [x, y] of its size");
 pub const CLEAR: Field = field("clear", Shape::Flag, Plain, "Empty the log after reading it");

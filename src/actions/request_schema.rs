@@ -63,6 +63,11 @@ fn definition(kind: &Kind) -> Value {
     let alternatives: Vec<_> = (kind.requires.iter().filter(|group| group.len() > 1))
         .map(|group| json!({"oneOf": group.iter().map(|name| json!({"required": [name]})).collect::<Vec<_>>()}))
         .collect();
+    if kind.name == "type" {
+        let at_caret = json!({"properties": {"mode": {"const": "insert"}}, "required": ["mode"]});
+        schema["anyOf"] = json!([{"required": ["ref"]}, {"required": ["target"]}, at_caret]);
+        schema["not"] = json!({"required": ["ref", "target"]});
+    }
     if !alternatives.is_empty() {
         schema["allOf"] = alternatives.into();
     }
@@ -70,9 +75,13 @@ fn definition(kind: &Kind) -> Value {
 }
 
 fn target(shape: Shape, further: &[&str]) -> Value {
-    let alone = ["role", "label", "text", "css"].iter().chain(further).map(std::slice::from_ref);
-    let forms = alone.chain([&["role", "name"][..], &["x", "y"]]);
+    let only = |names: &[&str], optional: &[&str]| json!({"required": names, "propertyNames": {"enum": ([names, optional].concat())}});
+    let narrowing = ["within", "nth"];
+    let mut forms = vec![only(&["role"], &["name", "within", "nth"]), only(&["x", "y"], &[])];
+    forms.extend(["label", "text", "css", "placeholder", "test_id"].map(|name| only(&[name], &narrowing)));
+    forms.extend(further.iter().map(|name| only(&[name], &[])));
     let mut schema = shape.schema();
-    schema["oneOf"] = forms.map(|names| json!({"required": names, "maxProperties": names.len()})).collect();
+    schema["properties"]["within"] = json!({"$ref": "#/$defs/destination"});
+    schema["oneOf"] = forms.into();
     schema
 }

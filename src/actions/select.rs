@@ -1,10 +1,10 @@
-//! `select`: picks options of a native select.
+//! `select`: picks options of a native select, or of a drawn combobox, listbox or tag picker.
 
 use super::prelude::*;
 
 pub const KIND: Kind = Kind {
     name: "select",
-    description: "Choose one or several options of a select.",
+    description: "Choose one or several options of a select, combobox, listbox or tag picker.",
     fields: &[REF, TARGET, field("values", Shape::Texts(1), Plain, "Each option's label or value")],
     requires: &[ELEMENT, &["values"]],
     read_only: false,
@@ -28,11 +28,10 @@ impl Operation for Select {
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
         let element = driver.resolve(&self.target).await?;
         let control = driver.inspect(&element).await?;
-        let Some(list) = control.native_select() else {
-            let detail = format!("is {}, not a native select; click it, then click the option", control.about);
-            return Err(element.refusal(Code::NotEditable, &detail));
-        };
-        driver.select_options(&element.inner(list), &self.values, None).await?;
+        match control.native_select() {
+            Some(list) => driver.select_options(&element.inner(list), &self.values, None).await?,
+            None => driver.choose(&element, &control.about, &self.values).await?,
+        }
         Ok(Then::Observe)
     }
 }

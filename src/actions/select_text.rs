@@ -27,7 +27,11 @@ pub const KIND: Kind = Kind {
             let message = format!("select_text takes at most {MAX_CHARACTERS} characters; change less at a time");
             return Err(Failure::new(Code::TooLarge, message));
         }
-        Action::browser(SelectText { target: fields.optional_target(), text, nth: fields.get("nth").filter(|nth| *nth > 0) })
+        Action::browser(SelectText {
+            target: fields.optional_target(),
+            text,
+            nth: fields.get("nth").filter(|nth| *nth > 0),
+        })
     },
 };
 

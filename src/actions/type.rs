@@ -29,7 +29,12 @@ pub const KIND: Kind = Kind {
         let mode = fields.or_default("mode");
         let target = if mode == TypeMode::Insert { fields.optional_target() } else { Some(fields.target()?) };
         let key = fields.get::<String>("then_press").map(|key| KeyChord::parse(&key)).transpose()?;
-        Action::browser(Type { target, text: fields.or_default("text"), mode, then_press: key.map(|key| Press { key }) })
+        Action::browser(Type {
+            target,
+            text: fields.or_default("text"),
+            mode,
+            then_press: key.map(|key| Press { key }),
+        })
     },
 };
 
@@ -71,7 +76,9 @@ impl Operation for Type {
         let filled = driver.fill(&element, &self.text, self.mode).await;
         let Some(press) = &self.then_press else { return filled.map(|()| Then::Observe) };
         match filled {
-            Err(Interrupt::Dialog) if driver.step.touched.get() => return Err(Interrupt::Dialog.during("then_press").into()),
+            Err(Interrupt::Dialog) if driver.step.touched.get() => {
+                return Err(Interrupt::Dialog.during("then_press").into());
+            }
             filled => filled?,
         }
         check_focus(driver, &element).await?;
@@ -90,6 +97,7 @@ async fn check_focus(driver: &mut Driver<'_>, field: &Located) -> ActionResult<(
         Some(Some(thief)) => format!("the focus then moved to {thief}"),
         None => "the page was then replaced".to_owned(),
     };
-    let detail = format!("took the text, but {what}, so the key was not pressed; look, and use press if it is still meant");
+    let detail =
+        format!("took the text, but {what}, so the key was not pressed; look, and use press if it is still meant");
     Err(field.refusal(Code::ValueRejected, &detail))
 }

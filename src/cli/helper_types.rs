@@ -23,6 +23,7 @@ fn type_of(field: &Field) -> String {
         Shape::Destination => "Target | { ref: string }",
         Shape::Fraction => "Fraction",
         Shape::Path => "Fraction[]",
+        Shape::MouseSteps => "MouseStep[]",
         Shape::Steps => "ActionRequest[]",
     }
     .into()

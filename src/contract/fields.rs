@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{
-    Code, Data, Failure, Fraction, Target,
+    Code, Data, Failure, Fraction, MouseStep, Target,
     go::Object,
     spec::{COMMON, Field, MAX_PATH_POINTS, Secrecy, Shape},
 };
@@ -120,8 +120,17 @@ fn tidy(shape: Shape, value: Value) -> Option<Value> {
         (Shape::Target | Shape::Destination, Value::Object(mut members)) => {
             // An element can have an empty name, so beside a role that one is meant.
             let has_role = members.get("role").is_some_and(|role| !role.is_null() && role != "");
+            let scope = members.remove("within").and_then(|scope| tidy(Shape::Destination, scope));
+            members.extend(scope.map(|scope| ("within".to_owned(), scope)));
+            members.retain(|key, member| key != "nth" || *member != 0);
             members.retain(|key, member| !member.is_null() && (member != "" || (key == "name" && has_role)));
             (!members.is_empty()).then_some(members.into())
+        }
+        (Shape::MouseSteps, Value::Array(mut steps)) => {
+            for members in steps.iter_mut().filter_map(Value::as_object_mut) {
+                members.retain(|_, member| !member.is_null() && member != "" && *member != Value::Array(Vec::new()));
+            }
+            Some(steps.into())
         }
         (Shape::Fraction | Shape::Path, Value::Array(items)) if items.is_empty() => None,
         (_, value) => Some(value),
@@ -152,9 +161,18 @@ fn check(field: &Field, value: Value) -> Result<Option<Value>, Failure> {
         Shape::Texts(_) if !all(Value::is_string) => "a list of strings".to_owned(),
         Shape::Texts(least) if length < Some(least) => format!("a list of at least {least}"),
         Shape::Target | Shape::Destination if Target::parse(&value).is_none() => {
-            "one of {role, name}, {label}, {text}, {css}, {x, y} or {ref}, with nothing else in it".to_owned()
+            "one of {role, name}, {label}, {text}, {placeholder}, {test_id} or {css}, each with at most within and nth \
+             (from 1) beside it, or {x, y} or {ref} alone"
+                .to_owned()
         }
         Shape::Fraction if !is_fraction(&value) => "[x, y], both from 0 to 1".to_owned(),
+        Shape::MouseSteps if length > Some(MAX_PATH_POINTS) => {
+            return Err(Failure::new(Code::TooLarge, format!("give at most {MAX_PATH_POINTS} {name}")));
+        }
+        Shape::MouseSteps if length < Some(1) || !all(|step| <MouseStep as serde::Deserialize>::deserialize(step).is_ok()) => {
+            "a list of {move: [x, y]}, {down: button}, {up: button} and {wheel: [dx, dy]}, with button left, middle or right"
+                .to_owned()
+        }
         Shape::Path if length > Some(MAX_PATH_POINTS) => {
             return Err(Failure::new(Code::TooLarge, format!("{name} has at most {MAX_PATH_POINTS} points")));
         }

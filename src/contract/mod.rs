@@ -7,6 +7,7 @@ pub mod go;
 mod ids;
 mod key;
 mod login;
+mod mouse;
 mod outcome;
 pub mod spec;
 mod target;
@@ -18,6 +19,7 @@ pub use fields::{Fault, Fields};
 pub use ids::{Ref, TabId, TaskId};
 pub use key::{Button, KeyChord, Modifiers};
 pub use login::{LoginState, OriginState};
+pub use mouse::MouseStep;
 pub use outcome::{Element, Outcome, Page};
 pub use target::{Fraction, Target};
 

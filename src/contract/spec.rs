@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::Data;
+use super::{Data, MouseStep};
 
 pub const MAX_BATCH_STEPS: usize = 100;
 pub const MAX_PATH_POINTS: usize = 1000;
@@ -69,6 +69,7 @@ pub enum Shape {
     Destination,
     Fraction,
     Path,
+    MouseSteps,
     Steps,
 }
 
@@ -94,6 +95,7 @@ impl Shape {
             Shape::Object => json!({"type": "object"}),
             Shape::Target => json!({"type": "object", "properties": {
                 "role": string, "name": string, "label": string, "text": string, "css": string, "x": number, "y": number,
+                "placeholder": string, "test_id": string, "within": {"type": "object"}, "nth": {"type": "integer"},
             }}),
             Shape::Destination => {
                 let mut schema = Shape::Target.schema();
@@ -105,6 +107,9 @@ impl Shape {
             }),
             Shape::Path => {
                 json!({"type": "array", "items": Shape::Fraction.schema(), "minItems": 2, "maxItems": MAX_PATH_POINTS})
+            }
+            Shape::MouseSteps => {
+                json!({"type": "array", "items": MouseStep::schema(), "minItems": 1, "maxItems": MAX_PATH_POINTS})
             }
             Shape::Steps => {
                 let step = json!({

@@ -1,6 +1,6 @@
 //! The ways to name an element.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::Ref;
@@ -25,10 +25,31 @@ pub enum Target {
     Css {
         css: String,
     },
+    Placeholder {
+        placeholder: String,
+    },
+    TestId {
+        test_id: String,
+    },
+    /// The matches of one of the above, inside an element and at a place among them.
+    Narrowed {
+        #[serde(flatten, serialize_with = "as_json")]
+        matching: Box<Target>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        within: Option<Box<Target>>,
+        /// From 1.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        nth: Option<usize>,
+    },
     Point {
         x: f64,
         y: f64,
     },
+}
+
+/// By way of a value, since a type that is flattened into itself would need a serializer for each depth.
+fn as_json<S: Serializer>(target: &Target, serializer: S) -> Result<S::Ok, S::Error> {
+    serde_json::json!(target).serialize(serializer)
 }
 
 /// A point inside an element; both parts are in `0.0..=1.0`.
@@ -44,8 +65,29 @@ impl Target {
         number.map_or_else(|| Self::UnknownRef(text.to_owned()), |number| Self::Ref(Ref(number)))
     }
 
-    /// A member that is not understood, such as `nth`, may be what tells two elements apart, so it is never ignored.
+    /// A member that is not understood may be what tells two elements apart, so it is never ignored.
     pub fn parse(value: &Value) -> Option<Self> {
+        let mut members = value.as_object()?.clone();
+        let (within, nth) = (members.remove("within"), members.remove("nth"));
+        let matching = Self::parse_plain(&members.into())?;
+        if within.is_none() && nth.is_none() {
+            return Some(matching);
+        }
+        if matches!(matching, Self::Ref(_) | Self::UnknownRef(_) | Self::Point { .. }) {
+            return None;
+        }
+        let within = match within {
+            Some(scope) => Some(Box::new(Self::parse(&scope)?)),
+            None => None,
+        };
+        let nth = match nth {
+            Some(nth) => Some(nth.as_f64().filter(|nth| *nth >= 1.0 && nth.fract() == 0.0)? as usize),
+            None => None,
+        };
+        Some(Self::Narrowed { matching: Box::new(matching), within, nth })
+    }
+
+    fn parse_plain(value: &Value) -> Option<Self> {
         let mut keys: Vec<_> = value.as_object()?.keys().map(String::as_str).collect();
         keys.sort_unstable();
         let text = |key: &str| value[key].as_str().filter(|text| !text.trim().is_empty()).map(str::to_owned);
@@ -57,6 +99,8 @@ impl Target {
             ["label"] => Self::Label { label: text("label")? },
             ["text"] => Self::Text { text: text("text")? },
             ["css"] => Self::Css { css: text("css")? },
+            ["placeholder"] => Self::Placeholder { placeholder: text("placeholder")? },
+            ["test_id"] => Self::TestId { test_id: text("test_id")? },
             ["x", "y"] => Self::Point { x: value["x"].as_f64()?, y: value["y"].as_f64()? },
             _ => return None,
         })

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    ActionResult, Demands, DocId, Engine, Input, Model, Protocol, Report, SessionConfig, Step, model::HeldButton,
-    unless_gone, waiting,
+    ActionResult, Demands, DocId, Engine, Input, Model, Point, Protocol, Report, SessionConfig, Step,
+    model::HeldButton, unless_gone, waiting,
 };
 
 pub struct Driver<'a> {
@@ -73,6 +73,12 @@ impl<'a> Driver<'a> {
         Ok(self.documents().await?[0])
     }
 
+    /// Where the pointer is in the active tab, if it has been there.
+    pub fn pointer(&self) -> Option<Point> {
+        let (tab, at) = self.model().pointer.as_ref()?;
+        (Some(tab) == self.model().tabs.active_id()).then_some(*at)
+    }
+
     /// Sends input that may act on the page.
     pub async fn send(&mut self, events: &[Input]) -> ActionResult<()> {
         // Input that replaces or closes its document is never acknowledged.
@@ -86,6 +92,9 @@ impl<'a> Driver<'a> {
         touched.set(true);
         if let Some(&Input::Down { at, button, .. }) = events.last() {
             model.held = Some(HeldButton { tab: model.tabs.usable()?.id.clone(), button, at, was_stopped: false });
+        }
+        if let Some(&Input::Move { to, .. }) = events.iter().rfind(|event| matches!(event, Input::Move { .. })) {
+            model.pointer = model.tabs.active_id().map(|tab| (tab.clone(), to));
         }
         let sent = protocol.input(model, events, touched).await;
         let has_left = sent.as_ref().err().is_none_or(|interrupt| interrupt.code().is_none());

@@ -107,8 +107,8 @@ impl HelperDraft {
                 }
                 _ if value.to_string().contains(REDACTED) => return Err("holds a secret that the log left out".into()),
                 (_, "ref") => format!("target: {}", lasting(own)?),
-                (_, "target") if value.get("ref").is_some() => format!("target: {}", lasting(own)?),
-                (_, "to") if value.is_string() || value.get("ref").is_some() => {
+                (_, "target") if names_ref(value) => format!("target: {}", lasting(own)?),
+                (_, "to") if names_ref(value) => {
                     format!("to: {}", lasting(destination)?)
                 }
                 (_, key) if key == identifier(key) => format!("{key}: {value}"),
@@ -122,7 +122,10 @@ impl HelperDraft {
 
     /// Declares a text parameter, named after the field that it goes into. What was typed is not kept.
     fn parameter(&mut self, target: Option<&Value>) -> String {
-        let label = ["name", "label", "text"].iter().find_map(|key| target?.get(key)?.as_str()).unwrap_or_default();
+        let label = ["name", "label", "text", "placeholder"]
+            .iter()
+            .find_map(|key| target?.get(key)?.as_str())
+            .unwrap_or_default();
         let stem = Some(identifier(label)).filter(|stem| !stem.is_empty()).unwrap_or("text".into());
         let mut name = stem.clone();
         for serial in 2.. {
@@ -155,4 +158,9 @@ fn identifier(label: &str) -> String {
     let words = label.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).take(4);
     let name = words.collect::<Vec<_>>().join("_").to_ascii_lowercase();
     name.trim_start_matches(|c: char| !c.is_ascii_alphabetic()).to_owned()
+}
+
+/// Whether a target is a ref, or looks inside one.
+fn names_ref(target: &Value) -> bool {
+    target.is_string() || target.get("ref").is_some() || target.get("within").is_some_and(names_ref)
 }

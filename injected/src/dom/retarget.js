@@ -1,28 +1,21 @@
 // Retargeting: the other elements through which a person uses a control.
 
 import { hidesContent } from './css.js';
-import { isNativeField, isPageRoot } from './elements.js';
+import { isNativeField } from './elements.js';
+import { faceOf, isThin } from './faces.js';
 import { labelsOf } from './labels.js';
 import { closest, parentOf } from './tree.js';
 import { isVisible } from './visibility.js';
 
-/** A custom select shrinks its empty input to a few pixels, just enough for a caret. */
-const MAX_CARET_BOX_SIDE = 8;
 /** A taller box is a part of the form, not the select's own. */
 const MAX_SELECT_HEIGHT = 200;
-
-/** @param {Element} element */
-function isLargerThanCaret(element) {
-  const { width, height } = element.getBoundingClientRect();
-  return width > MAX_CARET_BOX_SIDE && height > MAX_CARET_BOX_SIDE;
-}
 
 /**
  * The drawn box around a custom select's tiny input.
  * @param {Element} input
  */
 function selectBoxOf(input) {
-  const box = closest(input, isLargerThanCaret);
+  const box = closest(input, outer => !isThin(outer));
   if (!box || box === input) return null;
   const isOwn = box.querySelectorAll('input:not([type=hidden])').length === 1 && box.clientHeight < MAX_SELECT_HEIGHT;
   return isOwn && input.checkVisibility({ visibilityProperty: true }) ? box : null;
@@ -41,21 +34,6 @@ function sliderThumbOf(input) {
     return hidesContent(getComputedStyle(element), box) && (element === input || Math.max(box.width, box.height) <= 1);
   });
   return hidden ? parentOf(hidden) : null;
-}
-
-/**
- * The pane of an editor or a terminal that paints its own text, and takes its keys through a speck at the caret.
- * @param {Element} sink
- */
-export function editorPaneOf(sink) {
-  if (isLargerThanCaret(sink) || getComputedStyle(sink).position !== 'absolute') return null;
-  if (!sink.checkVisibility({ visibilityProperty: true }) || sink.matches('[aria-hidden=true], [tabindex="-1"]'))
-    return null;
-  const pane = closest(sink, isLargerThanCaret);
-  if (!pane || isPageRoot(pane) || getComputedStyle(pane).position === 'static') return null;
-  // A hidden field in a form, among other controls, is a honeypot or a widget's store.
-  const rivals = [...pane.querySelectorAll(':scope > :is(input, textarea, button, label)')];
-  return pane.localName === 'form' || rivals.some(rival => rival !== sink && isLargerThanCaret(rival)) ? null : pane;
 }
 
 const CONTROLS = 'a, button, input, select, textarea, [role]:not([role=img]), [onclick]';
@@ -80,7 +58,7 @@ function controlAroundCaption(element) {
 function pointerProxyOf(element) {
   if (element.matches('input[role=combobox]')) return selectBoxOf(element);
   if (element.matches('input[type=range]')) return sliderThumbOf(element);
-  if (element.matches(TEXT_BOXES)) return editorPaneOf(element);
+  if (element.matches(TEXT_BOXES)) return faceOf(element);
   return controlAroundCaption(element);
 }
 

@@ -3,12 +3,13 @@
 import { isWidget, roleOf } from '../aria/roles.js';
 import { isReadOnly } from '../aria/states.js';
 import { isEditingHost } from '../dom/elements.js';
+import { isUnseen } from '../dom/faces.js';
 import { hasClickListener } from '../dom/probe.js';
 import { closest, contains, focusedElement } from '../dom/tree.js';
 import { isVisible } from '../dom/visibility.js';
 import { overlaps } from '../geometry.js';
 import { numberOf } from '../identity/nodes.js';
-import { isSink, isUnseen } from './sinks.js';
+import { isSink } from './sinks.js';
 
 const GRID_CELLS = '[role=gridcell], [role=grid] td, [role=treegrid] td';
 

@@ -5,6 +5,7 @@ import { isWidget, roleOf } from '../aria/roles.js';
 import { checkedOf, isReadOnly } from '../aria/states.js';
 import { isPassword } from '../aria/values.js';
 import { isCustomElement, isEditingHost } from '../dom/elements.js';
+import { drawnBoxAround, faceOf, isUnseen } from '../dom/faces.js';
 import { closest, contains, focusedElement, queryDeep } from '../dom/tree.js';
 import { isVisible } from '../dom/visibility.js';
 import { elementOf, numberOf } from '../identity/nodes.js';
@@ -12,7 +13,7 @@ import { aimAt } from '../input/aim.js';
 import { Refusal } from '../refusal.js';
 import { entranceOf } from './entering.js';
 import { intendFocus } from './focus.js';
-import { drawnBoxAround, faceOf, isSink, isUnseen, sinkBehind } from './sinks.js';
+import { isSink, sinkBehind } from './sinks.js';
 import { VALUE_FORMATS } from './staging.js';
 import { noteToggle } from './toggles.js';
 

@@ -1,6 +1,7 @@
 // Typing into a sink. The text is the editor's own, so it is read back from what the editor shows.
 
 import { isInputOrTextArea } from '../dom/elements.js';
+import { faceOf } from '../dom/faces.js';
 import { focusedElement, queryDeep } from '../dom/tree.js';
 import { elementOf } from '../identity/nodes.js';
 import { arm, disarm } from '../input/guard.js';
@@ -8,7 +9,6 @@ import { Refusal } from '../refusal.js';
 import { normalizeWhiteSpace, truncate } from '../text.js';
 import { endsIn, judgeDisplay, keepsOldText } from './display.js';
 import { isMac, takeFocus } from './focus.js';
-import { faceOf } from './sinks.js';
 import { judgeInsertion } from './splice.js';
 import { copiedText } from './steering.js';
 

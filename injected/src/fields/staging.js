@@ -172,11 +172,25 @@ function optionFor(options, wanted) {
     );
   }
   if (found.length) return found[0];
-  const labels = options
+  throw missingOption(
+    wanted,
+    options.map(option => option.label),
+  );
+}
+
+/**
+ * @param {string} wanted
+ * @param {string[]} labels of the options that there are
+ */
+export function missingOption(wanted, labels) {
+  const listed = labels
     .slice(0, MAX_LISTED_OPTIONS)
-    .map(option => `"${truncate(normalizeWhiteSpace(option.label), BRIEFLY_QUOTED_CHARACTERS)}"`);
-  const offered = labels.join(', ') + (options.length > MAX_LISTED_OPTIONS ? ' and more' : '');
-  throw new Refusal('option_not_found', `has no option "${truncate(wanted, QUOTED_CHARACTERS)}"; it offers ${offered}`);
+    .map(label => `"${truncate(normalizeWhiteSpace(label), BRIEFLY_QUOTED_CHARACTERS)}"`);
+  const offered = (listed.join(', ') || 'none') + (labels.length > MAX_LISTED_OPTIONS ? ' and more' : '');
+  return new Refusal(
+    'option_not_found',
+    `has no option "${truncate(wanted, QUOTED_CHARACTERS)}"; it offers ${offered}`,
+  );
 }
 
 /** Where no key could announce the staged value, a script does. */

@@ -17,7 +17,7 @@ import { listedNameOf } from './controls.js';
 import { modalOf } from './modal.js';
 import { Walk } from './walk.js';
 
-/** @typedef {{role?: string, name?: string | null, label?: string, text?: string, css?: string}} Target */
+/** @typedef {{role?: string, name?: string | null, label?: string, text?: string, css?: string, placeholder?: string, test_id?: string}} Target */
 
 /**
  * Whether an element's whole text, with its spaces, is `wanted`: as drawn, as written or as its name.
@@ -123,8 +123,54 @@ function byLabel(label) {
   return widgets.length ? widgets : found;
 }
 
+/** @param {string} placeholder */
+function byPlaceholder(placeholder) {
+  const attributes = ['placeholder', 'aria-placeholder', 'data-placeholder'];
+  const wanted = normalizeWhiteSpace(placeholder);
+  const found = queryDeep(document, attributes.map(name => `[${name}]`).join()).filter(element =>
+    attributes.some(name => normalizeWhiteSpace(element.getAttribute(name)) === wanted),
+  );
+  // A component passes its placeholder on to the field in it.
+  return found.filter(element => !found.some(inner => inner !== element && contains(element, inner)));
+}
+
+/** Test tools differ in the attribute that they read. A page's is the first of these that has the id. */
+const TEST_ID_ATTRIBUTES = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];
+
+/** @param {string} id */
+function byTestId(id) {
+  const marked = queryDeep(document, TEST_ID_ATTRIBUTES.map(name => `[${name}]`).join());
+  const found = TEST_ID_ATTRIBUTES.map(name => marked.filter(element => element.getAttribute(name) === id));
+  return found.find(elements => elements.length) ?? [];
+}
+
+/** What a form puts after a label, and a person leaves out. */
+const LABEL_ENDING = /\s*[:：]$/;
+
+/**
+ * The controls that a person would call so, though it is not their whole name: a field by its label without the colon,
+ * and a link or a button by its first line or, where it shows only an icon, by its name.
+ * @param {Target} target
+ */
+function looseMatchesOf({ role, name, label, text }) {
+  const wanted = normalizeWhiteSpace(name ?? label ?? text);
+  if (!wanted) return [];
+  return queryDeep(document).filter(element => {
+    const own = roleOf(element);
+    if (!isWidget(element, own) || (role && own !== role)) return false;
+    const fullName = nameOf(element, own);
+    if (!fullName.startsWith(wanted)) return false;
+    if (text === undefined && fullName.replace(LABEL_ENDING, '') === wanted) return true;
+    if (!/^(link|button)$/.test(own) || !(element instanceof HTMLElement)) return false;
+    const [firstLine] = element.innerText.trim().split('\n');
+    return normalizeWhiteSpace(firstLine) === wanted || (fullName === wanted && !/[\p{L}\p{N}]/u.test(firstLine));
+  });
+}
+
 /** @param {Target} target */
-function matchesOf({ role, name = null, label, text, css }) {
+function matchesOf({ role, name = null, label, text, css, placeholder, test_id: testId }) {
+  if (placeholder !== undefined) return byPlaceholder(placeholder);
+  if (testId !== undefined) return byTestId(testId);
   if (text !== undefined) return byText(normalizeWhiteSpace(text));
   if (css !== undefined) return byCss(css);
   if (label !== undefined) return byLabel(label ?? name);
@@ -172,17 +218,25 @@ function isAbove(element) {
   return contains(element, elementAt(left + width / 2, top + height / 2));
 }
 
-/** @param {{target: Target, field?: boolean}} request */
-export function locate({ target, field = false }) {
-  const all = matchesOf(target);
+/** @param {{target: Target, field?: boolean, scope?: number | null, skip?: number}} request */
+export function locate({ target, field = false, scope = null, skip = 0 }) {
+  const outer = scope === null ? null : elementOf(scope);
+  const isInScope = (/** @type {Element} */ element) => !outer || contains(outer, parentOf(element));
+  const exact = matchesOf(target).filter(element => isInScope(element) || (element === outer && target.text));
+  // A hidden match is what was meant, unless it is the caption of a loose one.
+  const mayBeMeant = (/** @type {Element} */ element) =>
+    isInScope(element) && exact.every(hidden => contains(element, hidden));
+  const loose = exact.some(countsAsVisible) ? [] : looseMatchesOf(target).filter(mayBeMeant);
+  const all = loose.length ? loose : exact;
   const visible = withoutFalseRivals(all.filter(countsAsVisible), field);
-  const shown = (visible.length ? visible : all).slice(0, MAX_CANDIDATES);
+  const shown = (visible.length ? visible : all).slice(skip, skip + MAX_CANDIDATES);
   const contexts = shown.length > 1 ? contextsOf(shown) : [];
   const candidates = numberAll(shown).map((node, index) => ({
     node,
     about: contexts[index]?.[1] || describe(shown[index]),
   }));
-  return { visible: visible.length, hidden: all.length - visible.length, candidates };
+  const frames = outer ? [outer, ...queryDeep(outer)].filter(isFrame).map(frameNumber) : [];
+  return { visible: visible.length, hidden: all.length - visible.length, candidates, frames };
 }
 
 /**

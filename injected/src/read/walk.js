@@ -8,7 +8,8 @@ import { boxesOf } from '../dom/boxes.js';
 import { hidesContent, isInlineFlow, isOutOfFlow } from '../dom/css.js';
 import { UNRENDERED, isCustomElement, isFrame, isNativeField, isPageRoot } from '../dom/elements.js';
 import { inOrderShown } from '../dom/order.js';
-import { editorPaneOf, visibleTargetsOf } from '../dom/retarget.js';
+import { faceOf } from '../dom/faces.js';
+import { visibleTargetsOf } from '../dom/retarget.js';
 import { renderedChildrenOf, shadowOf } from '../dom/tree.js';
 import { isFixedToViewport, isTransparent, mayBeTransparent } from '../dom/visibility.js';
 import { EVERYWHERE, isLargerThanPixel } from '../geometry.js';
@@ -147,7 +148,7 @@ export class Walk {
     }
     if (tag === 'br') return this.text.separate('\n');
     const role = roleOf(element);
-    if (role === 'textbox' && !isLargerThanPixel(box) && editorPaneOf(element))
+    if (role === 'textbox' && !isLargerThanPixel(box) && faceOf(element))
       return this.addField(element, box, view, outer.depth, false);
 
     const isCell = display === 'table-cell' || CELL_ROLES.has(role);

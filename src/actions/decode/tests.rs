@@ -31,6 +31,7 @@ fn sample(field: &Field) -> Value {
         Shape::Destination => json!({"ref": "@e2"}),
         Shape::Fraction => json!([0.5, 1]),
         Shape::Path => json!([[0, 0], [1, 1]]),
+        Shape::MouseSteps => json!([{"move": [1, 2]}]),
         Shape::Steps => json!([{"kind": "back"}]),
     }
 }
@@ -113,7 +114,13 @@ fn faults_that_go_finds_late_are_the_actions_error() {
         (click("at", json!([0.5, 2])), "at must be [x, y], both from 0 to 1"),
         (click("timeout_ms", json!(600_001)), "timeout_ms must be a whole number from 0 to 600000"),
         (click("modifiers", json!(["Hyper"])), "unknown modifier"),
-        (click("target", json!({"role": "button", "nth": 2})), "target must be one of"),
+        (click("target", json!({"role": "button", "index": 2})), "target must be one of"),
+        (click("target", json!({"role": "button", "nth": -1})), "target must be one of"),
+        (click("target", json!({"x": 1, "y": 1, "nth": 2})), "target must be one of"),
+        (click("target", json!({"role": "button", "within": {"name": "a"}})), "target must be one of"),
+        (json!({"kind": "mouse", "steps": [{"move": [1, 1], "down": "left"}]}), "steps must be a list of"),
+        (json!({"kind": "mouse", "steps": [{"move": [1, 1]}, {"up": "left"}]}), "step 2 lets go of a button"),
+        (json!({"kind": "mouse", "steps": [{"down": "left"}, {"down": "right"}]}), "step 2 presses a button"),
         (click("target", json!({"css": "a", "text": "b"})), "target must be one of"),
         (click("target", json!({"x": 1})), "target must be one of"),
         (json!({"kind": "click", "target": {"x": 1, "y": 1}, "at": [0, 0]}), "at picks a point"),

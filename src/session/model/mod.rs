@@ -22,7 +22,7 @@ pub use self::{
     network::RequestLog,
     tabs::{BLANK, Tab, Tabs, is_blank},
 };
-use super::{ActionResult, Interrupt};
+use super::{ActionResult, Interrupt, Point};
 use crate::{
     contract::{Failure, TabId, data::Dialog},
     policy::UrlPolicy,
@@ -36,6 +36,8 @@ pub struct Model {
     pub(super) action: ActionState,
     /// A button that is down. It outlasts its action only behind a dialog.
     pub(super) held: Option<HeldButton>,
+    /// Where the pointer was last sent.
+    pub(super) pointer: Option<(TabId, Point)>,
     console: Console,
     effects: VecDeque<Effect>,
     /// It moves only when the adapter says so, so a replay takes the same turns as its recording.
@@ -60,6 +62,7 @@ impl Model {
             downloads,
             action,
             held,
+            pointer: None,
             console,
             effects,
             now,

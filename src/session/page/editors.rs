@@ -79,11 +79,7 @@ impl Driver<'_> {
 
     /// A letter starts the edit where something editable waits for it. Elsewhere it might be a shortcut, so the
     /// cell gets F2, and then a double click.
-    async fn start_edit(
-        &mut self,
-        cell: &Located,
-        waiting: Option<(Editor, &str)>,
-    ) -> ActionResult<Option<Editor>> {
+    async fn start_edit(&mut self, cell: &Located, waiting: Option<(Editor, &str)>) -> ActionResult<Option<Editor>> {
         let mut guarded = self.guard_others(cell.doc, GuardedInput::Keys).await?;
         let mut events = keys(["F2"]);
         if let Some((Editor { node, .. }, text)) = waiting {
@@ -127,7 +123,9 @@ impl Driver<'_> {
             let events = match was_pasted {
                 true => Vec::new(),
                 // With nothing selected, Backspace alone would take a character.
-                false if text.is_empty() && mode == TypeMode::Insert => [keystrokes("x", false), keys(["Backspace"])].concat(),
+                false if text.is_empty() && mode == TypeMode::Insert => {
+                    [keystrokes("x", false), keys(["Backspace"])].concat()
+                }
                 false if wants_keys(text) => keystrokes(text, false),
                 false => vec![Input::Text(text.into())],
             };

@@ -153,7 +153,13 @@ impl Driver<'_> {
         }
     }
 
-    async fn fill_control(&mut self, element: &Located, control: Control, text: &str, mode: TypeMode) -> ActionResult<()> {
+    async fn fill_control(
+        &mut self,
+        element: &Located,
+        control: Control,
+        text: &str,
+        mode: TypeMode,
+    ) -> ActionResult<()> {
         let takes_value = control.field.is_some() || control.slider.is_some();
         if mode != TypeMode::Replace && takes_value && control.text_field().is_none() {
             return Err(element.refusal(Code::NotEditable, "takes only a whole value; leave mode out"));

@@ -2,6 +2,7 @@
 
 mod actionability;
 mod calls;
+mod choosing;
 mod click;
 mod drag;
 mod editors;

@@ -53,7 +53,9 @@ impl Driver<'_> {
         let holder = control.text_field().map_or(holder.clone(), |field| holder.inner(field.node));
         self.report.input_is_plain = control.text_field().is_none_or(|field| !field.secret);
         let ms = (self.guard_ms() as f64 * STEERING_SHARE) as u64;
-        if let Some(arrows) = self.call_on(&holder, SelectText { node: holder.node, text: text.into(), nth, ms }).await? {
+        if let Some(arrows) =
+            self.call_on(&holder, SelectText { node: holder.node, text: text.into(), nth, ms }).await?
+        {
             self.select_by_arrows(&holder, arrows).await?;
         }
         self.step.touched.set(true);

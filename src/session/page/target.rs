@@ -55,7 +55,8 @@ pub(super) enum Wanted {
 }
 
 page_calls! {
-    Locate = "locate" { target: Target, field: bool } -> Matches;
+    /// Inside `scope`, if given. The candidates start after `skip` visible matches.
+    Locate = "locate" { target: Target, field: bool, scope: Option<u64>, skip: usize } -> Matches;
     /// The controls whose names are most like the target's.
     NearMatches = "nearMatches" { target: Target } -> Vec<Candidate>;
     LocateAt = "locateAt" { point: Point } -> Hit;
@@ -71,6 +72,9 @@ pub struct Matches {
     visible: usize,
     hidden: usize,
     candidates: Vec<Candidate>,
+    /// Those in the scope.
+    #[serde(default)]
+    frames: Vec<u64>,
 }
 
 #[derive(Deserialize)]
@@ -124,7 +128,8 @@ impl Driver<'_> {
             if let Some(node) = hit.node {
                 return Ok(Located { doc, node, label: self.ref_of(doc, node), point: None });
             }
-            let unreadable = || Failure::new(Code::NotEditable, "the focus is in a frame that cannot be read; give a ref");
+            let unreadable =
+                || Failure::new(Code::NotEditable, "the focus is in a frame that cannot be read; give a ref");
             doc = hit.frame.and_then(|frame| self.model().documents().content(doc, frame)).ok_or_else(unreadable)?;
         }
     }
@@ -211,7 +216,14 @@ impl Driver<'_> {
                 Ok(Located { doc, node, label, point: None })
             }
             Target::Point { x, y } => self.locate_at([*x, *y], label).await,
-            _ => self.locate_match(target, label, wanted).await,
+            Target::Narrowed { matching, within, nth } => {
+                let scope = match within {
+                    Some(within) => Some(Box::pin(self.locate(within, Wanted::Visible)).await?),
+                    None => None,
+                };
+                self.locate_match(matching, scope, *nth, label, wanted).await
+            }
+            _ => self.locate_match(target, None, None, label, wanted).await,
         }
     }
 
@@ -234,11 +246,72 @@ impl Driver<'_> {
         }
     }
 
-    async fn locate_match(&mut self, target: &Target, label: String, wanted: Wanted) -> ActionResult<Located> {
-        let mut found =
-            self.call_everywhere(&label, Locate { target: target.clone(), field: wanted == Wanted::Field }).await?;
+    /// The matches in an element, and then those in the frames that it holds.
+    async fn matches_in(
+        &mut self,
+        scope: &Located,
+        label: &str,
+        query: impl Fn(DocId) -> Locate,
+    ) -> ActionResult<Vec<(DocId, Matches)>> {
+        // The selector's faults are the target's, and the scope's are its own.
+        let own = match self.call(scope.doc, label, query(scope.doc)).await {
+            Err(Interrupt::Gone) => return Err(stale(&scope.label)),
+            Err(gone) if gone.code() == Some(Code::RefStale) => return Err(stale(&scope.label)),
+            own => own?,
+        };
+        let mut inner = Vec::new();
+        if !own.frames.is_empty() {
+            self.scan(&ScanOptions::SURVEY, None).await?;
+            inner = self.shown_documents().await?;
+            let documents = self.model().documents();
+            inner.retain(|doc| {
+                let mut owners = std::iter::successors(documents.owner(*doc), |(parent, _)| documents.owner(*parent));
+                owners.any(|(parent, frame)| parent == scope.doc && own.frames.contains(&frame))
+            });
+        }
+        let mut found = vec![(scope.doc, own)];
+        for doc in inner {
+            found.extend(unless_gone(self.call_in_frame(doc, query(doc)).await)?.map(|matches| (doc, matches)));
+        }
+        Ok(found)
+    }
+
+    async fn locate_match(
+        &mut self,
+        target: &Target,
+        scope: Option<Located>,
+        nth: Option<usize>,
+        label: String,
+        wanted: Wanted,
+    ) -> ActionResult<Located> {
+        let query = |doc: Option<DocId>, skip| Locate {
+            target: target.clone(),
+            field: wanted == Wanted::Field,
+            scope: scope.as_ref().filter(|scope| Some(scope.doc) == doc).map(|scope| scope.node),
+            skip,
+        };
+        let mut found = match &scope {
+            Some(scope) => self.matches_in(scope, &label, |doc| query(Some(doc), 0)).await?,
+            None => self.call_everywhere(&label, query(None, 0)).await?,
+        };
         let (visible, hidden) =
             found.iter().fold((0, 0), |sum, (_, matches)| (sum.0 + matches.visible, sum.1 + matches.hidden));
+        if let Some(nth) = nth.filter(|nth| visible > 0 || *nth > 1) {
+            let mut skip = nth - 1;
+            for (doc, mut matches) in found {
+                if skip >= matches.visible {
+                    skip -= matches.visible;
+                    continue;
+                }
+                if skip >= matches.candidates.len() {
+                    (matches, skip) = (self.call(doc, &label, query(Some(doc), skip)).await?, 0);
+                }
+                let Some(one) = matches.candidates.get(skip).filter(|_| matches.visible > 0) else { break };
+                return Ok(Located { doc, node: one.node, label, point: None });
+            }
+            let message = format!("{label} matches nothing: without nth, the visible matches number {visible}");
+            return Err(Failure::new(Code::TargetNotFound, message).into());
+        }
         found.retain(|(_, matches)| visible == 0 || matches.visible > 0);
         let candidates: Vec<_> = found
             .into_iter()

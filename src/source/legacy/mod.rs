@@ -31,7 +31,9 @@ use crate::{
     config::LocalConfig,
     contract::{Code, Data, Failure, Page, Ref, Target, TaskId},
     policy::Profile,
-    session::{Attachment, ClickOptions, Closing, Format, History, Operation, RawCommand, Report, Session, Step, TypeMode},
+    session::{
+        Attachment, ClickOptions, Closing, Format, History, Operation, RawCommand, Report, Session, Step, TypeMode,
+    },
 };
 
 const CLOSING_TIME: Duration = Duration::from_secs(5);
@@ -150,7 +152,9 @@ fn request(operation: &dyn Operation) -> Option<Value> {
         json!({"kind": "snapshot", "full": full})
     } else if let Some(Click { target, options: ClickOptions::PLAIN }) = operation.downcast() {
         json!({"kind": "click", "ref": reference(target)?})
-    } else if let Some(Type { target: Some(target), text, mode: TypeMode::Replace, then_press: None }) = operation.downcast() {
+    } else if let Some(Type { target: Some(target), text, mode: TypeMode::Replace, then_press: None }) =
+        operation.downcast()
+    {
         json!({"kind": "type", "ref": reference(target)?, "text": text})
     } else if let Some(Press { key }) = operation.downcast() {
         json!({"kind": "press", "key": key.key, "modifiers": key.modifiers.0})

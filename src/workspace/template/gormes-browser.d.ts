@@ -9,12 +9,17 @@
 
 type Helper<Args = any> = (browser: Browser, args: Args) => unknown;
 
-type Target =
+type Match =
   | { role: string; name?: string }
   | { label: string }
   | { text: string }
-  | { css: string }
-  | { x: number; y: number };
+  | { placeholder: string }
+  | { test_id: string }
+  | { css: string };
+type Target = (Match & { within?: Target | { ref: string }; nth?: number }) | { x: number; y: number };
+
+type Button = "left" | "middle" | "right";
+type MouseStep = { move: [number, number] } | { down: Button } | { up: Button } | { wheel: [number, number] };
 
 type Where = { ref: string } | { target: Target };
 type Within = { ref?: string; target?: Target };

@@ -127,6 +127,12 @@ pub enum Act {
         #[serde(serialize_with = "target::as_destination")]
         to: Element,
     },
+    /// Move, press and turn the mouse at points
+    Mouse {
+        /// Each is move=X,Y, down[=BUTTON], up[=BUTTON] or wheel=DX,DY
+        #[arg(required = true, value_parser = mouse_step)]
+        steps: Vec<Value>,
+    },
     /// Attach files from --upload-dir
     Upload {
         #[command(flatten)]
@@ -260,6 +266,15 @@ impl Act {
 /// A file that is not in the working directory is left for the executor to find in the upload folders.
 fn from_here(file: &str) -> io::Result<PathBuf> {
     if Path::new(file).exists() { path::absolute(file) } else { Ok(file.into()) }
+}
+
+fn mouse_step(word: &str) -> Result<Value, &'static str> {
+    let (step, argument) = word.split_once('=').unwrap_or((word, "left"));
+    if matches!(step, "down" | "up") {
+        return Ok(serde_json::json!({step: argument}));
+    }
+    let pair = argument.split_once(',').and_then(|(x, y)| Some([x.parse::<f64>().ok()?, y.parse().ok()?]));
+    pair.map(|pair| serde_json::json!({step: pair})).ok_or("write move=X,Y, down, up or wheel=DX,DY")
 }
 
 fn json(text: &str) -> serde_json::Result<Value> {

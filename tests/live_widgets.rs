@@ -467,7 +467,9 @@ fn codemirror_has_a_line_changed_that_it_has_not_drawn() {
     let mut app = App::open("codemirror");
     let mut lines: Vec<_> = (0..2000).map(|line| format!("line {line}")).collect();
     app.types_over("Log", "line 512", "f(x) = [1");
+    app.types_over("Log", "line 1500", "(\n  b");
     app.append("Log", "\nend");
+    lines[1500] = "(\n  b".into();
     lines[512] = "f(x) = [1".into();
     app.holds(json!({"log": lines.join("\n") + "\nend"}));
 }

@@ -440,20 +440,20 @@ element).some(target=>contains(target,hit));function innerControlAt(element,hit)
 hit,outer=>targets.includes(outer)||isWidget(outer)||hasClickListener(outer));if(!owner||targets.includes(owner))return null;
 if(!isWidget(owner)&&isBodyOf(owner,element))return null;return element.matches("a, button, summary")&&!isWidget(owner)?
 null:owner}var samplesOf=box=>samplePoints(clipToViewport(box,innerWidth,innerHeight));var MAX_SAMPLED_BOXES=8;var POINTS_IN_FRAME=12;
-function findPoints(element,targets,{at,point}){const points=[];const pointsOnInner=[];const innerControls=new Set;let obstacle=null;
-const wanted=window===top?1:POINTS_IN_FRAME;for(const target of targets){const chosen=point??(at&&pointIn(boundsOf(target),
-at));const samples=chosen?[chosen]:boxesOf(target).slice(0,MAX_SAMPLED_BOXES).flatMap(samplesOf);for(const sample of samples){
-const hit=elementAt(...sample);if(!hit||!receivesHit(element,hit)){obstacle??=hit;continue}const inner=!chosen&&innerControlAt(
-element,hit);if(inner){pointsOnInner.push(sample);innerControls.add(inner)}else{points.push(sample);if(points.length>=wanted)
-return{points,obstacle}}}}if(!points.length&&pointsOnInner.length){const isWrapper=innerControls.size===1&&!obstacle;if(isWrapper||
-element.matches("[contenteditable]"))return{points:pointsOnInner,obstacle}}return{points,obstacle:obstacle??[...innerControls][0]??
-null}}function overlayOf(element,hit){const dialog=closest(hit,outer=>outer.matches("dialog, [role=dialog], [role=alertd\
-ialog]"));if(dialog&&!contains(dialog,element))return dialog;let overlay=hit;for(let outer=hit;outer&&!contains(outer,element);outer=
-parentOf(outer)){if(/^(fixed|absolute|sticky)$/.test(getComputedStyle(outer).position))overlay=outer}return overlay}function occlusionRefusal(element,hit){
-if(!hit)return new Refusal("target_hidden","cannot be scrolled into view; open what holds it");if(contains(hit,element)){
-return new Refusal("target_occluded",`takes no pointer input: ${describe(hit)} gets it instead; close what is open, or u\
-se the keyboard`)}const overlay=overlayOf(element,hit);return new Refusal("target_occluded",`is covered by ${describe(overlay)}\
-; close or answer it first`,controlsIn(overlay))}var CLICK_EVENTS=["click","auxclick","dblclick"];var POINTER_EVENTS=["pointerdown","mousedown","pointerup","mouseup",...CLICK_EVENTS,
+function findPoints(element,targets,{at,point,whole}){const points=[];const pointsOnInner=[];const innerControls=new Set;
+let obstacle=null;const wanted=window===top?1:POINTS_IN_FRAME;for(const target of targets){const chosen=point??(at&&pointIn(
+boundsOf(target),at));const samples=chosen?[chosen]:boxesOf(target).slice(0,MAX_SAMPLED_BOXES).flatMap(samplesOf);for(const sample of samples){
+const hit=elementAt(...sample);if(!hit||!receivesHit(element,hit)){obstacle??=hit;continue}const inner=!chosen&&!whole&&
+innerControlAt(element,hit);if(inner){pointsOnInner.push(sample);innerControls.add(inner)}else{points.push(sample);if(points.
+length>=wanted)return{points,obstacle}}}}if(!points.length&&pointsOnInner.length){const isWrapper=innerControls.size===1&&
+!obstacle;if(isWrapper||element.matches("[contenteditable]"))return{points:pointsOnInner,obstacle}}return{points,obstacle:obstacle??
+[...innerControls][0]??null}}function overlayOf(element,hit){const dialog=closest(hit,outer=>outer.matches("dialog, [rol\
+e=dialog], [role=alertdialog]"));if(dialog&&!contains(dialog,element))return dialog;let overlay=hit;for(let outer=hit;outer&&
+!contains(outer,element);outer=parentOf(outer)){if(/^(fixed|absolute|sticky)$/.test(getComputedStyle(outer).position))overlay=
+outer}return overlay}function occlusionRefusal(element,hit){if(!hit)return new Refusal("target_hidden","cannot be scroll\
+ed into view; open what holds it");if(contains(hit,element)){return new Refusal("target_occluded",`takes no pointer inpu\
+t: ${describe(hit)} gets it instead; close what is open, or use the keyboard`)}const overlay=overlayOf(element,hit);return new Refusal(
+"target_occluded",`is covered by ${describe(overlay)}; close or answer it first`,controlsIn(overlay))}var CLICK_EVENTS=["click","auxclick","dblclick"];var POINTER_EVENTS=["pointerdown","mousedown","pointerup","mouseup",...CLICK_EVENTS,
 "contextmenu"];var KEY_EVENTS=["keydown","keypress","beforeinput","keyup","input","change"];var MAIN_BUTTON=0;var armed=null;
 function listenForInput(){for(const type of POINTER_EVENTS)addEventListener(type,onPointerEvent,true);for(const type of KEY_EVENTS)
 addEventListener(type,onKeyEvent,true);addEventListener("pointermove",notePointer,true)}function arm(input,element,{ms,clicks=1,
@@ -673,7 +673,13 @@ intendFocus(null);const mayBeFace=!isWidget(element)||roleOf(element)==="textbox
 (mayBeFace?sinkBehind(element):null);const control={...describeControl(node,element,field),entrance:entranceOf(element,field)};
 const isPlain=control.field&&!control.field.face&&!/^(select|painted)$/.test(control.field.kind??"");if(!isPlain||window!==
 top)return control;try{await aimAt({node,point,at:null,attempt:0,lastTry:false,reveal:false});return{...control,reached:true}}catch(error){
-if(error instanceof Refusal)return control;throw error}}var SEPARATORS=/[\s\-‐–()/.,:_+']/g;var DECIMAL=/^-?\d+(\.\d+)?$/;var DECIMAL_WITH_COMMA=/^-?\d+,\d\d?$/;var LETTER=/\p{L}/u;
+if(error instanceof Refusal)return control;throw error}}function copiedText(editor){const init={clipboardData:new DataTransfer,bubbles:true,cancelable:true,composed:true};const copy=new ClipboardEvent(
+"copy",init);editor.dispatchEvent(copy);const own=isInputOrTextArea(editor)?editor.value.slice(editor.selectionStart??0,
+editor.selectionEnd??0):"";return(copy.clipboardData?.getData("text/plain")||own).replaceAll("\r\n","\n")}function paste(editor,text){
+const clipboardData=new DataTransfer;clipboardData.setData("text/plain",text);const init={clipboardData,dataType:"text/p\
+lain",data:text,bubbles:true,cancelable:true,composed:true};const event=new ClipboardEvent("paste",init);let hasBubbled=false;
+const note=()=>hasBubbled=true;addEventListener("paste",note);editor.dispatchEvent(event);removeEventListener("paste",note);
+return event.defaultPrevented||!hasBubbled}var SEPARATORS=/[\s\-‐–()/.,:_+']/g;var DECIMAL=/^-?\d+(\.\d+)?$/;var DECIMAL_WITH_COMMA=/^-?\d+,\d\d?$/;var LETTER=/\p{L}/u;
 var LETTER_OR_DIGIT=/[\p{L}\p{N}]/u;var unmask=text=>text.normalize("NFC").replace(SEPARATORS,"").toLowerCase();function keepsText(typed,value,before){
 if(joinsLines(typed,value)||addsClosers(typed,value))return false;if(normalizeWhiteSpace(value)===normalizeWhiteSpace(typed))
 return true;if(DECIMAL_WITH_COMMA.test(typed))return keepsText(typed.replace(",","."),value,before);if(!typed.trim())return isCleared(
@@ -721,14 +727,35 @@ linesOf(text).at(-1)??"");const firstLine=text=>squash(linesOf(text)[0]??"");ret
 typed)&&firstLine(now.tail)===firstLine(was.tail)}function judgeInsertion(typed,shown,before,wasPasted){if(shown===before)
 return"unchanged";if(!wasPasted&&addsClosers(typed+before,shown))return"altered";const all=squash(shown);const isShown2=linesOf(
 typed).map(line=>all.includes(squash(line)));if(isShown2.every(Boolean))return"whole";return isShown2.at(-1)?"part":"alt\
-ered"}var ENDS_IN_WORD=/[\p{L}\p{N}_]$/u;var STARTS_WITH_WORD=/^[\p{L}\p{N}_]/u;var cutsWord=(text,at)=>ENDS_IN_WORD.test(text.
+ered"}var painting={};var lastTyped=new WeakMap;function shownText(){const{sink,face}=painting;if(face instanceof HTMLElement)
+return face.innerText.replaceAll(" "," ");return isInputOrTextArea(sink)?sink.value:""}function startPainting({node,ms,
+lines,mode}){const sink=elementOf(node);const isOneLine=sink.matches("input, [aria-multiline=false]");if(lines>1&&isOneLine)
+throw new Refusal("value_rejected","would run each line as it came; type one line, then press Enter");const face=faceOf(
+sink);takeFocus(sink);painting={sink,face,before:"",rest:"",mode};painting.before=shownText();arm("keys",sink,{ms});return{
+mac:isMac(),one_line:isOneLine}}function leftOnLine(){const rest3=painting.rest=shownText();if(rest3!==painting.before&&
+!keepsOldText(painting.before,rest3))return null;const earlier=lastTyped.get(painting.sink)??"";return endsIn(rest3,earlier)?
+[...earlier].length:0}function offerPaste({text}){const{sink}=painting;painting.rest=shownText();if(!text||focusedElement()!==
+sink)return false;painting.wasSelected=painting.mode==="insert"&&copiedText(sink)===text;painting.wasPasted=paste(sink,text)||
+shownText()!==painting.rest;return painting.wasPasted}var QUOTED_CHARACTERS4=120;function readDisplay({text}){const{sink,
+face,rest:rest3,mode,wasPasted=false,wasSelected}=painting;if(disarm()?.interceptor!==void 0)throw new Refusal("value_re\
+jected","lost the focus, and the rest of the text was held back; take a snapshot");lastTyped.set(sink,mode==="replace"?text:
+(lastTyped.get(sink)??"")+text);const shown=shownText();const verdict=mode==="replace"?judgeDisplay(text,shown,rest3):judgeInsertion(
+text,shown,rest3,wasPasted);if(verdict==="unchanged"&&wasSelected)return{echoed:true};if(verdict==="whole"&&(face||text))
+return{echoed:true};if(verdict==="added")return{echoed:true,note:"keeps what it showed before, as a terminal does; the t\
+ext went in at its caret"};if(verdict==="part")return{echoed:true,note:"shows the end of the text; the rest is not drawn\
+, so it was not read back"};const isReadable2=face&&![face,...queryDeep(face)].some(part=>part instanceof HTMLCanvasElement);
+if(!isReadable2&&verdict!=="altered")return{echoed:false,note:"got the keys, but has no text to read back; look with vis\
+ion before going on"};if(verdict==="unchanged"&&!text.trim())return{echoed:true,note:"shows no change in its text"};if(verdict===
+"unchanged")throw new Refusal("value_rejected","got the keys and shows no change: it is read-only, or hides what is type\
+d; look before typing again");const quoted2=truncate(normalizeWhiteSpace(shown),QUOTED_CHARACTERS4);throw new Refusal("v\
+alue_rejected",`changed the text, its brackets or its indentation, and shows "${quoted2}"; take a snapshot`)}var ENDS_IN_WORD=/[\p{L}\p{N}_]$/u;var STARTS_WITH_WORD=/^[\p{L}\p{N}_]/u;var cutsWord=(text,at)=>ENDS_IN_WORD.test(text.
 slice(Math.max(at-2,0),at))&&STARTS_WITH_WORD.test(text.slice(at,at+2));function occurrencesOf(text,wanted,ignoresCase=false){
 const parts=wanted.replaceAll("\r\n","\n").split(/(\s+)/).filter(Boolean);const pattern=parts.map((part,index)=>{if(part.
 trim())return escapeRegExp(part);if(index>0&&index<parts.length-1)return"\\s+";return part.replace(/[^\n]/g,"[^\\S\\n]")});
 return[...text.matchAll(new RegExp(pattern.join(""),ignoresCase?"gi":"g"))].map(({index,0:found})=>{const end=index+found.
-length;return{start:index,end,isWord:!cutsWord(text,index)&&!cutsWord(text,end)}})}var QUOTED_CHARACTERS4=60;function chooseOccurrence(found,wanted,nth){
+length;return{start:index,end,isWord:!cutsWord(text,index)&&!cutsWord(text,end)}})}var QUOTED_CHARACTERS5=60;function chooseOccurrence(found,wanted,nth){
 const words=found.filter(({isWord})=>isWord);const chosen=nth?found[nth-1]:[found,words].find(some=>some.length===1)?.[0];
-if(chosen)return chosen;const quoted2=`"${truncate(normalizeWhiteSpace(wanted),QUOTED_CHARACTERS4)}"`;if(!found.length)throw new Refusal(
+if(chosen)return chosen;const quoted2=`"${truncate(normalizeWhiteSpace(wanted),QUOTED_CHARACTERS5)}"`;if(!found.length)throw new Refusal(
 "target_not_found",`does not hold ${quoted2}; give the text as it is written`);if(nth)throw new Refusal("target_not_foun\
 d",`holds ${quoted2} fewer than ${nth} times; nth is at most ${found.length}`);throw new Refusal("target_ambiguous",`hol\
 ds ${quoted2} ${found.length} times; give nth, or more of the text`)}var caretStepsIn=text=>[...new Intl.Segmenter().segment(
@@ -739,10 +766,7 @@ PageDown:34,End:35,Home:36,ArrowLeft:37,ArrowUp:38,ArrowRight:39,ArrowDown:40,a:
 const names={key,code:key==="a"?"KeyA":key,keyCode:KEY_CODES[key],which:KEY_CODES[key]};const init={...names,...modifiers,
 bubbles:true,cancelable:true,composed:true};const wasHandled=!editor.dispatchEvent(new KeyboardEvent("keydown",init));editor.
 dispatchEvent(new KeyboardEvent("keyup",init));return wasHandled}var command=()=>isMac()?{metaKey:true}:{ctrlKey:true};var moveToStart=editor=>press(
-editor,isMac()?"ArrowUp":"Home",command());var moveToEnd=editor=>press(editor,isMac()?"ArrowDown":"End",command());function copiedText(editor){
-const init={clipboardData:new DataTransfer,bubbles:true,cancelable:true,composed:true};const copy=new ClipboardEvent("co\
-py",init);editor.dispatchEvent(copy);const own=isInputOrTextArea(editor)?editor.value.slice(editor.selectionStart??0,editor.
-selectionEnd??0):"";return(copy.clipboardData?.getData("text/plain")||own).replaceAll("\r\n","\n")}function wholeTextOf(editor){
+editor,isMac()?"ArrowUp":"Home",command());var moveToEnd=editor=>press(editor,isMac()?"ArrowDown":"End",command());function wholeTextOf(editor){
 const text=press(editor,"a",command())?copiedText(editor):"";return text&&moveToStart(editor)?text:null}var lineBreaksIn=text=>text.
 split("\n").length-1;var STRIDES=[{back:"PageUp",forth:"PageDown",measure:lineBreaksIn},{back:"ArrowUp",forth:"ArrowDown",
 measure:lineBreaksIn},{back:"ArrowLeft",forth:"ArrowRight",measure:caretStepsIn}];var MAX_CORRECTIONS=40;var MAX_BUSY_MS=50;
@@ -756,31 +780,7 @@ text.slice(Math.min(at,reached),Math.max(at,reached)));[at,stride]=[reached,Math
 async function steerTo(editor,text,{start,end},ms){const deadline=performance.now()+ms;const isAtStart=await extend(editor,
 text,{from:0,to:start,deadline});if(isAtStart&&start>0)press(editor,"ArrowRight");const isAtEnd=isAtStart&&await extend(
 editor,text,{from:start,to:end,deadline});if(isAtEnd&&copiedText(editor)===text.slice(start,end))return true;moveToStart(
-editor);return false}var painting={};var lastTyped=new WeakMap;function shownText(){const{sink,face}=painting;if(face instanceof HTMLElement)
-return face.innerText.replaceAll(" "," ");return isInputOrTextArea(sink)?sink.value:""}function startPainting({node,ms,
-lines,mode}){const sink=elementOf(node);const isOneLine=sink.matches("input, [aria-multiline=false]");if(lines>1&&isOneLine)
-throw new Refusal("value_rejected","would run each line as it came; type one line, then press Enter");const face=faceOf(
-sink);takeFocus(sink);painting={sink,face,before:"",rest:"",mode};painting.before=shownText();arm("keys",sink,{ms});return{
-mac:isMac(),one_line:isOneLine}}function leftOnLine(){const rest3=painting.rest=shownText();if(rest3!==painting.before&&
-!keepsOldText(painting.before,rest3))return null;const earlier=lastTyped.get(painting.sink)??"";return endsIn(rest3,earlier)?
-[...earlier].length:0}function offerPaste({text}){const{sink}=painting;painting.rest=shownText();if(!text||focusedElement()!==
-sink)return false;painting.wasSelected=painting.mode==="insert"&&copiedText(sink)===text;const clipboardData=new DataTransfer;
-clipboardData.setData("text/plain",text);const init={clipboardData,dataType:"text/plain",data:text,bubbles:true,cancelable:true,
-composed:true};const paste=new ClipboardEvent("paste",init);let hasBubbled=false;const note=()=>hasBubbled=true;addEventListener(
-"paste",note);sink.dispatchEvent(paste);removeEventListener("paste",note);painting.wasPasted=paste.defaultPrevented||!hasBubbled||
-shownText()!==painting.rest;return painting.wasPasted}var QUOTED_CHARACTERS5=120;function readDisplay({text}){const{sink,
-face,rest:rest3,mode,wasPasted=false,wasSelected}=painting;if(disarm()?.interceptor!==void 0)throw new Refusal("value_re\
-jected","lost the focus, and the rest of the text was held back; take a snapshot");lastTyped.set(sink,mode==="replace"?text:
-(lastTyped.get(sink)??"")+text);const shown=shownText();const verdict=mode==="replace"?judgeDisplay(text,shown,rest3):judgeInsertion(
-text,shown,rest3,wasPasted);if(verdict==="unchanged"&&wasSelected)return{echoed:true};if(verdict==="whole"&&(face||text))
-return{echoed:true};if(verdict==="added")return{echoed:true,note:"keeps what it showed before, as a terminal does; the t\
-ext went in at its caret"};if(verdict==="part")return{echoed:true,note:"shows the end of the text; the rest is not drawn\
-, so it was not read back"};const isReadable2=face&&![face,...queryDeep(face)].some(part=>part instanceof HTMLCanvasElement);
-if(!isReadable2&&verdict!=="altered")return{echoed:false,note:"got the keys, but has no text to read back; look with vis\
-ion before going on"};if(verdict==="unchanged"&&!text.trim())return{echoed:true,note:"shows no change in its text"};if(verdict===
-"unchanged")throw new Refusal("value_rejected","got the keys and shows no change: it is read-only, or hides what is type\
-d; look before typing again");const quoted2=truncate(normalizeWhiteSpace(shown),QUOTED_CHARACTERS5);throw new Refusal("v\
-alue_rejected",`changed the text, its brackets or its indentation, and shows "${quoted2}"; take a snapshot`)}var DRAWN_CHARACTERS=/[^\u200b\ufeff\u00ad]+/g;var TextMap=class{text="";runs=[];constructor(root){this.#addContent(root,
+editor);return false}var DRAWN_CHARACTERS=/[^\u200b\ufeff\u00ad]+/g;var TextMap=class{text="";runs=[];constructor(root){this.#addContent(root,
 getComputedStyle(root),root instanceof HTMLElement&&root.isContentEditable)}#addContent(element,style,isEditor){for(const child of renderedChildrenOf(
 element,style)){if(child instanceof Text&&style.visibility==="visible"){for(const{index,0:part}of child.data.matchAll(DRAWN_CHARACTERS))
 this.#addRun(child,index,part)}if(!(child instanceof Element)||UNRENDERED.has(child.localName)||isEditor&&isDecoration(child))
@@ -859,21 +859,23 @@ field);const before=textOf(field);const needsArrow=isNative&&mode==="append"&&fi
 boxes:[],mode,split};arm("keys",field,{ms,followFocus,onFieldEvent:reselectOnFirstKey(select)});const overflowsBox=length>
 Math.max(1,Number(field.getAttribute("maxlength")));const hasSelection=isNative?(split?.selected??String(getSelection()))!==
 "":!selectionIn(field)?.collapsed;return{empty:mode==="replace"?isEmpty(field,before):!hasSelection,split:overflowsBox&&
-boxesAfter(field).length>0,mac:isMac(),needs_arrow:needsArrow}}function heldText({field,boxes,split},typed){const length=(split?.
-head.length??0)+typed.length;const value=[field,...boxes].map(textOf).join("");const isCompleted=field instanceof HTMLInputElement&&
-!split?.tail&&field.selectionStart===length&&field.selectionEnd===value.length;return isCompleted?value.slice(0,length):
-value}function whyRejected({field,interceptor,split},typed){if(interceptor!==void 0){return`the focus moved to ${interceptor?
-describe(interceptor):"something else"}, and the rest was held back`}const limit=isInputOrTextArea(field)?field.maxLength:
--1;if(limit>=0&&(split?split.head+typed+split.tail:typed).length>limit)return`it takes at most ${limit} characters`;return"\
-the page dropped or changed the text"}function isKept({field,before,mode,split},typed,value){if(isPassword(field))return value===
-(split?split.head+typed+split.tail:typed);if(mode==="replace")return keepsText(typed,value,before)||mayHoldUndrawnLines(
-field)&&showsEndOf(typed,value);if(isInputOrTextArea(field)||!split)return fieldKeepsSplice(typed,value,before,split);if(editorKeepsSplice(
-typed,new TextMap(field).text,split))return true;return mayHoldUndrawnLines(field)&&lineKeepsSplice(typed,split,splitAtSelection(
-field))}var QUOTED_CHARACTERS6=80;function readBack({text,settled}){if(!typing)return false;if(!typing.field.isConnected)
-followFocus(focusedElement());if(!settled)typing.interceptor=disarm()?.interceptor;const{field,before}=typing;if(settled&&
-(!field.isConnected||!field.checkVisibility()))return false;const value=heldText(typing,text);noteTyped(field,before);if(isKept(
-typing,text,value))return true;const what=isPassword(field)?"did not keep the text":`holds "${truncate(value,QUOTED_CHARACTERS6)}\
-"`;throw new Refusal("value_rejected",`${what}: ${whyRejected(typing,text)}; type what the field accepts`)}async function showPath({node,path}){const element=elementOf(node);const misses=()=>path.map(at=>elementAt(...pointIn(boundsOf(
+boxesAfter(field).length>0,mac:isMac(),needs_arrow:needsArrow,is_code:!isNative&&(mayHoldUndrawnLines(field)||getComputedStyle(
+field).fontFamily.includes("monospace"))}}var pasteAtCaret=({text})=>typing?.field===focusedElement()&&paste(typing.field,
+text);function heldText({field,boxes,split},typed){const length=(split?.head.length??0)+typed.length;const value=[field,
+...boxes].map(textOf).join("");const isCompleted=field instanceof HTMLInputElement&&!split?.tail&&field.selectionStart===
+length&&field.selectionEnd===value.length;return isCompleted?value.slice(0,length):value}function whyRejected({field,interceptor,
+split},typed){if(interceptor!==void 0){return`the focus moved to ${interceptor?describe(interceptor):"something else"}, \
+and the rest was held back`}const limit=isInputOrTextArea(field)?field.maxLength:-1;if(limit>=0&&(split?split.head+typed+
+split.tail:typed).length>limit)return`it takes at most ${limit} characters`;return"the page dropped or changed the text"}
+function isKept({field,before,mode,split},typed,value){if(isPassword(field))return value===(split?split.head+typed+split.
+tail:typed);if(mode==="replace")return keepsText(typed,value,before)||mayHoldUndrawnLines(field)&&showsEndOf(typed,value);
+if(isInputOrTextArea(field)||!split)return fieldKeepsSplice(typed,value,before,split);if(editorKeepsSplice(typed,new TextMap(
+field).text,split))return true;return mayHoldUndrawnLines(field)&&lineKeepsSplice(typed,split,splitAtSelection(field))}var QUOTED_CHARACTERS6=80;
+function readBack({text,settled}){if(!typing)return false;if(!typing.field.isConnected)followFocus(focusedElement());if(!settled)
+typing.interceptor=disarm()?.interceptor;const{field,before}=typing;if(settled&&(!field.isConnected||!field.checkVisibility()))
+return false;const value=heldText(typing,text);noteTyped(field,before);if(isKept(typing,text,value))return true;const what=isPassword(
+field)?"did not keep the text":`holds "${truncate(value,QUOTED_CHARACTERS6)}"`;throw new Refusal("value_rejected",`${what}\
+: ${whyRejected(typing,text)}; type what the field accepts`)}async function showPath({node,path}){const element=elementOf(node);const misses=()=>path.map(at=>elementAt(...pointIn(boundsOf(
 element),at))).filter(hit=>!receivesHit(element,hit));if(!misses().length)return;element.scrollIntoView({block:"center",
 inline:"center",behavior:"instant"});await nextFrame();const[miss]=misses();if(miss===null)throw new Refusal("target_hid\
 den","is larger than the screen; draw a shorter path, or enlarge the viewport");if(miss)throw occlusionRefusal(element,miss)}
@@ -1454,13 +1456,13 @@ origin,items}){if(origin===location.origin)for(const[name,value]of items)localSt
 pageInfo,pdfFile,redraw,scan,setListening:({probes})=>setListening(probes),shows,viewport,lastingTarget,locate,locateAt,
 locateFocus,nearMatches,disarm:()=>void disarm(),refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,dropOutcome,
 dropPoints,hasDropShifted,hasWheelMoved,lift,planDrop,pointerVerdict,scroll,showPath,watchDrop,watchWheel,checkStaged,commitStaged,
-focus,focusIsPlain,focusThief,inspect,inspectAndAim,leftOnLine,offerPaste,openedEditor,readBack,readDisplay,redrawnToggle,
-stageChoice,stageValue,startPainting,startTyping,checkChoice,excuseMissing,isPickerAsFound,noteMarks,pickerState,seekOption,
-startChoosing,surplusOption,checkSelected,countText,locateText,selectText,checkChooser,dropFiles,readStorage,tookFileDrop,
-uploadRoute,watchFileDrop,writeStorage};async function call(name,argument){try{return{value:await functions[name](argument)??
-null}}catch(error){if(!(error instanceof Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.toWellFormed(),
-nodes:numberAll(error.elements)}}}}function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];if(!probes.
-length&&!frames.length)return null;const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));
+focus,focusIsPlain,focusThief,inspect,inspectAndAim,leftOnLine,offerPaste,openedEditor,pasteAtCaret,readBack,readDisplay,
+redrawnToggle,stageChoice,stageValue,startPainting,startTyping,checkChoice,excuseMissing,isPickerAsFound,noteMarks,pickerState,
+seekOption,startChoosing,surplusOption,checkSelected,countText,locateText,selectText,checkChooser,dropFiles,readStorage,
+tookFileDrop,uploadRoute,watchFileDrop,writeStorage};async function call(name,argument){try{return{value:await functions[name](
+argument)??null}}catch(error){if(!(error instanceof Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.
+toWellFormed(),nodes:numberAll(error.elements)}}}}function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];
+if(!probes.length&&!frames.length)return null;const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));
 return[numbers,...[...probes,...frames].map(([,element])=>element)]}listenForDownloads();listenForInput();listenForPrompts();Object.defineProperty(globalThis,"gormes",{value:{call,takeLookups,
 adoptRoots,elementOf,frameElement,giveFiles}});
 })();

@@ -19,7 +19,7 @@ import { leftOnLine, offerPaste, readDisplay, startPainting } from './fields/pai
 import { checkSelected, countText, locateText, selectText } from './fields/selecting.js';
 import { checkStaged, commitStaged, stageChoice, stageValue } from './fields/staging.js';
 import { redrawnToggle } from './fields/toggles.js';
-import { readBack, startTyping } from './fields/typing.js';
+import { pasteAtCaret, readBack, startTyping } from './fields/typing.js';
 import { noteUsed, numberAll } from './identity/nodes.js';
 import { lift } from './input/aim.js';
 import { acceptsDrop, showPath, tookFileDrop, watchDrop, watchFileDrop } from './input/drag.js';
@@ -106,6 +106,7 @@ const functions = {
   leftOnLine,
   offerPaste,
   openedEditor,
+  pasteAtCaret,
   readBack,
   readDisplay,
   redrawnToggle,

@@ -7,10 +7,10 @@ import { elementOf } from '../identity/nodes.js';
 import { arm, disarm } from '../input/guard.js';
 import { Refusal } from '../refusal.js';
 import { normalizeWhiteSpace, truncate } from '../text.js';
+import { copiedText, paste } from './clipboard.js';
 import { endsIn, judgeDisplay, keepsOldText } from './display.js';
 import { isMac, takeFocus } from './focus.js';
 import { judgeInsertion } from './splice.js';
-import { copiedText } from './steering.js';
 
 /**
  * @typedef {object} Painting
@@ -71,17 +71,7 @@ export function offerPaste({ text }) {
   painting.rest = shownText();
   if (!text || focusedElement() !== sink) return false;
   painting.wasSelected = painting.mode === 'insert' && copiedText(sink) === text;
-  const clipboardData = new DataTransfer();
-  clipboardData.setData('text/plain', text);
-  // Firefox takes the text as `data`.
-  const init = { clipboardData, dataType: 'text/plain', data: text, bubbles: true, cancelable: true, composed: true };
-  const paste = new ClipboardEvent('paste', init);
-  let hasBubbled = false;
-  const note = () => (hasBubbled = true);
-  addEventListener('paste', note);
-  sink.dispatchEvent(paste);
-  removeEventListener('paste', note);
-  painting.wasPasted = paste.defaultPrevented || !hasBubbled || shownText() !== painting.rest;
+  painting.wasPasted = paste(sink, text) || shownText() !== painting.rest;
   return painting.wasPasted;
 }
 

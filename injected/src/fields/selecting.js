@@ -8,11 +8,12 @@ import { isVisible } from '../dom/visibility.js';
 import { elementOf, numberOf } from '../identity/nodes.js';
 import { Refusal } from '../refusal.js';
 import { selectionIn, splitAtSelection } from './caret.js';
+import { copiedText } from './clipboard.js';
 import { squash } from './display.js';
 import { takeFocus } from './focus.js';
 import { caretStepsIn, chooseOccurrence, occurrencesOf } from './occurrences.js';
 import { isSink, sinkBehind } from './sinks.js';
-import { copiedText, mayHoldUndrawnLines, steerTo, wholeTextOf } from './steering.js';
+import { mayHoldUndrawnLines, steerTo, wholeTextOf } from './steering.js';
 import { TextMap } from './text-map.js';
 
 /** @typedef {{text: string, nth: number | null}} Wanted */

@@ -2,8 +2,9 @@
 // and gives what is selected when it hears `copy`, so one can be steered to a line that it has not drawn. The events
 // are ours: they change no text, and leave the system's clipboard alone.
 
-import { isEditingHost, isInputOrTextArea } from '../dom/elements.js';
+import { isEditingHost } from '../dom/elements.js';
 import { nextFrame } from '../dom/scheduling.js';
+import { copiedText } from './clipboard.js';
 import { isMac } from './focus.js';
 import { caretStepsIn } from './occurrences.js';
 
@@ -56,18 +57,6 @@ export const moveToStart = editor => press(editor, isMac() ? 'ArrowUp' : 'Home',
 
 /** @param {Element} editor */
 export const moveToEnd = editor => press(editor, isMac() ? 'ArrowDown' : 'End', command());
-
-/**
- * What copying would take. With nothing selected, most editors give the caret's line.
- * @param {Element} editor
- */
-export function copiedText(editor) {
-  const init = { clipboardData: new DataTransfer(), bubbles: true, cancelable: true, composed: true };
-  const copy = new ClipboardEvent('copy', init);
-  editor.dispatchEvent(copy);
-  const own = isInputOrTextArea(editor) ? editor.value.slice(editor.selectionStart ?? 0, editor.selectionEnd ?? 0) : '';
-  return (copy.clipboardData?.getData('text/plain') || own).replaceAll('\r\n', '\n');
-}
 
 /**
  * The whole text of a focused editor, whose caret is then at the start. It is `null` if the editor cannot be steered.

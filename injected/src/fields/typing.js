@@ -12,6 +12,7 @@ import { arm, disarm } from '../input/guard.js';
 import { Refusal } from '../refusal.js';
 import { truncate } from '../text.js';
 import { placeCaretAtEnd, selectionIn, splitAtSelection } from './caret.js';
+import { paste } from './clipboard.js';
 import { keepsText, showsEndOf } from './compare.js';
 import { intendFocus, isMac, takeFocus } from './focus.js';
 import { editorKeepsSplice, fieldKeepsSplice, lineKeepsSplice } from './splice.js';
@@ -168,8 +169,15 @@ export async function startTyping({ node, ms, length, mode }) {
     split: overflowsBox && boxesAfter(field).length > 0,
     mac: isMac(),
     needs_arrow: needsArrow,
+    is_code: !isNative && (mayHoldUndrawnLines(field) || getComputedStyle(field).fontFamily.includes('monospace')),
   };
 }
+
+/**
+ * As keys, a bracket would wrap the selection, and a line break may be misread beside lines that are not drawn.
+ * @param {{text: string}} request
+ */
+export const pasteAtCaret = ({ text }) => typing?.field === focusedElement() && paste(typing.field, text);
 
 /**
  * What the field and its further boxes hold, without an inline completion: that is selected, so the next key would

@@ -18,6 +18,7 @@ import { findPoints, occlusionRefusal } from './hit-target.js';
  * @property {number} attempt how many times this has been tried
  * @property {boolean} lastTry time is up: a target that never stops moving is taken as it is
  * @property {boolean} reveal a frame above said that the target is out of its sight
+ * @property {boolean} [whole] the controls inside the element count as the element
  *
  * @typedef {object} Findings what the checks have found so far
  * @property {Element} element

@@ -77,10 +77,10 @@ const POINTS_IN_FRAME = 12;
 /**
  * @param {Element} element
  * @param {Element[]} targets what a person would point at
- * @param {{at: Point | null, point: Point | null}} aim
+ * @param {{at: Point | null, point: Point | null, whole?: boolean}} aim
  * @returns {{points: Point[], obstacle: Element | null}}
  */
-export function findPoints(element, targets, { at, point }) {
+export function findPoints(element, targets, { at, point, whole }) {
   /** @type {Point[]} */
   const points = [];
   /** @type {Point[]} */
@@ -99,7 +99,7 @@ export function findPoints(element, targets, { at, point }) {
         continue;
       }
       // The caller's own point may be meant for a control inside.
-      const inner = !chosen && innerControlAt(element, hit);
+      const inner = !chosen && !whole && innerControlAt(element, hit);
       if (inner) {
         pointsOnInner.push(sample);
         innerControls.add(inner);

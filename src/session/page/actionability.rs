@@ -16,6 +16,8 @@ pub struct AimOptions {
     pub clicks: Option<u8>,
     /// An option of a native select is picked, and needs no point.
     pub picks: bool,
+    /// The controls inside the element count as the element.
+    pub whole: bool,
 }
 
 #[derive(Serialize)]
@@ -47,7 +49,7 @@ page_calls! {
     /// Runs the actionability checks. Each `attempt` scrolls another way; `reveal` scrolls for a frame above.
     Aim = "aim" {
         node: u64, at: Option<Fraction>, point: Option<Point>, attempt: u32, last_try: bool, reveal: bool,
-        guard: Option<Guard>, picks: bool,
+        guard: Option<Guard>, picks: bool, whole: bool,
     } -> Aimed;
     /// From points in an iframe to those of them that nothing covers, in the viewport around it.
     Lift = "lift" { frame: u64, points: Vec<Point>, attempt: u32, last_try: bool } -> Aimed;
@@ -61,6 +63,11 @@ impl Driver<'_> {
     /// and then names it.
     pub async fn actionable_point(&mut self, element: &Located, at: Option<Fraction>) -> ActionResult<Point> {
         Ok(self.aim(element, AimOptions { at, ..AimOptions::default() }, 0).await?.point())
+    }
+
+    /// The same checks for an editor's pane or a list, which its own parts may fill.
+    pub(super) async fn check_whole(&mut self, element: &Located) -> ActionResult<()> {
+        self.aim(element, AimOptions { whole: true, ..AimOptions::default() }, 0).await.map(drop)
     }
 
     /// One look at whether the target is there and can be acted on.
@@ -104,14 +111,23 @@ impl Driver<'_> {
     async fn aim_once(
         &mut self,
         element: &Located,
-        AimOptions { at, clicks, picks }: AimOptions,
+        AimOptions { at, clicks, picks, whole }: AimOptions,
         attempt: u32,
         last_try: bool,
         reveal: &mut bool,
     ) -> ActionResult<Aimed> {
         let guard = clicks.map(|clicks| Guard { ms: self.guard_ms(), clicks });
-        let aim =
-            Aim { node: element.node, at, point: element.point, attempt, last_try, reveal: *reveal, guard, picks };
+        let aim = Aim {
+            node: element.node,
+            at,
+            point: element.point,
+            attempt,
+            last_try,
+            reveal: *reveal,
+            guard,
+            picks,
+            whole,
+        };
         let mut aimed = self.call_on(element, aim).await?;
         if aimed.list.is_none() {
             *reveal = true;

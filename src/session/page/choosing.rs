@@ -86,9 +86,9 @@ impl Driver<'_> {
         let was_open = self.call_on(&choosing.element, PickerState {}).await?.open;
         if choosing.picker.is_bare || was_open {
             // An open list may lie over its own control, which is then not clicked.
-            match self.actionable_point(&choosing.element, None).await {
+            match self.check_whole(&choosing.element).await {
                 Err(covered) if !choosing.picker.is_bare && covered.code() != Some(Code::TargetDisabled) => {}
-                aimed => drop(aimed?),
+                checked => checked?,
             }
         }
         match self.pick_all(&mut choosing, values).await {

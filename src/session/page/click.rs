@@ -25,7 +25,8 @@ impl Driver<'_> {
         let (since, was_touched) = (self.now(), self.step.touched.get());
         for attempt in 0.. {
             let others = self.guard_others(element.doc, GuardedInput::Pointer).await?;
-            let aimed = self.aim(element, AimOptions { at, clicks: Some(count), picks: true }, attempt).await?;
+            let aimed =
+                self.aim(element, AimOptions { at, clicks: Some(count), picks: true, whole: false }, attempt).await?;
             if let Some(list) = aimed.list {
                 return self.select_options(&Located { node: list, ..element.clone() }, &[], Some(element.node)).await;
             }

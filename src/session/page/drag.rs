@@ -73,7 +73,7 @@ impl Driver<'_> {
             }
         };
         let others = self.guard_others(source.doc, GuardedInput::Pointer).await?;
-        let aimed = self.aim(source, AimOptions { at: start, clicks: Some(0), picks: false }, 0).await?;
+        let aimed = self.aim(source, AimOptions { at: start, clicks: Some(0), ..AimOptions::default() }, 0).await?;
         let path = match route {
             DragRoute::Path(path) => self.lay_path(source, aimed.bounds, path).await?,
             DragRoute::To { .. } => Vec::new(),

@@ -83,6 +83,9 @@ pub struct Focused {
     /// Only a key can take its caret to the end.
     #[serde(default)]
     needs_arrow: bool,
+    /// An editor of code, which adds nothing to a paste.
+    #[serde(default)]
+    is_code: bool,
     /// The first of several short boxes, as for a one-time code.
     split: bool,
     mac: bool,
@@ -111,6 +114,8 @@ page_calls! {
     InspectAndAim = "inspectAndAim" { node: u64, point: Option<Point> } -> Control;
     /// Takes the focus, selects what the text replaces, and arms the guard for `ms`.
     StartTyping = "startTyping" { node: u64, ms: u64, length: usize, mode: TypeMode } -> Focused;
+    /// Returns whether the editor took the text.
+    PasteAtCaret = "pasteAtCaret" { text: String } -> bool;
     Focus = "focus" { node: u64, ms: u64 } -> Nothing;
     /// Refuses if the field lost some of `text`. Once `settled`, it is false if the field is gone.
     ReadBack = "readBack" { text: String, settled: bool } -> Option<bool>;
@@ -146,8 +151,9 @@ impl Driver<'_> {
     /// The actionability checks, on whatever is drawn for a control.
     pub(super) async fn check_reach(&mut self, element: &Located, control: &Control) -> ActionResult<()> {
         match &control.field {
-            Some(Field { face: Some(face), .. }) => self.actionable_point(&element.inner(*face), None).await.map(drop),
+            Some(Field { face: Some(face), .. }) => self.check_whole(&element.inner(*face)).await,
             Some(field) if control.reached || field.kind == FieldKind::Painted => Ok(()),
+            None => self.check_whole(element).await,
             // A wrapper may be what is drawn, with a tiny field inside it.
             _ => self.actionable_point(element, None).await.map(drop),
         }
@@ -229,7 +235,13 @@ impl Driver<'_> {
             FieldKind::Lines => field.secret || text.contains(OPENING_MARKS) || is_long(text),
             _ => field.secret || is_long(text),
         };
-        if field.kind == FieldKind::Editor && text.contains('\n') {
+        let offers_paste = focused.is_code && mode != TypeMode::Replace && !text.is_empty();
+        if offers_paste {
+            self.step.touched.set(true);
+        }
+        if offers_paste && self.call_on(element, PasteAtCaret { text: text.into() }).await? {
+            events.clear();
+        } else if field.kind == FieldKind::Editor && text.contains('\n') {
             // After several paragraphs the browser leaves the caret short of the end, where a last key would land.
             events.push(Input::Text(text.into()));
         } else {

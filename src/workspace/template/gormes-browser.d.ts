@@ -93,7 +93,7 @@ interface Browser {
   navigate: Needs<{ url: string } & { new_tab?: boolean }>;
   snapshot: Takes<{ full?: boolean; format?: "text" | "outline" | "controls"; diff?: boolean; ref?: string; target?: Target }>;
   click: Needs<({ ref: string } | { target: Target }) & { at?: Fraction; button?: "left" | "middle" | "right"; count?: number; modifiers?: string[] }>;
-  type: Needs<({ ref: string } | { target: Target }) & { text?: string }>;
+  type: Takes<{ ref?: string; target?: Target; text?: string; mode?: "replace" | "append" | "insert"; then_press?: string }>;
   press: Needs<{ key: string }>;
   scroll: Takes<{ direction?: "up" | "down" | "left" | "right"; ref?: string; target?: Target }>;
   back: Takes;
@@ -107,7 +107,9 @@ interface Browser {
   check: Needs<({ ref: string } | { target: Target })>;
   uncheck: Needs<({ ref: string } | { target: Target })>;
   select: Needs<({ ref: string } | { target: Target }) & { values: string[] }>;
+  select_text: Needs<{ text: string } & { ref?: string; target?: Target; nth?: number }>;
   drag: Needs<({ ref: string } | { target: Target }) & ({ to: Target | { ref: string } } | { path: Fraction[] }) & { at?: Fraction }>;
+  mouse: Needs<{ steps: MouseStep[] }>;
   upload: Needs<({ ref: string } | { target: Target }) & { files: string[] }>;
   wait: Needs<({ text: string } | { gone: string } | { url: string } | { ref: string } | { target: Target }) & { timeout_ms?: number }>;
   find: Needs<{ text: string } & { nth?: number }>;

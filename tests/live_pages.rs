@@ -23,6 +23,7 @@ on_every_browser!(
     targets_and_points_reach_what_they_name,
     hovers_drags_and_choices_take_effect_or_are_refused,
     long_pages_are_scrolled_searched_and_read,
+    tables_and_cards_are_read_as_rows,
 );
 
 struct Case<'a> {
@@ -164,6 +165,10 @@ fn targets_and_points_reach_what_they_name(browser: &Browser) {
 
 fn hovers_drags_and_choices_take_effect_or_are_refused(browser: &Browser) {
     check(browser, "gestures");
+}
+
+fn tables_and_cards_are_read_as_rows(browser: &Browser) {
+    check(browser, "tables");
 }
 
 fn long_pages_are_scrolled_searched_and_read(browser: &Browser) {

@@ -64,16 +64,18 @@ labelIndex.set(root,index);for(const label of root.querySelectorAll("label")){if
 HTMLButtonElement))return[];const root=element.getRootNode();const index=labelIndex.get(root)??indexLabels(root);return[
 ...index.get(element)??[]]}var normalizeWhiteSpace=text=>(text??"").replace(/[\u200b\u00ad]/g,"").replace(/\s+/g," ").trim();var truncate=(text,length)=>text.
 length>length?`${text.slice(0,length-1).toWellFormed()}…`:text;var escapeRegExp=text=>text.replace(/[\\^$.*+?()[\]{}|/]/g,
-"\\$&");var decodeBase64=base64=>Uint8Array.from(atob(base64),character=>character.charCodeAt(0));var CONTAINED_LIKENESS=.6;
-function likeness(one,other){const[short,long]=[one,other].map(text=>text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu,
-"")).sort((a,b)=>a.length-b.length);if(!short)return 0;if(short===long)return 1;if(short.length===1)return 0;if(long.includes(
-short))return CONTAINED_LIKENESS+(1-CONTAINED_LIKENESS)*short.length/long.length;const[these,those]=[short,long].map(text=>new Set(
-Array.from({length:text.length-1},(_,index)=>text.slice(index,index+2))));return 2*[...these].filter(pair=>those.has(pair)).
-length/(these.size+those.size)}function truncateApart(texts,length){const groups=new Map;for(const text of texts)groups.
-set(truncate(text,length),(groups.get(truncate(text,length))??new Set).add(text));return texts.map(text=>{const cut=truncate(
-text,length);let shared=0;for(const rival of groups.get(cut)??[]){if(rival===text)continue;let at=0;while(text[at]===rival[at])
-at++;shared=Math.max(shared,at)}if(!shared)return cut;const from=Math.max(text.lastIndexOf(" ",shared)+1,shared-Math.floor(
-length/4));return truncate(truncate(text,Math.floor(length/2))+text.slice(from).toWellFormed(),length)})}var roleSet=roles=>new Set(roles.split(" "));var WIDGET_ROLES=roleSet("button checkbox combobox link listbox menuitem me\
+"\\$&");function digestOf(text){let hash=2166136261;for(let at=0;at<text.length;at++)hash=Math.imul(hash^text.charCodeAt(
+at),16777619);return hash>>>0}var decodeBase64=base64=>Uint8Array.from(atob(base64),character=>character.charCodeAt(0));
+var CONTAINED_LIKENESS=.6;function likeness(one,other){const[short,long]=[one,other].map(text=>text.normalize("NFKD").toLowerCase().
+replace(/[^\p{L}\p{N}]/gu,"")).sort((a,b)=>a.length-b.length);if(!short)return 0;if(short===long)return 1;if(short.length===
+1)return 0;if(long.includes(short))return CONTAINED_LIKENESS+(1-CONTAINED_LIKENESS)*short.length/long.length;const[these,
+those]=[short,long].map(text=>new Set(Array.from({length:text.length-1},(_,index)=>text.slice(index,index+2))));return 2*
+[...these].filter(pair=>those.has(pair)).length/(these.size+those.size)}function truncateApart(texts,length){const groups=new Map;
+for(const text of texts)groups.set(truncate(text,length),(groups.get(truncate(text,length))??new Set).add(text));return texts.
+map(text=>{const cut=truncate(text,length);let shared=0;for(const rival of groups.get(cut)??[]){if(rival===text)continue;
+let at=0;while(text[at]===rival[at])at++;shared=Math.max(shared,at)}if(!shared)return cut;const from=Math.max(text.lastIndexOf(
+" ",shared)+1,shared-Math.floor(length/4));return truncate(truncate(text,Math.floor(length/2))+text.slice(from).toWellFormed(),
+length)})}var roleSet=roles=>new Set(roles.split(" "));var WIDGET_ROLES=roleSet("button checkbox combobox link listbox menuitem me\
 nuitemcheckbox menuitemradio option radio searchbox slider spinbutton switch tab textbox treeitem");var TAG_ROLES={article:"\
 article",aside:"complementary",blockquote:"blockquote",button:"button",details:"group",dialog:"dialog",fieldset:"group",
 figure:"figure",footer:"contentinfo",form:"form",h1:"heading",h2:"heading",h3:"heading",h4:"heading",h5:"heading",h6:"he\
@@ -308,13 +310,13 @@ delete(oldest);goneNodes.push(oldest)}function numberAll(elements,names=[]){cons
 const fingerprint=fingerprintOf(element,names[index]);const entry=entryOfElement.get(element);return{element,fingerprint,
 entry,rule:entry&&judgeEntry(element,entry,fingerprint)}});return judged.map(({element,fingerprint,entry,rule})=>{if(entry&&
 rule&&!rule.isSame)retireAsRecycled(entry.node,staleDetail(entry,fingerprint,rule));noteShown(fingerprint);const kept=withoutRow(
-fingerprint);const current=entry&&rule?.isSame?Object.assign(entry,{fingerprint:kept}):{node:++lastNode,element:new WeakRef(
-element),fingerprint:kept};entries.set(current.node,current);entryOfElement.set(element,current);return current.node})}var numberOf=element=>numberAll(
-[element])[0];var isNumbered=element=>entryOfElement.has(element);function elementOf(node){const entry=entries.get(node);
-const element=entry?.element.deref();if(!entry||!element?.isConnected||element.ownerDocument!==document){throw new Refusal(
-"ref_stale",recycled.get(node)??"is no longer on the page; take a fresh snapshot")}const fingerprint=fingerprintOf(element);
-const rule=judgeEntry(element,entry,fingerprint);if(!rule.isSame)throw new Refusal("ref_stale",staleDetail(entry,fingerprint,
-rule));return element}function noteUsed(element){if(lastUsed&&lastUsed!==element&&lastUsed.isConnected)refreshFingerprint(
+fingerprint);const current2=entry&&rule?.isSame?Object.assign(entry,{fingerprint:kept}):{node:++lastNode,element:new WeakRef(
+element),fingerprint:kept};entries.set(current2.node,current2);entryOfElement.set(element,current2);return current2.node})}
+var numberOf=element=>numberAll([element])[0];var isNumbered=element=>entryOfElement.has(element);function elementOf(node){
+const entry=entries.get(node);const element=entry?.element.deref();if(!entry||!element?.isConnected||element.ownerDocument!==
+document){throw new Refusal("ref_stale",recycled.get(node)??"is no longer on the page; take a fresh snapshot")}const fingerprint=fingerprintOf(
+element);const rule=judgeEntry(element,entry,fingerprint);if(!rule.isSame)throw new Refusal("ref_stale",staleDetail(entry,
+fingerprint,rule));return element}function noteUsed(element){if(lastUsed&&lastUsed!==element&&lastUsed.isConnected)refreshFingerprint(
 lastUsed);lastUsed=element}function refreshFingerprint(element){const entry=entryOfElement.get(element);if(!entry)return;
 const fingerprint=fingerprintOf(element);if(judgeEntry(element,entry,fingerprint).isSame)entry.fingerprint=withoutRow(fingerprint)}
 var PRUNE_INTERVAL=512;var pruneAt=PRUNE_INTERVAL;function takeGoneNodes(){if(entries.size>pruneAt){for(const[node,entry]of entries)
@@ -530,9 +532,9 @@ picker.matches("input");level++){const outer=parentOf(frame);if(!outer||isPageRo
 clientHeight>MAX_FRAME_HEIGHT)break;const fields=queryDeep(outer,"input, select, textarea, [role=combobox]");if(fields.some(
 field=>field!==picker&&!contains(field,picker)&&isShown(field)))break;frame=outer}return frame}var NOT_THE_CHOICE2=`${OPTIONS}\
 , legend, style, [aria-live], [role=status], [role=log], [role=alert]`;function textsIn(frame,picker){const apart=new Set(
-[...labelsOf(picker),...popupsOf(picker)]);const collect=element=>childrenOf(element).flatMap(child=>{if(child instanceof
+[...labelsOf(picker),...popupsOf(picker)]);const collect2=element=>childrenOf(element).flatMap(child=>{if(child instanceof
 Text)return normalizeWhiteSpace(child.data)||[];if(!(child instanceof Element)||child.matches(NOT_THE_CHOICE2))return[];
-const isApart=apart.has(child)&&!contains(child,picker);return isApart||!isVisible(child)?[]:collect(child)});return collect(
+const isApart=apart.has(child)&&!contains(child,picker);return isApart||!isVisible(child)?[]:collect2(child)});return collect2(
 frame)}var VALUE_FORMATS={date:"2031-04-09",time:"13:45","datetime-local":"2031-04-09T13:45",month:"2031-04",week:"2031-W15",color:"\
 #0a7e8c",range:"a number within its range and step"};var QUOTED_CHARACTERS2=60;var BRIEFLY_QUOTED_CHARACTERS=40;var staged=null;
 function restoreBeforeKeys(field,property){let kept=Reflect.get(field,property);return({type})=>{if(type==="input")kept=
@@ -643,8 +645,8 @@ function receivesEvents({element,points,obstacle}){if(!points.length)throw occlu
 const box=element.getBoundingClientRect();return box.top<0||box.left<0||box.bottom>innerHeight||box.right>innerWidth}function boxedElementFor(element){
 if(element.getClientRects().length)return element;return imageOf(element)??queryDeep(element).find(inner=>inner.getClientRects().
 length)??parentOf(element)??element}var ALIGNMENTS=["center","end","start"];var ATTEMPTS_PER_ALIGNMENT=2;function alignmentFor({
-attempt,reveal},obstacle){const mayBeUnderBar=reveal||closest(obstacle,outer=>/^(fixed|sticky)$/.test(getComputedStyle(outer).
-position));return mayBeUnderBar&&ALIGNMENTS[Math.floor(attempt/ATTEMPTS_PER_ALIGNMENT)]||ALIGNMENTS[0]}var STABLE_FRAMES_ABOVE=1;
+attempt,reveal:reveal2},obstacle){const mayBeUnderBar=reveal2||closest(obstacle,outer=>/^(fixed|sticky)$/.test(getComputedStyle(
+outer).position));return mayBeUnderBar&&ALIGNMENTS[Math.floor(attempt/ATTEMPTS_PER_ALIGNMENT)]||ALIGNMENTS[0]}var STABLE_FRAMES_ABOVE=1;
 async function lift({frame,points,attempt,lastTry}){const element=frameElement(frame);checkVisible(element);checkEnabled(
 element);checkNotInert(element);if(mayBeMoving(element,attempt))await checkStable(element,STABLE_FRAMES_ABOVE,lastTry);const map=new DOMMatrix(
 contentMap(element));const lifted=points.map(([x,y])=>map.transformPoint({x,y})).map(({x,y})=>[x,y]);const clear=lifted.
@@ -986,86 +988,236 @@ clientWidth;var ROUNDING_PIXELS=1;function canScroll(element,isVertical){if(scro
 return false;const overflowOf=styled=>getComputedStyle(styled)[isVertical?"overflowY":"overflowX"];const rootOverflow=overflowOf(
 document.documentElement);const viewportBody=rootOverflow==="visible"?document.body:null;if(element===document.scrollingElement)
 return!isClipping(viewportBody?overflowOf(viewportBody):rootOverflow);const isViewport=element===document.documentElement||
-element===viewportBody;return!isViewport&&isScrollable(overflowOf(element))}function areaOnScreen(element){const box=clipToViewport(
-element.getBoundingClientRect(),innerWidth,innerHeight);const isOnTop2=hasArea(box)&&contains(element,elementAt(box.left+
-box.width/2,box.top+box.height/2));return isOnTop2?box.width*box.height:0}var MAIN_PANE_SCREEN_SHARE=.5;function panesOnScreen(isVertical){
-const page=document.scrollingElement;const middle=elementAt(innerWidth/2,innerHeight/2);const dialog=topModal()??closest(
-middle,outer=>outer.matches("[role=dialog], [aria-modal=true]"));const panes=queryDeep(document).filter(element=>element!==
-page&&canScroll(element,isVertical)).map(element=>({element,area:areaOnScreen(element)})).filter(({area})=>area>0).sort(
-(a,b)=>b.area-a.area);const mainArea=innerWidth*innerHeight*MAIN_PANE_SCREEN_SHARE;const main=panes.filter(({element,area})=>area>
-mainArea||dialog&&contains(dialog,element)).map(({element})=>element);if(dialog&&main.length)return main;const largest=panes.
-slice(0,1).map(({element})=>element);return page&&canScroll(page,isVertical)?[...main,page,...largest]:[...main,...largest]}
-var MIN_WHEEL_PANE_HEIGHT=60;var mayMoveByWheel=element=>element.clientHeight>=MIN_WHEEL_PANE_HEIGHT&&(element instanceof
-HTMLCanvasElement||isClipping(getComputedStyle(element).overflow));var wheeled=null;var MAX_WATCHED_ELEMENTS=50;function lookOf(pane){
-const places=queryDeep(pane).slice(0,MAX_WATCHED_ELEMENTS).map(inner=>inner.getBoundingClientRect()).map(({left,top:top2})=>[
-left,top2]);return JSON.stringify([pane.textContent,places])}function watchWheel({node,vertical}){const element=elementOf(
-node);const pane=closest(element,mayMoveByWheel)??queryDeep(element).find(mayMoveByWheel);if(!pane)return null;wheeled={
-pane,look:lookOf(pane)};return stepFor(pane,vertical)}function hasWheelMoved(){if(!wheeled)return null;const{pane,look}=wheeled;
-wheeled=null;if(lookOf(pane)!==look)return true;return pane.matches("canvas, :has(canvas)")?null:false}function panesFor(element,isVertical){
-const isPane=candidate=>canScroll(candidate,isVertical);const around=closest(element,isPane);const outer=mayMoveByWheel(
-element)?null:around;const pane=around===element?element:queryDeep(element).find(isPane)??outer;return pane?[pane]:[]}var STEP_PIXELS=600;
-var STEP_PANE_SHARE=.85;var stepFor=(pane,isVertical)=>Math.min(STEP_PIXELS,STEP_PANE_SHARE*(isVertical?pane.clientHeight:
-pane.clientWidth));var MAX_ACCIDENTAL_OVERFLOW=24;function scroll({direction,node}){const isVertical=direction==="up"||direction===
-"down";const sign=direction==="up"||direction==="left"?-1:1;const panes=node?panesFor(elementOf(node),isVertical):panesOnScreen(
-isVertical);for(const pane of panes){const step=stepFor(pane,isVertical);const before=pane.scrollTop+pane.scrollLeft;pane.
-scrollBy({[isVertical?"top":"left"]:step*sign,behavior:"instant"});const hasMoved=pane.scrollTop+pane.scrollLeft!==before;
-if(hasMoved&&scrollRangeOf(pane,isVertical)>MAX_ACCIDENTAL_OVERFLOW)return"moved"}return panes.length?"end":"none"}var URL_CHARACTERS=2e3;var DATA_URL_CHARACTERS=100;var ALT_CHARACTERS=300;function describeImage(image){const url=image.
-currentSrc||image.src;return{src:truncate(url,url.startsWith("data:")?DATA_URL_CHARACTERS:URL_CHARACTERS),alt:truncate(image.
-alt,ALT_CHARACTERS).toWellFormed(),width:image.complete?image.naturalWidth:image.width,height:image.complete?image.naturalHeight:
-image.height}}var images=({most})=>queryDeep(document,"img").slice(0,most).map(describeImage);var CONTEXT_CHARACTERS=40;var MAX_SHARED_CHARACTERS=300;var ITEMS2="tr, li, article, fieldset, [role=row], [role=listite\
-m]";function isUnseen2(element){const[style,box]=[getComputedStyle(element),element.getBoundingClientRect()];return isTransparent(
-element,style)||hidesContent(style,box)||box.right<0&&!isVisible(element)}function sharedContextOf(twin){for(let outer=parentOf(
-twin);outer&&outer!==document.body;outer=parentOf(outer)){if(outer.childElementCount>MAX_PEERS||normalizeWhiteSpace(outer.
-textContent).length>MAX_SHARED_CHARACTERS)break;const text=normalizeWhiteSpace(contentOf(outer,twin,inner=>isNativeField(
-inner)||isUnseen2(inner)));if(text)return text}return""}function contextsOf(twins){const counts=new Map;for(const twin of twins){
-for(let outer=parentOf(twin);outer;outer=parentOf(outer))counts.set(outer,(counts.get(outer)??0)+1)}const contexts=twins.
-map(twin=>{let context="";for(let outer=parentOf(twin);outer&&counts.get(outer)===1&&outer!==document.body;outer=parentOf(
-outer)){const text=normalizeWhiteSpace(`${outer.getAttribute("aria-label")??""} ${contentOf(outer,twin,isUnseen2)}`);if(text!==
-nameOf(twin))context=text||context;if(context&&(twins.length===1||outer.matches(ITEMS2)))break}return(context||textBeside(
-twin)||(nameOf(twin)?"":sharedContextOf(twin))).toWellFormed()});return truncateApart(contexts,CONTEXT_CHARACTERS).map((context,index)=>[
-twins[index],context])}var HINT_CHARACTERS=40;var MAX_PARTS=4;var TELLING_DATA=/^data-(.*-)?(icon|action|command|cmd|tooltip|tip|title|testid|name)$/;
-var CHOSEN=/^(?=.*\p{L}{3})[\p{L}_ -]+$/u;function stemOf(address){if(!address||/^(data|blob|javascript):/.test(address))
-return"";const last=address.replace(/\?[^#]*/,"").split(/[/#]/).findLast(Boolean)??"";return last.replace(/\..*/,"").replace(
-/[-_]?\d+$/,"")}var deliberateWordsOf=part=>[...part.getAttributeNames().flatMap(name=>TELLING_DATA.test(name)&&part.getAttribute(
-name)||[]),part.localName==="use"?stemOf(part.getAttribute("href")??part.getAttribute("xlink:href")):"",part.localName===
-"img"?stemOf(part.getAttribute("src")):"",part.getAttribute("name")??""];function hintOf(element){const parts=[element,...[
-...element.querySelectorAll(":not(path, g, option)")].slice(0,MAX_PARTS-1)];const words=[...parts.flatMap(deliberateWordsOf),
-...parts.flatMap(part=>[...part.classList]).reverse(),element.getAttribute("id")??"",stemOf(element.getAttribute("href"))].
-filter(word=>CHOSEN.test(word));const telling=[...new Set(words)].filter(word=>!words.some(other=>other!==word&&other.includes(
-word)));return truncate(telling.join(" "),HINT_CHARACTERS)}function columnOf(element){const cell=element.matches("input,\
- select, textarea")?element.closest("td"):null;const headings=cell?.closest("table")?.tHead?.rows[0]?.cells;if(!cell||!headings||
-headings.length!==cell.parentElement?.childElementCount)return"";return truncate(normalizeWhiteSpace(headings[cell.cellIndex].
-innerText),HINT_CHARACTERS)}var REVEALING_PROPERTIES="display visibility opacity position left right top clip clip-path max-height".split(" ");var HOVERED_ANCESTOR=/:hover[^,\s>+~]*[\s>+~]+[^,\s]/;
-var known=new WeakMap;var selectorsIn=rules=>[...rules].flatMap(rule=>{if(rule instanceof CSSImportRule)return rule.styleSheet?
-selectorsOf(rule.styleSheet):[];if(!(rule instanceof CSSStyleRule))return rule instanceof CSSGroupingRule?selectorsIn(rule.
-cssRules):[];const{selectorText}=rule;const reveals=HOVERED_ANCESTOR.test(selectorText)&&REVEALING_PROPERTIES.some(name=>rule.
-style.getPropertyValue(name));return reveals?selectorText.replace(/(?<!\\):hover/g,":is(*)"):[]});function selectorsOf(sheet){
-try{const{length}=sheet.cssRules;if(known.get(sheet)?.length!==length)known.set(sheet,{length,selectors:selectorsIn(sheet.
-cssRules)});return known.get(sheet)?.selectors??[]}catch{return[]}}function dependsOnHover(element){const root=element.getRootNode();
-const selectors=[...root.styleSheets,...Array.from(root.adoptedStyleSheets)].flatMap(selectorsOf);return selectors.length>
-0&&element.matches(`:is(${selectors.join()})`)}var MARKS="svg, img, i:empty";var hiddenMarks=new WeakSet;function isHidden(mark){const isShown2=mark.checkVisibility({visibilityProperty:true,
-opacityProperty:true});if(!isShown2)hiddenMarks.add(mark);return!isShown2}function showsTick(item){if(!item.parentElement?.
-closest("[role=listbox], [role=menu]")||item.hasAttribute("aria-checked"))return false;const mark=item.querySelector(MARKS);
-if(!mark||isHidden(mark))return false;const isHiddenInPeer=[item.previousElementSibling,item.nextElementSibling].some(peer=>{
-const twin=peer?.checkVisibility()&&peer.querySelector(MARKS);return twin&&twin.innerHTML===mark.innerHTML&&isHidden(twin)});
-return(hiddenMarks.has(mark)||isHiddenInPeer)&&!dependsOnHover(mark)}var NAME_CHARACTERS=120;var VALUE_CHARACTERS=200;var MAX_OPTIONS=40;function describeControls(controls){const elements=controls.
-map(({element})=>element);const names=controls.map(({element,role})=>nameOf(element,role));const nodes=numberAll(elements,
-names);const listed=controls.map(({element,role},index)=>listedNameOf(element,role,names[index]));const hints=elements.map(
-(element,index)=>listed[index]?"":columnOf(element)||hintOf(element));const contexts=contextsOfAmbiguous(controls,names,
-hints);return new Map(controls.map((control,index)=>{const{element,role,box}=control;const description={node:nodes[index],
-box:[box.left,box.top,box.width,box.height].map(Math.round),element:{tag:element.localName,role,text:listed[index],hint:hints[index],
-value:truncate(valueOf(element,role).toWellFormed(),VALUE_CHARACTERS),state:[...showsTick(element)?["checked"]:[],...statesOf(
-element)],options:optionLabelsOf(element),context:contexts.get(element)??""}};return[control,description]}))}function contextsOfAmbiguous(controls,names,hints){
-const groups=new Map;controls.forEach(({element,role},index)=>{const key=`${role} ${names[index]} ${hints[index]}`;const group=groups.
-get(key);if(group)group.twins.push(element);else groups.set(key,{name:names[index],twins:[element]})});const ambiguous=[
-...groups.values()].filter(({name,twins})=>twins.length>1||!name);return new Map(ambiguous.flatMap(({twins})=>contextsOf(
-twins)))}var listedNameOf=(element,role=roleOf(element),name=nameOf(element,role))=>truncate((name||fallbackNameOf(element,
-role)).toWellFormed(),NAME_CHARACTERS);function fallbackNameOf(element,role){if(role==="generic"||role==="cell"||role===
-"img")return"";const holdsValue2=element.matches("input, select, textarea, [contenteditable], [role=listbox], [role=comb\
-obox]");return holdsValue2?"":normalizeWhiteSpace(contentOf(element,element))}function optionLabelsOf(element){if(!(element instanceof
-HTMLSelectElement))return[];const options=[...element.options].filter(option=>!option.hidden);const labels=options.slice(
-0,MAX_OPTIONS).map(option=>truncate(normalizeWhiteSpace(option.label).toWellFormed(),NAME_CHARACTERS));return options.length>
-MAX_OPTIONS?[...labels,`… ${options.length-MAX_OPTIONS} more`]:labels}var MIN_BACKDROP_SHARE=.9;function fillsScreen(box){const{width,height}=clipToViewport(box,innerWidth,innerHeight);return width>=
+element===viewportBody;return!isViewport&&isScrollable(overflowOf(element))}var FARTHEST=1e9;var Track=class _Track{constructor(pane,isVertical,sign){
+this.pane=pane;this.isVertical=isVertical;this.sign=sign;this.isPage=pane===document.scrollingElement}static forward(pane,isVertical){
+return new _Track(pane,isVertical,!isVertical&&getComputedStyle(pane).direction==="rtl"?-1:1)}get offset(){return this.sign*
+(this.isVertical?this.pane.scrollTop:this.pane.scrollLeft)}spanOf({left,top:top2,right,bottom}){const[low,high]=this.isVertical?
+[top2,bottom]:[left,right];return this.sign>0?{start:low,end:high}:{start:-high,end:-low}}get view(){const box=this.isPage?
+new DOMRect(0,0,innerWidth,innerHeight):this.pane.getBoundingClientRect();const{start,end}=this.spanOf(box);return{start,
+end,size:end-start}}moveBy(pixels){const before=this.offset;this.pane.scrollBy({[this.isVertical?"top":"left"]:pixels*this.
+sign,behavior:"instant"});return Math.abs(this.offset-before)}hurryBy(pixels){const moved=this.moveBy(pixels);if(moved)(this.
+isPage?document:this.pane).dispatchEvent(new Event("scroll",{bubbles:this.isPage}));return moved}};function areaOnScreen(element){const box=clipToViewport(element.getBoundingClientRect(),innerWidth,innerHeight);const isOnTop2=hasArea(
+box)&&contains(element,elementAt(box.left+box.width/2,box.top+box.height/2));return isOnTop2?box.width*box.height:0}var MAIN_PANE_SCREEN_SHARE=.5;
+function panesOnScreen(isVertical){const page=document.scrollingElement;const middle=elementAt(innerWidth/2,innerHeight/
+2);const dialog=topModal()??closest(middle,outer=>outer.matches("[role=dialog], [aria-modal=true]"));const panes=queryDeep(
+document).filter(element=>element!==page&&canScroll(element,isVertical)).map(element=>({element,area:areaOnScreen(element)})).
+filter(({area})=>area>0).sort((a,b)=>b.area-a.area);const mainArea=innerWidth*innerHeight*MAIN_PANE_SCREEN_SHARE;const main=panes.
+filter(({element,area})=>area>mainArea||dialog&&contains(dialog,element)).map(({element})=>element);if(dialog&&main.length)
+return main;const largest=panes.slice(0,1).map(({element})=>element);return page&&canScroll(page,isVertical)?[...main,page,
+...largest]:[...main,...largest]}var MIN_WHEEL_PANE_HEIGHT=60;var mayMoveByWheel=element=>element.clientHeight>=MIN_WHEEL_PANE_HEIGHT&&
+(element instanceof HTMLCanvasElement||isClipping(getComputedStyle(element).overflow));var wheeled=null;var MAX_WATCHED_ELEMENTS=50;
+function lookOf(pane){const places=queryDeep(pane).slice(0,MAX_WATCHED_ELEMENTS).map(inner=>inner.getBoundingClientRect()).
+map(({left,top:top2})=>[left,top2]);return JSON.stringify([pane.textContent,places])}function watchWheel({node,vertical}){
+const element=elementOf(node);const pane=closest(element,mayMoveByWheel)??queryDeep(element).find(mayMoveByWheel);if(!pane)
+return null;wheeled={pane,look:lookOf(pane)};return stepFor(pane,vertical)}function hasWheelMoved(){if(!wheeled)return null;
+const{pane,look}=wheeled;wheeled=null;if(lookOf(pane)!==look)return true;return pane.matches("canvas, :has(canvas)")?null:
+false}function panesFor(element,isVertical){const isPane=candidate=>canScroll(candidate,isVertical);const around=closest(
+element,isPane);const outer=mayMoveByWheel(element)?null:around;const pane=around===element?element:queryDeep(element).find(
+isPane)??outer;return pane?[pane]:[]}var STEP_PIXELS=600;var STEP_PANE_SHARE=.85;var stepFor=(pane,isVertical)=>Math.min(
+STEP_PIXELS,STEP_PANE_SHARE*(isVertical?pane.clientHeight:pane.clientWidth));var MAX_ACCIDENTAL_OVERFLOW=24;function tracksFor(direction,node){
+const isVertical=direction==="up"||direction==="down";const sign=direction==="up"||direction==="left"?-1:1;const panes=node?
+panesFor(elementOf(node),isVertical):panesOnScreen(isVertical);return panes.map(pane=>new Track(pane,isVertical,sign))}function scroll({
+direction,node,amount}){const tracks=tracksFor(direction,node);for(const track of tracks){const{pane,isVertical}=track;const moved=typeof amount===
+"string"?Track.forward(pane,isVertical).moveBy(amount==="end"?FARTHEST:-FARTHEST):track.moveBy(amount??stepFor(pane,isVertical));
+if(moved&&scrollRangeOf(pane,isVertical)>MAX_ACCIDENTAL_OVERFLOW){lastMoved=track;return moved}}return tracks.length?0:null}
+var lastMoved=null;function holdEdge({edge}){if(!lastMoved)return"there";const track=Track.forward(lastMoved.pane,lastMoved.
+isVertical);const sign=edge==="end"?1:-1;const moved=track.moveBy(sign*FARTHEST);if(moved<=track.view.size)return moved>
+1?"moved":"there";track.moveBy(-sign*moved);return"grown"}function placementOf({node}){const style=getComputedStyle(node);const{position}=style;if(position==="fixed"||position===
+"sticky")return"pinned";const isShifted=position==="relative"&&(parseFloat(style.top)||parseFloat(style.left));return position===
+"absolute"||isShifted||style.transform!=="none"||style.translate!=="none"?"moved":"flow"}function hasSwappedPair(children,style){
+let rightToLeft;const isRightToLeft=()=>rightToLeft??=style.direction==="rtl";let previous;for(const child of children){
+if(!child.box||!hasArea(child.box))continue;if(previous?.box&&isShownBefore(child.box,previous.box,isRightToLeft)){const placements=[
+placementOf(previous),placementOf(child)];if(!placements.includes("pinned")&&(placements.includes("moved")||/flex|grid/.
+test(style.display)))return true}previous=child}return false}function inOrderShown(nodes,style){const children=nodes.map(
+node=>({node,box:node instanceof Element?node.getBoundingClientRect():null}));if(children.length<2||!hasSwappedPair(children,
+style)||!style.writingMode.startsWith("horizontal"))return children;if(nodes.some(node=>node instanceof Text&&node.data.
+trim()))return children;const placements=children.map(child=>child.box&&hasArea(child.box)?placementOf(child):"pinned");
+const isLaidOutByScript=placements.filter(placement=>placement==="moved").length>1;if(!isLaidOutByScript&&!/flex|grid/.test(
+style.display))return children;const slots=[...children.keys()].filter(index=>placements[index]==="flow"||isLaidOutByScript&&
+placements[index]==="moved");const boxes=slots.map(index=>children[index].box);const sorted=[...children];readingOrder(boxes,
+style.direction==="rtl").forEach((from,to)=>sorted[slots[to]]=children[slots[from]]);return sorted}var CELLS="td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]";function isRendered(element){const style=getComputedStyle(
+element);if(UNRENDERED.has(element.localName)||style.display==="none"||isTransparent(element,style))return false;if(isPageRoot(
+element))return true;if(hidesContent(style,element.getBoundingClientRect()))return false;return!isOutOfFlow(style.position)||
+isVisible(element)}var isRenderedElement=node=>node instanceof Element&&isRendered(node);var shownChildrenOf=(element,style=getComputedStyle(
+element))=>inOrderShown(renderedChildrenOf(element,style),style).map(({node})=>node);var TOGGLES="input:is([type=checkbox], [type=radio]), [role=checkbox]:empty, [role=radio]:empty, [role=switch]";var PICTURES="\
+img[alt], [aria-label], svg:has(> title), progress, meter, [aria-valuenow], [aria-checked]";var markOf2=toggle=>checkedOf(
+toggle)?"[x]":"[ ]";function textOf2(element){if(element.matches(TOGGLES))return visibleTargetsOf(element).length?` ${markOf2(
+element)} `:"";if(element.localName==="br")return" ";if(!isRendered(element))return"";const style=getComputedStyle(element);
+if(!isNativeField(element)){const text=contentOf2(element,style);return isInlineFlow(style.display)?text:` ${text} `}if(style.
+visibility!=="visible")return"";return` ${valueOf(element)||(roleOf(element)==="button"?nameOf(element):"")} `}function contentOf2(element,style){
+const hasInk=()=>style.visibility==="visible"&&!isTextInvisible(element,style);const isLeaf=!element.firstElementChild&&
+!shadowOf(element)&&element.localName!=="slot";if(isLeaf)return hasInk()?element.textContent??"":"";const parts=shownChildrenOf(
+element,style).map(child=>{if(child instanceof Element)return textOf2(child);return child instanceof Text&&(!child.data.
+trim()||hasInk())?child.data:""});return parts.join("")}function meaningOf(picture){if(picture instanceof HTMLProgressElement||
+picture instanceof HTMLMeterElement)return String(picture.value);if(picture.hasAttribute("aria-checked"))return markOf2(
+picture);if(isNativeField(picture))return"";return picture.getAttribute("aria-valuetext")??picture.getAttribute("aria-va\
+luenow")??nameOf(picture,"img")}function cellTextOf(cell){const isControl=isNativeField(cell)||cell.matches(TOGGLES);const words=normalizeWhiteSpace(
+isControl?textOf2(cell):contentOf2(cell,getComputedStyle(cell)));if(words||!cell.firstElementChild)return words.toWellFormed();
+return normalizeWhiteSpace(queryDeep(cell,PICTURES).filter(isVisible).map(meaningOf).join(" ")).toWellFormed()}function countIn(element,name){const count=Number(element.getAttribute(name));return Number.isInteger(count)&&count>0?count:
+null}function once(compute){let value;return()=>value??=compute()}var DECLARED_LIST="ul, ol, [role=list], [role=feed], [role=listbox]";var DECLARED_ITEM="li, article, [role=listitem], [r\
+ole=article], [role=option]";var FURNITURE="nav, header, footer, aside, select, [role=navigation], [role=menu], [role=me\
+nubar], [role=tablist]";var MERE_MARKUP=":is(a, b, strong, em, mark):not([class], [itemprop])";var SAMPLE_SIZE=8;var MIN_LIKENESS=.5;
+var stepOf=element=>`${element.localName}.${element.getAttribute("itemprop")??element.classList[0]??""}`;function fieldsOf(card){
+const fields=new Map;const visit=(element,path,name)=>{const children=shownChildrenOf(element);if(isNativeField(element)||
+children.some(child=>child instanceof Text&&child.data.trim())){let key=path;while(fields.has(key))key+="+";return void fields.
+set(key,{element,name})}let term="";for(const child of children){if(!(child instanceof Element)||!isRendered(child))continue;
+if(child.localName==="dt")term=cellTextOf(child);else if(child.localName==="dd"&&term)visit(child,`dd ${term}`,term);else if(children.
+length===1&&child.matches(MERE_MARKUP))visit(child,path,name);else visit(child,`${path}>${stepOf(child)}`,child.getAttribute(
+"itemprop")??name)}};visit(card,"","");return fields}var kindOf=element=>`${element.localName} ${element.getAttribute("r\
+ole")}`;function likeChildrenOf(container){const children=shownChildrenOf(container).filter(isRenderedElement);const groups=[
+...Map.groupBy(children,kindOf).values()];const alike=groups.reduce((most2,group)=>group.length>most2.length?group:most2,
+[]);if(alike[0]?.matches(DECLARED_ITEM))return alike;const classes=Map.groupBy(alike,child=>child.classList[0]??"");const[
+name,most]=[...classes].reduce((one,other)=>other[1].length>one[1].length?other:one,["",[]]);const usual=new Set(most.slice(
+0,SAMPLE_SIZE).flatMap(child=>[...fieldsOf(child).keys()]));const fits=child=>[...fieldsOf(child).keys()].some(key=>key&&
+usual.has(key));const isLine=usual.size===1&&usual.has("");const isOdd=child=>(child.classList[0]??"")!==name&&!child.classList.
+contains(name);return alike.filter(child=>!isOdd(child)||(isLine?most.length<=alike.length/2+1:fits(child)))}function sharedFieldsOf(cards){
+const sample=cards.slice(0,SAMPLE_SIZE);const keys=sample.flatMap(card=>[...fieldsOf(card).keys()]);const shared=[...Map.
+groupBy(keys,key=>key).values()].filter(uses=>uses.length>sample.length/2);return shared.flat().length>=MIN_LIKENESS*keys.
+length?shared.length:0}function cardsIn(container){const children=likeChildrenOf(container);const inner=children[0]&&!children[0].
+matches(DECLARED_ITEM)?likeChildrenOf(children[0]):[];const isShelf=inner.length>1&&inner.length===children[0].childElementCount&&
+inner.every(card=>stepOf(card)===stepOf(inner[0]))&&sharedFieldsOf(inner)>1;return isShelf?children.flatMap(likeChildrenOf):
+children}function weightOf(container){if(childrenOf(container).filter(child=>child instanceof Element).length<2)return 0;
+if(!hasArea(container.getBoundingClientRect())&&getComputedStyle(container).display!=="contents")return 0;if(childrenOf(
+container).some(child=>child instanceof Text&&child.data.trim()))return 0;const cards=cardsIn(container);const fields=cards.
+length>1&&!cards[0].matches("p, tr, td, option")?sharedFieldsOf(cards):0;return fields>1?cards.length*Math.min(fields,SAMPLE_SIZE):
+fields*cards.length/(cards.length+1)}function cardListAt(element){if(element.matches(DECLARED_LIST)&&element.querySelector(
+":scope > li"))return element;const isAside=list2=>{const around2=list2.closest(FURNITURE);return around2&&around2!==element&&
+element.contains(around2)};const weighed=[element,...queryDeep(element)].map(list2=>({list:list2,weight:isAside(list2)?0:
+weightOf(list2)}));const best=weighed.reduce((most,other)=>other.weight>most.weight?other:most);if(best.weight>=1)return best.
+list;const around=closest(element,outer=>weightOf(outer)>=1);if(around&&!element.matches(DECLARED_LIST))return around;if(best.
+weight)return best.list;return closest(element,outer=>outer.matches(DECLARED_LIST))}function cardSheet(root){const names=new Map;
+const read=card=>{const fields=[...fieldsOf(card)];for(const[key,{name}]of fields)names.set(key,name.toWellFormed());return new Map(
+fields.map(([key,{element}])=>[key,cellTextOf(element)]))};const draw2=()=>{const rows=cardsIn(root).flatMap(element=>{const[
+box,index]=[element.getBoundingClientRect(),countIn(element,"aria-posinset")];const row={element,box,index,read:once(()=>read(
+element))};const isSpacer=!element.firstElementChild&&!element.shadowRoot&&index===null&&!row.read().size;return isSpacer?
+[]:row});return{rows,readNames:()=>names,total:rows[0]?countIn(rows[0].element,"aria-setsize"):null,width:null}};return{
+root,hasColumns:false,draw:draw2,isPinned:()=>false}}function fillSlots(rows){const slots=rows.map(()=>new Map);rows.forEach(({cells,group},y)=>{let x=0;for(const cell of cells){
+while(cell.column===null&&slots[y].has(x))x++;x=cell.column??x;for(let down=y;down<y+cell.rowSpan&&down<rows.length&&rows[down].
+group===group;down++){for(let across=x;across<x+cell.colSpan;across++)if(!slots[down].get(across)?.isShown)slots[down].set(
+across,cell)}x+=cell.colSpan}});return slots}function shownColumns(slots){const[single,hidden,begun]=[new Set,new Set,new Set];
+for(const row of slots){for(const[x,cell]of row){if(cell.colSpan===1)(cell.isShown?single:hidden).add(x);else if(cell.isShown&&
+row.get(x-1)!==cell)begun.add(x)}}return new Set([...single,...[...begun].filter(x=>!hidden.has(x))])}var columnName=headings=>headings.
+filter((text,at)=>text&&text!==headings[at-1]).join(" / ");function mergeOrder(order,keys){let next=0;for(const key of keys){
+const at=order[next]===key?next:order.indexOf(key);if(at<0)order.splice(next,0,key);next=(at<0?next:at)+1}return order}var ROW="tr, [role=row]";var CELL="td, th, [role~=cell], [role~=gridcell], [role~=columnheader], [role~=rowheader]";var MAX_COLUMN_SPAN=1e3;
+var ALIGNED_PIXELS=2;var MAX_BLANK_ROW_HEIGHT=150;var PINNED_PLACE=1e8;var isLaidOut=element=>element.checkVisibility()||
+getComputedStyle(element).display==="contents";function cellOf(element){const own=element.getBoundingClientRect();if(!hasArea(
+own)&&!isLaidOut(element))return[];const box=hasArea(own)?own:getComputedStyle(element).display==="contents"&&boxesOf(element)[0]||
+own;const isShown2=hasArea(box)&&(box!==own||element.checkVisibility({visibilityProperty:true}));const native=element;const colSpan=Math.
+min(MAX_COLUMN_SPAN,countIn(element,"aria-colspan")??native.colSpan??1);const rowSpan=countIn(element,"aria-rowspan")??(native.
+rowSpan===0?Infinity:native.rowSpan??1);const index=countIn(element,"aria-colindex");const text=once(()=>isShown2?cellTextOf(
+element):"");return[{element,box,isShown:isShown2,column:index&&index-1,colSpan,rowSpan,text}]}function collect(parent,strips,cells){
+for(const element of childrenOf(parent)){if(!(element instanceof Element))continue;if(cells&&element.matches(CELL))cells.
+push(...cellOf(element));else if(element.matches(ROW))collectRow(element,strips);else if(cells?!element.matches("table, \
+[role$=grid], [role=table]"):showsContent(element))collect(element,strips,cells)}return strips}function showsContent(element){
+const style=getComputedStyle(element);if(style.display==="none"||isTransparent(element,style))return false;return!hidesContent(
+style,element.getBoundingClientRect())}function collectRow(element,strips){if(!isLaidOut(element))return;const[style,index]=[
+getComputedStyle(element),countIn(element,"aria-rowindex")];const group=element.localName==="tr"?element.parentElement:null;
+const strip={element,group,index,box:element.getBoundingClientRect(),cells:[],isShown:false};strips.push(strip);collect(
+element,strips,strip.cells);if(!strip.cells.length&&!element.querySelector(ROW))strip.cells=(element.firstElementChild?[
+...element.children]:[element]).flatMap(cellOf);if(style.display==="contents")strip.box=strip.cells.find(cell=>cell.isShown)?.
+box??strip.box;strip.isShown=strip.box.height>1&&style.visibility==="visible"&&!isTransparent(element,style)}function stickerOf(inner,outer,sides){
+const found=closest(inner,element=>{if(element===outer)return true;const style=getComputedStyle(element);return style.position===
+"sticky"&&sides.some(side=>style[side]!=="auto")});return found===outer?null:found}function isHeading({element,cells}){const isHeader=cell=>cell.
+element.matches("[role~=columnheader], th:not([role~=rowheader], [scope^=row])");if(element.parentElement?.localName==="\
+thead")return true;return cells.some(isHeader)&&cells.every((cell,at)=>isHeader(cell)||at===0&&!cell.text())}function headingsAmong(strips){
+const declared=strips.filter(({element,cells})=>element.parentElement?.localName==="thead"||cells.some(cell=>cell.element.
+matches("[role~=columnheader]")));if(declared.length)return declared;const shown=strips.filter(strip=>strip.isShown&&strip.
+cells.length);const body=shown.findIndex((strip,at)=>!isHeading(strip)||strip.cells.length===1&&shown[at-1]?.cells.length>
+1);return shown.slice(0,body<0?1:body)}function arrange(strips,root){const tops=new Map;let next=Infinity;for(const strip of strips.
+toReversed()){const isAdrift=!strip.isShown||getComputedStyle(strip.element).position==="sticky";next=isAdrift?next:strip.
+box.top;tops.set(strip,next)}const topOf=strip=>tops.get(strip);let sorted=strips;if(strips.some((strip,at)=>at&&topOf(strip)<
+topOf(strips[at-1]))){const pinned=strips.filter(strip=>stickerAround(strip.element,root));for(const strip of pinned.length<
+strips.length?pinned:[]){const isAbove2=getComputedStyle(stickerAround(strip.element,root)??root).top!=="auto";tops.set(
+strip,(isAbove2&&!strip.element.closest("tfoot")?-PINNED_PLACE:PINNED_PLACE)+strip.box.top)}sorted=strips.toSorted((a,b)=>topOf(
+a)-topOf(b)||0)}const rows=[];const latest=new Map;for(const strip of sorted){const row=latest.get(strip.index);const isPart=row&&
+strip.isShown&&row.element.parentNode!==strip.element.parentNode&&(strip.index!==null||Math.abs(row.box.top-strip.box.top)<
+ALIGNED_PIXELS);if(!isPart&&strip.isShown)latest.set(strip.index,strip);if(!isPart)rows.push(strip);else{row.cells.push(
+...strip.cells);if(strip.box.width>row.box.width)Object.assign(row,{element:strip.element,box:strip.box})}}return rows}var stickerAround=(row,root)=>stickerOf(
+parentOf(row),root,["top","bottom"]);function placeOf({element,box},strip,root,across){const sign=getComputedStyle(root).
+direction==="rtl"?-1:1;const start=sign>0?box.left:-box.right;const isPinned=!contains(strip.element,element)||stickerOf(
+element,strip.element,["left","right"]);if(!isPinned)return start+(across?.offset??0);const frame=(closest(element,outer=>canScroll(
+outer,false))??root).getBoundingClientRect();return start+(start<sign*(frame.left+frame.right)/2?-PINNED_PLACE:PINNED_PLACE)}
+function arrangeCells(strips,root,across){const placed=strip=>strip.cells.map(cell=>({cell,place:placeOf(cell,strip,root,
+across)})).sort((a,b)=>a.place-b.place);const isOneLine=({cells})=>cells.every(({box})=>box.top<cells[0].box.bottom&&box.
+bottom>cells[0].box.top);const widest=strips.reduce((most,strip)=>strip.cells.length>=most.cells.length?strip:most,strips[0]);
+const numbers=widest&&isOneLine(widest)?placed(widest).flatMap(({cell})=>cell.column??[]):[];const scrolling=numbers.filter(
+(number,at)=>numbers.indexOf(number)===at&&numbers.lastIndexOf(number)===at);const areNumbersTrue=scrolling.every((number,at)=>!at||
+number>scrolling[at-1]);for(const strip of strips){if(areNumbersTrue&&strip.cells.some(cell=>cell.column!==null))continue;
+const isLaidOutAsTable=strip.element.localName==="tr"&&getComputedStyle(strip.element).display==="table-row";const isWhole=strip.
+cells.every(cell=>cell.element.parentNode===strip.element);if(!across&&(isLaidOutAsTable&&isWhole||!isOneLine(strip))){for(const cell of strip.
+cells)cell.column=null;continue}const cells=placed(strip);for(const{cell,place}of cells)Object.assign(cell,across?{column:columnAt(
+across,place),colSpan:1}:{column:null});strip.cells=cells.map(({cell})=>cell)}}function renumberHeadings(head,row){for(const heading2 of head.
+flatMap(strip=>strip.cells)){if(heading2.column===null||heading2.element.localName!=="th")continue;const{left,right}=heading2.
+box;const below=(row?.cells??[]).filter(({box})=>Math.abs(box.left-left)<=ALIGNED_PIXELS&&Math.abs(box.right-right)<=ALIGNED_PIXELS);
+if(below.length&&!below.some(cell=>cell.column===heading2.column))heading2.column=below[0].column}}var columnPlaces=new WeakMap;
+function columnAt(across,place){const known2=columnPlaces.get(across)??[];columnPlaces.set(across,known2);const near=known2.
+find(other=>Math.abs(other-place)<=ALIGNED_PIXELS);if(near===void 0)known2.push(Math.round(place));return near??Math.round(
+place)}function draw(root,parts,across){const strips=parts.flatMap(part=>collect(part,[],null));const headings=new Set(headingsAmong(
+strips));const[head,body]=[[...headings],strips.filter(strip=>!headings.has(strip))].map(some=>arrange(some,root));const all=[
+...head,...body];renumberHeadings(head,body[0]);arrangeCells(all,root,across);const slots=fillSlots(all);const columns=shownColumns(
+slots.filter((_,at)=>all[at].isShown));const textsAt=at=>new Map([...slots[at]].flatMap(([x,cell])=>columns.has(x)?[[x,cell.
+text()]]:[]));const shownHead=[...head.keys()].filter(at=>head[at].isShown);const wordsOf2=strip=>JSON.stringify(strip.cells.
+map(cell=>cell.text()));const isFiller=strip=>{const isOdd=strip.cells.length<Math.min(2,columns.size)||strip.box.height>
+MAX_BLANK_ROW_HEIGHT;if(strip.index===null&&isOdd&&strip.cells.every(cell=>!cell.text()))return true;return isHeading(strip)&&
+head.some(heading2=>wordsOf2(heading2)===wordsOf2(strip))};const rows=body.flatMap((strip,at)=>{const{element,index,box,
+isShown:isShown2}=strip;return isShown2&&!isFiller(strip)?{element,index,box,read:once(()=>textsAt(head.length+at))}:[]});
+const lastHeading=Math.max(new Set(shownHead).size,...head.map(strip=>strip.index??0));const count=countIn(root,"aria-ro\
+wcount");const total=count&&count-Math.min(lastHeading,(rows[0]?.index??Infinity)-1);const readNames=()=>{const texts=shownHead.
+map(textsAt);return new Map([...columns].map(x=>[x,columnName(texts.map(row=>row.get(x)??""))]))};return{rows,readNames,
+total,width:countIn(root,"aria-colcount")}}var MAX_WRAPPERS=4;function headingTableOf(table2){if(!(table2 instanceof HTMLTableElement)||
+(table2.tHead?.getBoundingClientRect().height??0)>1)return null;const{width}=table2.getBoundingClientRect();let outer=table2.
+parentElement;for(let level=0;outer&&level<MAX_WRAPPERS;level++,outer=outer.parentElement){const tables=[...outer.querySelectorAll(
+"table")];const above=tables[tables.indexOf(table2)-1];if(!above)continue;const isAsWide=Math.abs(above.getBoundingClientRect().
+width-width)<=MAX_SCROLL_BAR_PIXELS;return isAsWide&&above.querySelector("th")&&!above.querySelector(":scope > tbody td")?
+above:null}return null}var MAX_SCROLL_BAR_PIXELS=20;function gridSheet(root){const parts=[headingTableOf(root)??[],root].
+flat();return{root,hasColumns:true,draw:across=>draw(root,parts,across),isPinned:row=>stickerAround(row.element,root)!==
+null}}var TABLE_ROLES=roleSet("table grid treegrid");var ABOUT_CHARACTERS=60;var MAX_NAMED=5;var isTable=element=>TABLE_ROLES.
+has(roleOf(element));var isLayout=table2=>table2 instanceof HTMLTableElement&&Boolean(table2.querySelector("table"))&&![
+...table2.rows].some(row=>row.querySelector(":scope > th"));function tablesIn(root){const found=new Set(queryDeep(root,"\
+table, [role]").filter(one=>isTable(one)&&!isLayout(one)&&isVisible(one)));const outermost=[...found].filter(table2=>!closest(
+parentOf(table2),outer=>found.has(outer)));const headings=new Set(outermost.map(headingTableOf));return outermost.filter(
+table2=>!headings.has(table2))}function about(table2){const{rows,readNames}=gridSheet(table2).draw();const names=[...readNames().
+values()].filter(Boolean);const words=names.length?names:[...rows[0]?.read().values()??[]];const label=table2.matches("[\
+aria-label], [aria-labelledby], :has(> caption)")?describe(table2):"table";return`${label}: ${truncate(words.join(", "),
+ABOUT_CHARACTERS)}`}function tableCandidates({cards}){const root=document.body??document.documentElement;const found=cards?
+[cardListAt(root)??[]].flat():tablesIn(root);return numberAll(found).map((node,at)=>({node,about:found.length>1&&at>=MAX_NAMED?
+"":cards?"list":about(found[at])}))}function sheetAt(element){if(isTable(element)||element.localName==="table")return gridSheet(
+element);const around=closest(element,outer=>isTable(outer)&&!isLayout(outer));const isList=element.matches("ul, ol, [ro\
+le=list], [role=feed], [role=listbox]");const inner=isList||around&&element.matches("tbody, thead, tr, [role^=row]")?[]:
+tablesIn(element);if(inner.length>1)throw new Refusal("target_ambiguous",`holds ${inner.length} tables; use the ref of o\
+ne`,inner.slice(0,MAX_NAMED));const table2=inner[0]??(isList?null:around);if(table2)return gridSheet(table2);const list2=cardListAt(
+element);if(list2)return cardSheet(list2);throw new Refusal("target_not_found","is no table, grid or list of like cards,\
+ and holds none; use read for its text")}var current=null;var setOut=journey=>void(current=journey);async function travel({ms,fetching}){const until=performance.
+now()+ms;const journey=current;if(!journey)throw new Error("no journey has been started");for(;;){const{done,value}=await journey.
+next(fetching);if(done)current=null;if(done||value==="waiting"||performance.now()>=until)return value}}var DRAWING_FRAMES=4;
+var BRIEF_MS=1e3;var LONG_MS=5e3;var FETCHING_MS=1e4;var Patience=class{since=performance.now();pauses=0;isFetching=false;hasWaited=false;get hasDrawn(){
+return this.pauses>=DRAWING_FRAMES}async*pause(ms){const isLate=performance.now()-this.since>(this.isFetching?FETCHING_MS:
+ms);if(this.hasWaited&&isLate)return false;if(this.hasDrawn){this.isFetching=yield"waiting";this.hasWaited=true}else{await nextFrame();
+yield"moving"}this.pauses++;return true}};var ITEMS2="li, tr, [role=row], [role=listitem]";var CLICKABLE_CURSOR=/^(pointer|grab|move|zoom-in|\w+-resize)$/;function looksClickable(element,cursor,outer){
+if(element instanceof HTMLLabelElement&&element.control)return false;if(hasClickListener(element))return!element.parentElement?.
+closest("a[href], button, label");if(outer.inside==="widget")return false;if(outer.clickable&&isDelegatedItem(element,outer.
+clickable))return true;const setsCursor=CLICKABLE_CURSOR.test(cursor)&&cursor!==outer.cursor&&!element.closest("label");
+return setsCursor||element.getAttribute("draggable")==="true"||isInTabOrder(element)}var isInTabOrder=element=>/^\d/.test(
+element.getAttribute("tabindex")??"");function isDelegatedItem(item,owner){const peer=item.nextElementSibling??item.previousElementSibling;
+if(peer?.localName!==item.localName)return false;if(item.matches(ITEMS2)){const list2=item.closest("ul, ol, menu, table");
+return owner===list2||owner===item.parentElement||owner===list2?.parentElement&&owner.childElementCount===1||isListingItem(
+item)}return owner===item.parentElement&&item.className===peer.className&&differInData(item,peer)}function isUnselectable(element){
+const decider=closest(element,outer=>getComputedStyle(outer).userSelect!=="auto");return decider!==null&&getComputedStyle(
+decider).userSelect==="none"}var isListingItem=item=>!item.querySelector("a[href], button, th, [role=columnheader]")&&(isUnselectable(
+item)||item.matches("[tabindex], :has(> [tabindex])"));var differInData=(item,peer)=>item.getAttributeNames().some(name=>{
+const isData=name.startsWith("data-")&&!name.includes("test");return isData&&peer.hasAttribute(name)&&peer.getAttribute(
+name)!==item.getAttribute(name)});var MAX_CLICKABLE_CHARACTERS=500;var FIELD_WRAPPER_CHARACTERS=40;var MAX_CARD_CONTROLS=4;
+var MAX_CARD_CHARACTERS=300;var MAX_CARD_SCREEN_SHARE=.5;function isMereContainer(element,box,controls){const hasCursor=CLICKABLE_CURSOR.
+test(getComputedStyle(element).cursor);if(!controls.length){return!hasCursor&&element.localName!=="canvas"&&(element.textContent??
+"").length>MAX_CLICKABLE_CHARACTERS}const ownCharacters=charactersOutside(element,new Set(controls));if(ownCharacters<=0)
+return true;if(hasCursor)return false;if(controls.some(control=>control.matches(ITEMS2)))return true;const wrapsField=controls.
+some(control=>control.matches("input:read-write, textarea, [role=combobox]"))&&ownCharacters<FIELD_WRAPPER_CHARACTERS&&!element.
+matches("tr, li");return wrapsField||controls.length>MAX_CARD_CONTROLS||ownCharacters>MAX_CARD_CHARACTERS||box.width*box.
+height>innerWidth*innerHeight*MAX_CARD_SCREEN_SHARE}var MAX_COUNTED_CHARACTERS=500;function charactersOutside(node,controls){
+if(node instanceof Text)return node.data.trim().length;if(!(node instanceof Element)||controls.has(node)||UNRENDERED.has(
+node.localName))return 0;if(node instanceof HTMLLabelElement&&node.control||node.matches("[aria-hidden=true], legend"))return 0;
+let count=0;for(const child of childrenOf(node)){count+=charactersOutside(child,controls);if(count>MAX_COUNTED_CHARACTERS)
+break}return count}var MIN_BACKDROP_SHARE=.9;function fillsScreen(box){const{width,height}=clipToViewport(box,innerWidth,innerHeight);return width>=
 innerWidth*MIN_BACKDROP_SHARE&&height>=innerHeight*MIN_BACKDROP_SHARE}function dims(layer){const{backgroundColor,opacity,
 backdropFilter,position}=getComputedStyle(layer);const alpha=Number(/(?:^rgba\(.*,|\/) ([\d.]+)\)$/.exec(backgroundColor)?.[1]??
 1)*Number(opacity);return position==="fixed"&&(alpha>0&&alpha<1||backdropFilter!=="none")}var EDGE_FRACTIONS=[.04,.96];var blocksPointer=layers=>EDGE_FRACTIONS.
@@ -1081,44 +1233,7 @@ length?topModal():null;if(native)return native;const isDimmed=layers.some(dims);
 dialog.getAttribute("aria-modal")==="true");if(!declared.length&&!isDimmed)return null;const front=declared.findLast(isOnTop);
 if(front&&fillsScreen(front.getBoundingClientRect()))return front;return blocksPointer(layers)?front??(isDimmed?panelOverBackdrop(
 walk):null):null}function modalNameOf(modal){const heading2=[...modal.querySelectorAll("h1, h2, h3, h4, h5, h6, [role=he\
-ading]")].find(isVisible);return nameOf(modal,"dialog")||(heading2?nameOf(heading2):"")}function placementOf({node}){const style=getComputedStyle(node);const{position}=style;if(position==="fixed"||position===
-"sticky")return"pinned";const isShifted=position==="relative"&&(parseFloat(style.top)||parseFloat(style.left));return position===
-"absolute"||isShifted||style.transform!=="none"||style.translate!=="none"?"moved":"flow"}function hasSwappedPair(children,style){
-let rightToLeft;const isRightToLeft=()=>rightToLeft??=style.direction==="rtl";let previous;for(const child of children){
-if(!child.box||!hasArea(child.box))continue;if(previous?.box&&isShownBefore(child.box,previous.box,isRightToLeft)){const placements=[
-placementOf(previous),placementOf(child)];if(!placements.includes("pinned")&&(placements.includes("moved")||/flex|grid/.
-test(style.display)))return true}previous=child}return false}function inOrderShown(nodes,style){const children=nodes.map(
-node=>({node,box:node instanceof Element?node.getBoundingClientRect():null}));if(children.length<2||!hasSwappedPair(children,
-style)||!style.writingMode.startsWith("horizontal"))return children;if(nodes.some(node=>node instanceof Text&&node.data.
-trim()))return children;const placements=children.map(child=>child.box&&hasArea(child.box)?placementOf(child):"pinned");
-const isLaidOutByScript=placements.filter(placement=>placement==="moved").length>1;if(!isLaidOutByScript&&!/flex|grid/.test(
-style.display))return children;const slots=[...children.keys()].filter(index=>placements[index]==="flow"||isLaidOutByScript&&
-placements[index]==="moved");const boxes=slots.map(index=>children[index].box);const sorted=[...children];readingOrder(boxes,
-style.direction==="rtl").forEach((from,to)=>sorted[slots[to]]=children[slots[from]]);return sorted}var ITEMS3="li, tr, [role=row], [role=listitem]";var CLICKABLE_CURSOR=/^(pointer|grab|move|zoom-in|\w+-resize)$/;function looksClickable(element,cursor,outer){
-if(element instanceof HTMLLabelElement&&element.control)return false;if(hasClickListener(element))return!element.parentElement?.
-closest("a[href], button, label");if(outer.inside==="widget")return false;if(outer.clickable&&isDelegatedItem(element,outer.
-clickable))return true;const setsCursor=CLICKABLE_CURSOR.test(cursor)&&cursor!==outer.cursor&&!element.closest("label");
-return setsCursor||element.getAttribute("draggable")==="true"||isInTabOrder(element)}var isInTabOrder=element=>/^\d/.test(
-element.getAttribute("tabindex")??"");function isDelegatedItem(item,owner){const peer=item.nextElementSibling??item.previousElementSibling;
-if(peer?.localName!==item.localName)return false;if(item.matches(ITEMS3)){const list2=item.closest("ul, ol, menu, table");
-return owner===list2||owner===item.parentElement||owner===list2?.parentElement&&owner.childElementCount===1||isListingItem(
-item)}return owner===item.parentElement&&item.className===peer.className&&differInData(item,peer)}function isUnselectable(element){
-const decider=closest(element,outer=>getComputedStyle(outer).userSelect!=="auto");return decider!==null&&getComputedStyle(
-decider).userSelect==="none"}var isListingItem=item=>!item.querySelector("a[href], button, th, [role=columnheader]")&&(isUnselectable(
-item)||item.matches("[tabindex], :has(> [tabindex])"));var differInData=(item,peer)=>item.getAttributeNames().some(name=>{
-const isData=name.startsWith("data-")&&!name.includes("test");return isData&&peer.hasAttribute(name)&&peer.getAttribute(
-name)!==item.getAttribute(name)});var MAX_CLICKABLE_CHARACTERS=500;var FIELD_WRAPPER_CHARACTERS=40;var MAX_CARD_CONTROLS=4;
-var MAX_CARD_CHARACTERS=300;var MAX_CARD_SCREEN_SHARE=.5;function isMereContainer(element,box,controls){const hasCursor=CLICKABLE_CURSOR.
-test(getComputedStyle(element).cursor);if(!controls.length){return!hasCursor&&element.localName!=="canvas"&&(element.textContent??
-"").length>MAX_CLICKABLE_CHARACTERS}const ownCharacters=charactersOutside(element,new Set(controls));if(ownCharacters<=0)
-return true;if(hasCursor)return false;if(controls.some(control=>control.matches(ITEMS3)))return true;const wrapsField=controls.
-some(control=>control.matches("input:read-write, textarea, [role=combobox]"))&&ownCharacters<FIELD_WRAPPER_CHARACTERS&&!element.
-matches("tr, li");return wrapsField||controls.length>MAX_CARD_CONTROLS||ownCharacters>MAX_CARD_CHARACTERS||box.width*box.
-height>innerWidth*innerHeight*MAX_CARD_SCREEN_SHARE}var MAX_COUNTED_CHARACTERS=500;function charactersOutside(node,controls){
-if(node instanceof Text)return node.data.trim().length;if(!(node instanceof Element)||controls.has(node)||UNRENDERED.has(
-node.localName))return 0;if(node instanceof HTMLLabelElement&&node.control||node.matches("[aria-hidden=true], legend"))return 0;
-let count=0;for(const child of childrenOf(node)){count+=charactersOutside(child,controls);if(count>MAX_COUNTED_CHARACTERS)
-break}return count}var SCROLLED_PAST_WEIGHT=3;function distanceOf(box,{scrollport,distance}){const below=box.top-scrollport.bottom+1;const above=scrollport.
+ading]")].find(isVisible);return nameOf(modal,"dialog")||(heading2?nameOf(heading2):"")}var SCROLLED_PAST_WEIGHT=3;function distanceOf(box,{scrollport,distance}){const below=box.top-scrollport.bottom+1;const above=scrollport.
 top-box.bottom+1;const sideways=Math.max(0,box.left-scrollport.right+1,scrollport.left-box.right+1);return distance+Math.
 max(0,below,SCROLLED_PAST_WEIGHT*above)+sideways}var isWithinReach=(box,{reach,isCollapsed:isCollapsed2})=>!isCollapsed2&&
 overlaps(box,reach);var isReadable=(box,view)=>isWithinReach(box,view)&&(!view.clip||overlaps(box,view.clip));function clipOf(box,overflowX,overflowY,outerClip){
@@ -1162,7 +1277,15 @@ const run=this.open;const bars=this.row?.bars??0;const indent=this.indent===NO_B
 1&&indent===this.indent)text=indent+text;else text=(run.text.endsWith(" ")?this.separator.trimStart():this.separator)+text;
 this.separator=this.indent="";if(this.row)this.row.bars=0;if(run&&run.text.length+text.length<=this.maxCharacters){run.text+=
 text;run.distance=Math.min(run.distance,distance)}else{this.open={kind:"text",text,distance,depth,joins:run!==null,element,
-start};this.items.push(this.open)}}};var EMBEDDING_TAGS=new Set(["canvas","embed","object","iframe","frame"]);var MIN_CANVAS_AREA=1e4;var MAX_CONCEALED=60;var MAX_EXAMPLES=4;
+start};this.items.push(this.open)}}};var REVEALING_PROPERTIES="display visibility opacity position left right top clip clip-path max-height".split(" ");var HOVERED_ANCESTOR=/:hover[^,\s>+~]*[\s>+~]+[^,\s]/;
+var known=new WeakMap;var selectorsIn=rules=>[...rules].flatMap(rule=>{if(rule instanceof CSSImportRule)return rule.styleSheet?
+selectorsOf(rule.styleSheet):[];if(!(rule instanceof CSSStyleRule))return rule instanceof CSSGroupingRule?selectorsIn(rule.
+cssRules):[];const{selectorText}=rule;const reveals=HOVERED_ANCESTOR.test(selectorText)&&REVEALING_PROPERTIES.some(name=>rule.
+style.getPropertyValue(name));return reveals?selectorText.replace(/(?<!\\):hover/g,":is(*)"):[]});function selectorsOf(sheet){
+try{const{length}=sheet.cssRules;if(known.get(sheet)?.length!==length)known.set(sheet,{length,selectors:selectorsIn(sheet.
+cssRules)});return known.get(sheet)?.selectors??[]}catch{return[]}}function dependsOnHover(element){const root=element.getRootNode();
+const selectors=[...root.styleSheets,...Array.from(root.adoptedStyleSheets)].flatMap(selectorsOf);return selectors.length>
+0&&element.matches(`:is(${selectors.join()})`)}var EMBEDDING_TAGS=new Set(["canvas","embed","object","iframe","frame"]);var MIN_CANVAS_AREA=1e4;var MAX_CONCEALED=60;var MAX_EXAMPLES=4;
 var QUOTED_CHARACTERS7=40;var CONTROLS2="a[href], button, [role=button], [role=link], [role=menuitem], [onclick]";var quoted=name=>`\
 "${truncate(name.toWellFormed(),QUOTED_CHARACTERS7)}"`;var tableBehind=canvas=>canvas.querySelector("table, [role=grid],\
  [role=table]");function noteOnEmbedded(element){const name=nameOf(element,"");const called=name?` ${quoted(name)}`:"";if(element instanceof
@@ -1244,7 +1367,229 @@ e",element:root,role:"",box:root.getBoundingClientRect(),distance:this.horizon,d
 !shadow.querySelector("slot")?shadow:root;for(let element=parent.firstElementChild;element;element=element.nextElementSibling){
 const style=getComputedStyle(element);const isFixed=style.position==="fixed";if(!isFixed&&!element.firstElementChild&&!isFrame(
 element)&&!shadowOf(element))continue;if(!element.checkVisibility()&&style.display!=="contents")continue;if(isFixed)this.
-visit(element,this.pageScope);else this.skim(element)}}};function hasText(element,wanted){const texts=element instanceof HTMLElement?[element.innerText,element.textContent]:[element.
+visit(element,this.pageScope);else this.skim(element)}}};var SNIPPET_MARGIN=60;var MAX_SNIPPETS=10;var visibleItems=(root=document.documentElement)=>new Walk({whole:true,wholeLines:true}).
+from(root).items;function shows({text}){const items=visibleItems();const wanted=normalizeWhiteSpace(text);const pageText=normalizeWhiteSpace(
+items.map(item=>item.kind==="text"?item.text:"").join(" "));if(pageText.includes(wanted))return true;return items.some(({
+kind,element})=>{const isInput=kind==="control"&&isInputOrTextArea(element);return isInput&&`${nameOf(element)}
+${valueOf(element)}`.includes(wanted)})}var CLOCK=/\p{Nd}+(:\p{Nd}{2})+([.,]\p{Nd}+)?/gu;function contentDigest(){const parts=visibleItems().
+map(item=>{if(item.element.closest("[role=timer], [role=marquee]"))return"";return item.kind==="text"?item.text:`${item.
+role} ${valueOf(item.element)} ${isDisabled(item.element)}`});const busy=queryDeep(document,"[aria-busy=true]").some(isVisible);
+return{digest:digestOf(parts.join("\n").replace(CLOCK,"")),busy}}function find({text,reveal:reveal2},root){const pattern=new RegExp(
+escapeRegExp(normalizeWhiteSpace(text)),"giu");const found=visibleItems(root).flatMap(item=>{if(item.kind!=="text"&&!isInputOrTextArea(
+item.element))return[];const line=normalizeWhiteSpace(item.kind==="text"?item.text:valueOf(item.element));return[...line.
+matchAll(pattern)].map(({index,0:match})=>({run:item,fraction:index/line.length,snippet:line.slice(Math.max(0,index-SNIPPET_MARGIN),
+index+match.length+SNIPPET_MARGIN).toWellFormed()}))});const chosen=reveal2===null?void 0:found[reveal2];if(chosen?.run.
+kind==="text")scrollToText(chosen.run,chosen.fraction);else if(chosen)scrollToValue(chosen.run.element,chosen.fraction);
+const first=reveal2??0;return{count:found.length,snippets:found.slice(first,first+MAX_SNIPPETS).map(({snippet})=>snippet)}}
+function scrollToValue(field,fraction){field.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});field.
+scrollTo({top:fraction*field.scrollHeight-field.clientHeight/2,behavior:"instant"})}function scrollToText({element,start:{
+node,offset},text},fraction){element.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});const range=document.
+createRange();const at=Math.min(node.length,offset+Math.floor(fraction*text.length));range.setStart(node,at);range.setEnd(
+node,Math.min(node.length,at+1));for(let pane=element;pane;pane=pane.parentElement){const box=pane===document.scrollingElement?
+new DOMRect(0,0,innerWidth,innerHeight):pane.getBoundingClientRect();const{top:top2,height}=range.getBoundingClientRect();
+const isOutside=height&&(top2<box.top||top2+height>box.bottom);if(isOutside)pane.scrollBy({top:top2-box.top-box.height/2,
+behavior:"instant"})}}var BUSY="busy";var BLANK="blank";var MAX_SLIGHT_ALARMS=3;var MAX_ALARMS=6;var masked=text=>text.replace(/\p{Nd}+/gu,"#");
+var areTwins=(one,other)=>one&&[...other.texts].every(([column,text])=>one.texts.get(column)===text);var Doubts=class{cleared=new Set;placeholders=new Set(
+[BUSY]);falseAlarms=0;marksOf({texts,sign},previous){const filled=[...texts].filter(([,text])=>text);const alike=filled.
+flatMap(([column,text])=>{const mark=`${column} reads ${masked(text)}`;if(this.cleared.has(mark))return[];return this.placeholders.
+has(mark)||masked(previous?.texts.get(column)??"")===masked(text)?mark:[]});const shape=filled.length?`${filled.map(([column])=>column)}\
+ of ${[...texts.keys()]}`:BLANK;const isGrave=Boolean(sign)||2*(alike.length+texts.size-filled.length)>=texts.size;return{
+marks:[shape,sign??[],alike].flat().filter(mark=>!this.cleared.has(mark)),isGrave}}about(rows){const doubted=new Set;let isGrave=false;
+rows.forEach((row,at)=>{const found=this.marksOf(row,rows[at-1]);const isHeard=this.falseAlarms<(found.isGrave?MAX_ALARMS:
+MAX_SLIGHT_ALARMS);const marks=found.marks.filter(mark=>isHeard||mark===BLANK||this.placeholders.has(mark));for(const mark of marks)
+doubted.add(mark);isGrave||=found.isGrave&&marks.length>0});return{marks:doubted,isGrave,isKnown:[...doubted].some(mark=>this.
+placeholders.has(mark))}}trust(rows){rows.forEach((row,at)=>{if(areTwins(rows[at-1],row)||areTwins(rows[at+1],row))return;
+for(const mark of this.marksOf(row,rows[at-1]).marks)if(mark!==BLANK&&!this.placeholders.has(mark))this.cleared.add(mark)})}clear(rows){
+for(const mark of this.about(rows).marks)if(mark!==BUSY)this.cleared.add(mark)}conclude(seen,stayed){const hasLoaded=![...stayed].
+some(mark=>this.placeholders.has(mark));for(const mark of seen)(stayed.has(mark)?this.cleared:this.placeholders).add(mark);
+for(const mark of stayed)this.placeholders.delete(mark);if(stayed.size)this.falseAlarms++;return hasLoaded}};var GRAVE_MS=2e3;async function*awaitLoaded(doubts,rows,readAgain){const patience=new Patience;const seen=new Set;for(;;rows=
+readAgain()){const{marks,isGrave,isKnown}=doubts.about(rows);for(const mark of marks)seen.add(mark);const unknownMs=isGrave?
+GRAVE_MS:BRIEF_MS;if(!marks.size||!(yield*patience.pause(isKnown?LONG_MS:unknownMs)))return{rows,haveLoaded:doubts.conclude(
+seen,marks)}}}var GAP_SHARE=.5;var MAX_LEAP_SCREENS=3;function linesIn(track){const{offset}=track;const pieces=[];const visit=element=>{
+if(UNRENDERED.has(element.localName))return;let text=isInputOrTextArea(element)?valueOf(element):"";for(const child of childrenOf(
+element)){if(child instanceof Element)visit(child);else if(child instanceof Text)text+=child.data}const box=text.trim()&&
+element.getBoundingClientRect();if(box&&hasArea(box))pieces.push({...track.spanOf(box),text})};visit(track.pane);const lines=[];
+for(const{start,end,text}of pieces.sort((a,b)=>a.start-b.start)){const line=lines.at(-1);if(line&&Math.abs(line.start-start-
+offset)<1)line.texts.set(line.texts.size,text);else lines.push({start:start+offset,end:end+offset,texts:new Map([[0,text]])})}
+return lines}function linesFrom(track,place){const gap=GAP_SHARE*track.view.size;let reach=place;return linesIn(track).filter(
+({start,end})=>{if(end<=place+1||start>reach+gap)return false;reach=Math.max(reach,end);return true})}function rawTextOf(node){
+if(!(node instanceof Element))return node instanceof Text?node.data:"";if(UNRENDERED.has(node.localName))return"";return isInputOrTextArea(
+node)?valueOf(node):childrenOf(node).map(rawTextOf).join("")}function reveal(text,root,raw){const haystack=normalizeWhiteSpace(
+raw).toLowerCase();const words=text.toLowerCase().match(/[\p{L}\p{N}]+/gu)??[];return words.every(word=>haystack.includes(
+word))&&find({text,reveal:0},root).count>0}function revealText({text,node}){const root=node?elementOf(node):document.documentElement;
+return reveal(text,root,rawTextOf(root))}var wordsOf=line=>[...line.texts.values()].join();function returnToGrowth(track,before,lines){
+const known2=new Set(before.map(wordsOf));const last=lines.findLast(line=>!known2.has(wordsOf(line)));const behind=last?
+track.offset+track.view.start-last.start:0;if(behind>0)track.hurryBy(-behind-track.view.size/2)}async function*seekAlong(track,text){
+const{pane}=track;if(!track.isPage)pane.scrollIntoView({block:"nearest",inline:"nearest",behavior:"instant"});const doubts=new Doubts;
+let searched="";let changes=-1;const isFound=()=>{const raw=rawTextOf(pane);if(raw===searched)return false;searched=raw;
+changes++;return reveal(text,pane,raw)};const endOf=lines=>lines.reduce((end,line)=>Math.max(end,line.end),-Infinity);const inView=()=>({
+start:track.offset+track.view.start,end:track.offset+track.view.end});if(isFound())return true;const first=linesFrom(track,
+inView().start);doubts.trust(first);let frontier=Math.max(endOf(first),inView().start);const extentOf=()=>track.isVertical?
+pane.scrollHeight:pane.scrollWidth;const firstExtent=extentOf();let[extent,known2]=[firstExtent,linesIn(track)];for(;;){
+if(extentOf()>extent){const lines2=linesIn(track);extent=extentOf();returnToGrowth(track,known2,lines2);[known2,frontier]=
+[lines2,Math.max(endOf(linesFrom(track,inView().start)),inView().start)];await nextFrame()}extent=Math.min(extent,extentOf());
+const[step,{size}]=[stepFor(pane,track.isVertical),track.view];const ahead=frontier-inView().start;const mayLeap=changes>
+0&&extent===firstExtent&&ahead<MAX_LEAP_SCREENS*size;const hasMoved=track.hurryBy(mayLeap?Math.max(step,ahead-(size-step)/
+2):step)>0;const changesBefore=changes;if(hasMoved&&inView().end<frontier){await nextFrame();if(isFound())return true;yield"\
+moving";continue}const patience=new Patience;let lines=[];const allowance=()=>{if(!hasMoved)return BRIEF_MS;return changes>
+0&&!linesFrom(track,inView().start).length?LONG_MS:0};while(yield*patience.pause(patience.hasDrawn?allowance():0)){if(isFound())
+return true;lines=linesFrom(track,frontier);if(hasMoved?lines.length&&(changes>changesBefore||!changes):extentOf()>extent)
+break}if(!hasMoved&&extentOf()<=extent)return false;if(changes>changesBefore){lines=(yield*awaitLoaded(doubts,lines,()=>linesFrom(
+track,frontier))).rows;if(isFound())return true}frontier=lines.length?endOf(lines):inView().end}}async function*seek(tracks,text){
+for(const track of tracks)if(yield*seekAlong(track,text))return"found";return"ended"}function startSeeking({text,direction,
+node}){const tracks=tracksFor(direction,node);setOut(seek(tracks,text));return tracks.length>0}function trackOf({root},rows,isVertical){const isPane=element=>canScroll(element,isVertical);const middle=rows[rows.length>>
+1]?.element;const around=closest(middle?parentOf(middle):root,isPane);const findBar=()=>queryDeep(root).find(one=>isPane(
+one)&&!rows.some(row=>contains(row.element,one)));const pane=around&&contains(root,around)?around:findBar()??around;return pane&&
+Track.forward(pane,isVertical)}var MAX_TRIM_PIXELS=300;function hasUndrawnRows(sheet,rows){const pane=trackOf(sheet,rows,
+true)?.pane;const{root}=sheet;const isOwn=pane&&(contains(root,pane)||pane.textContent?.trim()===root.textContent?.trim());
+const room=isOwn&&pane!==document.scrollingElement?pane.scrollHeight:root.getBoundingClientRect().height;const others=sheet.
+hasColumns?[]:[...root.children].filter(child=>child.textContent?.trim());const boxes=[...rows.map(row=>row.box),...others.
+map(child=>child.getBoundingClientRect()).filter(hasArea)];const top2=boxes.reduce((least,box)=>Math.min(least,box.top),
+Infinity);const bottom=boxes.reduce((most,box)=>Math.max(most,box.bottom),-Infinity);const drawn=Math.max(0,bottom-top2);
+return Boolean(pane)&&room>drawn+MAX_TRIM_PIXELS&&room>(pane?.clientHeight??0)}function trackToUndrawnColumns(sheet,rows){
+const across=sheet.hasColumns&&rows.length?trackOf(sheet,rows,false):null;if(!across||across.isPage)return null;const{element}=rows[rows.
+length>>1];const cells=queryDeep(element,"td, th, [role*=cell], [role*=header]").filter(cell=>cell.textContent||cell.role);
+const drawn=cells.reduce((sum,cell)=>sum+cell.getBoundingClientRect().width,0);const narrowest=cells.reduce((least,cell)=>Math.
+min(least,cell.getBoundingClientRect().width||least),Infinity);return across.pane.scrollWidth-drawn>=Math.min(narrowest,
+MAX_TRIM_PIXELS)?across:null}function notePositions(panes){const positions=new Map;for(const pane of panes)closest(pane??
+null,outer=>void positions.set(outer,{top:outer.scrollTop,left:outer.scrollLeft}));return()=>positions.forEach((position,pane)=>pane.
+scrollTo({...position,behavior:"instant"}))}var STRIDE_SHRINKAGE=.6;var MIN_STRIDE=.01;var SWEEP_SHARE=.4;var readsAs=(texts,before)=>texts.size>0&&[...texts].every(
+([column,text])=>before.get(column)===text);var Gathering=class{rows=[];names=new Map;shortfalls=new Set;pinned=[];stops=[
+{offset:0,columns:[],doubts:new Doubts}];lastRead=new WeakMap;stride=1;hasChanged=false;isNumbered=false;constructor(sheet,maxRows){
+this.sheet=sheet;this.maxRows=maxRows;this.drawn=sheet.draw();this.down=trackOf(sheet,this.drawn.rows,true);this.across=
+trackToUndrawnColumns(sheet,this.drawn.rows);this.putBack=notePositions([sheet.root,this.down?.pane,this.across?.pane])}get offset(){
+return this.down?.offset??0}look(){this.drawn=this.sheet.draw(this.across??void 0);const{rows}=this.drawn;if(this.isNumbered)
+return rows.filter(row=>row.index!==null).sort((a,b)=>Number(a.index)-Number(b.index));const scrolling=rows.filter(row=>!this.
+isPinned(row));return scrolling.length?scrolling:rows}isPinned(row){return this.sheet.isPinned(row)||this.down!==null&&!contains(
+this.down.pane,row.element)}take({element,index,box,read}){const texts=read();const[top2,left,height]=[box.top+this.offset-
+(this.down?.view.start??0),box.left,box.bottom-box.top];const before=this.lastRead.get(element);const isRecycled=before&&
+(this.isNumbered?before.index!==index:Math.abs(before.top-top2)>height);const isBusy=element.matches("[aria-busy=true], \
+:has([aria-busy=true])");const sign=isBusy?BUSY:isRecycled&&readsAs(texts,before.texts)?"not yet redrawn":void 0;const taken={
+index,top:top2,left,height,texts,sign};if(!sign)this.lastRead.set(element,taken);return taken}locate(taken,rows){if(this.
+isNumbered)return rows.findIndex(row=>row.index===taken.index);const top2=taken.top-this.offset+(this.down?.view.start??
+0);const isInLine=({box})=>Math.abs(box.top-top2)<taken.height/2&&(this.sheet.hasColumns||Math.abs(box.left-taken.left)<
+1);const inPlace=rows.findIndex(isInLine);if(inPlace>=0&&readsAs(rows[inPlace].read(),taken.texts))return inPlace;const alike=[
+...rows.keys()].filter(at=>readsAs(rows[at].read(),taken.texts));const twins=this.rows.slice(-rows.length).filter(other=>readsAs(
+other.texts,taken.texts));return alike.length===1&&twins.length<=1?alike[0]:inPlace}adjoins(row,next){if(this.isNumbered&&
+Number(next.index)===Number(row.index)+1)return true;const gap=next.box.top-row.box.bottom;if(!this.isNumbered)return gap<
+(this.down?.view.size??Infinity)/2;return Math.abs(gap)<(row.box.bottom-row.box.top)/2&&!this.isPinned(next)&&!this.isPinned(
+row)}runIn(rows){const anchor=this.rows.at(-1);const at=anchor?this.locate(anchor,rows):0;if(!rows[at])return null;let[first,
+end]=[at,at+1];while(first>0&&this.adjoins(rows[first-1],rows[first]))first--;while(end<rows.length&&this.adjoins(rows[end-
+1],rows[end]))end++;return{onward:rows.slice(at,end),first:rows[first],length:end-first,beyond:rows[end]}}retake(wanted,drawn){
+let place=-1;return wanted.map((taken,at)=>{const isNext=at>0&&drawn[place+1]&&this.locate(taken,[drawn[place+1]])===0;place=
+isNext?place+1:this.locate(taken,drawn);return drawn[place]?this.take(drawn[place]):{...taken,texts:new Map,sign:BUSY}})}async*readAt({
+columns,doubts},wanted,rows){const readAgain=()=>this.retake(wanted,this.look());for(let patience=new Patience,least=Infinity;!patience.
+hasDrawn;rows=readAgain()){const missing=rows.flatMap(row=>columns.filter(column=>!row.texts.has(column))).length;if(!missing)
+break;if(missing<least)[patience,least]=[new Patience,missing];yield*patience.pause(0)}const loaded=yield*awaitLoaded(doubts,
+rows,readAgain);if(!loaded.haveLoaded)this.shortfalls.add("unloaded");if(loaded.rows.some(row=>[...row.texts.keys()].some(
+column=>!this.names.has(column))))this.noteNames();return loaded.rows}noteNames(){for(const[column,name]of this.drawn.readNames())
+if(!this.names.get(column))this.names.set(column,name)}async*readAcross(rows){const[first,...others]=this.stops;const wanted=rows.
+map(row=>this.take(row));const taken=yield*this.readAt(first,wanted,wanted);for(const stop of others){this.across?.hurryBy(
+stop.offset-this.across.offset);const more=yield*this.readAt(stop,taken,this.retake(taken,this.look()));taken.forEach((row,at)=>row.
+texts=new Map([...row.texts,...more[at].texts]))}this.stops.reverse();return taken}async*surveyColumns(across){let stops=[];
+do{yield"waiting";const doubts=new Doubts;doubts.trust(this.look().map(row=>this.take(row)));this.noteNames();stops.push(
+{offset:across.offset,columns:[...this.drawn.readNames().keys()],doubts})}while(across.hurryBy(SWEEP_SHARE*across.view.size));
+for(const stop of stops){const others=stops.filter(other=>other!==stop);const isSpare=stop.columns.every(column=>others.
+some(other=>other.columns.includes(column)));if(isSpare&&others.length)stops=others}this.stops=stops;if(across.hurryBy(stops[0].
+offset-across.offset))yield"waiting"}async*rewind(){const{down,across,sheet}=this;const hasMoved=(down?.hurryBy(-FARTHEST)??
+0)+(across?.hurryBy(-FARTHEST)??0)>0;if(down&&!down.isPage)down.pane.scrollIntoView({block:"nearest",inline:"nearest",behavior:"\
+instant"});if(hasMoved)yield"waiting";const below=down?sheet.root.getBoundingClientRect().top-down.view.start:0;if(down&&
+below>down.view.size/2&&down.hurryBy(below))yield"waiting";const patience=new Patience;const isAtTop=()=>{const[first]=this.
+look();if(!first)return!this.drawn.total&&!sheet.root.matches("[aria-busy=true]");return!hasMoved||!down||first.box.top>
+down.view.start-1&&first.box.top<down.view.end};while(!isAtTop()&&(yield*patience.pause(LONG_MS)));const indices=this.look().
+map(row=>row.index);this.isNumbered=indices.every((index,at)=>index!==null&&(!at||index>Number(indices[at-1])));if(across)
+yield*this.surveyColumns(across)}stepAfter({onward,first,length},{view}){const{box}=onward.findLast(row=>!this.isPinned(
+row))??first;const height=box.bottom-box.top;const lead=length>=this.rows.length?0:Math.max(0,box.bottom-view.end);const step=box.
+top-Math.max(first.box.top,view.start-lead)-(lead||!this.isNumbered?height:0);return this.stride*Math.max(step,Math.min(
+height,view.size/2))}async*advance(step){const{down,sheet}=this;const from=this.offset;down?.hurryBy(step);if(!this.isNumbered)
+await nextFrame();for(let patience=new Patience;sheet.root.isConnected;){const drawn=this.look();const run=this.runIn(drawn);
+if(run&&run.onward.length>1)return run;if(down&&patience.hasDrawn&&!run&&this.isPastAnchor(drawn)&&this.stride>MIN_STRIDE){
+this.stride*=STRIDE_SHRINKAGE;step*=STRIDE_SHRINKAGE;down.hurryBy(from+step-down.offset);patience=new Patience}const isPromised=this.
+rows.length<(this.drawn.total??0)||!run||hasUndrawnBelow(run.onward[0]);if(down&&run&&patience.hasWaited&&this.goFurther(
+run,down))patience=new Patience;if(yield*patience.pause(isPromised?LONG_MS:BRIEF_MS*Number(this.hasChanged)))continue;if(run?.
+beyond){if(this.isNumbered)this.shortfalls.add("skipped");return{...run,onward:[run.onward[0],run.beyond]}}if(isPromised)
+this.shortfalls.add("stuck");return null}this.shortfalls.add("removed");return null;function hasUndrawnBelow(last){if(!down)
+return false;const end=contains(sheet.root,down.pane)?down.view.start-down.offset+down.pane.scrollHeight:sheet.root.getBoundingClientRect().
+bottom;return end-last.box.bottom>down.view.size}}isPastAnchor(drawn){const[anchor,middle]=[this.rows.at(-1),drawn[drawn.
+length>>1]];if(!anchor||!middle)return false;return this.isNumbered?Number(middle.index)>Number(anchor.index):this.take(
+middle).top>anchor.top}goFurther({onward:[last],length},down){const step=length>=this.rows.length?FARTHEST:last.box.bottom-
+down.view.start-down.view.size/4;return step>1&&!this.isPinned(last)&&down.hurryBy(step)>0}append(taken){const anchor=this.
+rows.pop();const hasShifted=anchor&&!readsAs(taken[0].texts,anchor.texts);const isElsewhere=row=>anchor&&readsAs(row.texts,
+anchor.texts);const isEarlier=this.rows.slice(-taken.length).some(row=>readsAs(taken[0].texts,row.texts));if(hasShifted&&
+(taken.some(isElsewhere)||isEarlier))this.shortfalls.add("moved");for(const row of taken)this.rows.push(row)}async*run(){
+yield*this.rewind();const observer=new MutationObserver(()=>{this.hasChanged=true;observer.disconnect()});observer.observe(
+this.down?.pane??this.sheet.root,{subtree:true,childList:true});const drawn=this.look();const[above,below]=this.pinnedAround(
+drawn);this.pinned=above.map(row=>this.take(row));const pinnedBelow=below.map(row=>this.take(row));const isVirtual=hasUndrawnRows(
+this.sheet,drawn);this.noteNames();let run=this.runIn(drawn);if(run&&!isVirtual)run.onward=drawn.slice(0,this.maxRows+1);
+const firstRows=run?.onward.map(row=>this.take(row))??[];if(isVirtual)this.stops[0].doubts.trust(firstRows);else this.stops[0].
+doubts.clear(firstRows);while(run){this.append(yield*this.readAcross(run.onward));if(this.rows.length>this.maxRows)this.
+shortfalls.add("limit");if(this.rows.length>this.maxRows||this.rows.length===this.drawn.total)break;yield"moving";run=yield*this.
+advance(this.down?this.stepAfter(run,this.down):0)}observer.disconnect();if(!this.shortfalls.has("limit"))this.rows.push(
+...pinnedBelow);return"ended"}pinnedAround(scrolling){const{rows}=this.drawn;const moving=new Set(scrolling);const others=this.
+isNumbered?[]:rows.filter(row=>!moving.has(row));const isAbove2=row=>row.box.top<scrolling[0].box.top;return[others.filter(
+isAbove2),others.filter(row=>!isAbove2(row))]}};var started=null;function startTable({node,maxRows}){const sheet=sheetAt(elementOf(node));started=maxRows?new Gathering(
+sheet,maxRows):sheet;if(started instanceof Gathering)setOut(started.run())}function tabulate({hasColumns},rows,names){if(!hasColumns)
+rows=rows.filter(row=>[...row.values()].some(Boolean));const order=hasColumns?[...names.keys()].sort((a,b)=>Number(a)-Number(
+b)):rows.reduce((keys,row)=>mergeOrder(keys,row.keys()),[]);return{columns:order.map(column=>names.get(column)??""),rows:rows.
+map(row=>order.map(column=>row.get(column)??""))}}var totalOf=({total},rows)=>total!==null&&total>=rows?total:null;function drawnTable(sheet){
+const drawn=sheet.draw();const texts=drawn.rows.map(row=>row.read());const table2=tabulate(sheet,texts,drawn.readNames());
+const total=totalOf(drawn,table2.rows.length);const isShort=total===null?hasUndrawnRows(sheet,drawn.rows):total>table2.rows.
+length;const mayBeNarrow=drawn.width===null?sheet.root.localName!=="table":drawn.width>table2.columns.length;const isNarrow=mayBeNarrow&&
+trackToUndrawnColumns(sheet,drawn.rows);const isBusy=sheet.root.matches("[aria-busy=true], :has([aria-busy=true])");const shortfalls=[
+isShort&&"undrawn_rows",isNarrow&&"undrawn_columns",isBusy&&"unloaded"];return{...table2,total,shortfalls:shortfalls.filter(
+Boolean)}}function gatheredTable({sheet,pinned,rows,names,drawn,maxRows,shortfalls,putBack}){putBack();const all=[...pinned,
+...rows].map(row=>row.texts);if(all.length>maxRows)shortfalls.add("limit");const table2=tabulate(sheet,all.slice(0,maxRows),
+sheet.hasColumns?names:drawn.readNames());return{...table2,total:totalOf(drawn,all.length),shortfalls:[...shortfalls]}}function takeTable(){
+const taken=started;started=null;if(!taken)throw new Error("no table has been started");return taken instanceof Gathering?
+gatheredTable(taken):drawnTable(taken)}var URL_CHARACTERS=2e3;var DATA_URL_CHARACTERS=100;var ALT_CHARACTERS=300;function describeImage(image){const url=image.
+currentSrc||image.src;return{src:truncate(url,url.startsWith("data:")?DATA_URL_CHARACTERS:URL_CHARACTERS),alt:truncate(image.
+alt,ALT_CHARACTERS).toWellFormed(),width:image.complete?image.naturalWidth:image.width,height:image.complete?image.naturalHeight:
+image.height}}var images=({most})=>queryDeep(document,"img").slice(0,most).map(describeImage);var CONTEXT_CHARACTERS=40;var MAX_SHARED_CHARACTERS=300;var ITEMS3="tr, li, article, fieldset, [role=row], [role=listite\
+m]";function isUnseen2(element){const[style,box]=[getComputedStyle(element),element.getBoundingClientRect()];return isTransparent(
+element,style)||hidesContent(style,box)||box.right<0&&!isVisible(element)}function sharedContextOf(twin){for(let outer=parentOf(
+twin);outer&&outer!==document.body;outer=parentOf(outer)){if(outer.childElementCount>MAX_PEERS||normalizeWhiteSpace(outer.
+textContent).length>MAX_SHARED_CHARACTERS)break;const text=normalizeWhiteSpace(contentOf(outer,twin,inner=>isNativeField(
+inner)||isUnseen2(inner)));if(text)return text}return""}function contextsOf(twins){const counts=new Map;for(const twin of twins){
+for(let outer=parentOf(twin);outer;outer=parentOf(outer))counts.set(outer,(counts.get(outer)??0)+1)}const contexts=twins.
+map(twin=>{let context="";for(let outer=parentOf(twin);outer&&counts.get(outer)===1&&outer!==document.body;outer=parentOf(
+outer)){const text=normalizeWhiteSpace(`${outer.getAttribute("aria-label")??""} ${contentOf(outer,twin,isUnseen2)}`);if(text!==
+nameOf(twin))context=text||context;if(context&&(twins.length===1||outer.matches(ITEMS3)))break}return(context||textBeside(
+twin)||(nameOf(twin)?"":sharedContextOf(twin))).toWellFormed()});return truncateApart(contexts,CONTEXT_CHARACTERS).map((context,index)=>[
+twins[index],context])}var HINT_CHARACTERS=40;var MAX_PARTS=4;var TELLING_DATA=/^data-(.*-)?(icon|action|command|cmd|tooltip|tip|title|testid|name)$/;
+var CHOSEN=/^(?=.*\p{L}{3})[\p{L}_ -]+$/u;function stemOf(address){if(!address||/^(data|blob|javascript):/.test(address))
+return"";const last=address.replace(/\?[^#]*/,"").split(/[/#]/).findLast(Boolean)??"";return last.replace(/\..*/,"").replace(
+/[-_]?\d+$/,"")}var deliberateWordsOf=part=>[...part.getAttributeNames().flatMap(name=>TELLING_DATA.test(name)&&part.getAttribute(
+name)||[]),part.localName==="use"?stemOf(part.getAttribute("href")??part.getAttribute("xlink:href")):"",part.localName===
+"img"?stemOf(part.getAttribute("src")):"",part.getAttribute("name")??""];function hintOf(element){const parts=[element,...[
+...element.querySelectorAll(":not(path, g, option)")].slice(0,MAX_PARTS-1)];const words=[...parts.flatMap(deliberateWordsOf),
+...parts.flatMap(part=>[...part.classList]).reverse(),element.getAttribute("id")??"",stemOf(element.getAttribute("href"))].
+filter(word=>CHOSEN.test(word));const telling=[...new Set(words)].filter(word=>!words.some(other=>other!==word&&other.includes(
+word)));return truncate(telling.join(" "),HINT_CHARACTERS)}function columnOf(element){const cell=element.matches("input,\
+ select, textarea")?element.closest("td"):null;const headings=cell?.closest("table")?.tHead?.rows[0]?.cells;if(!cell||!headings||
+headings.length!==cell.parentElement?.childElementCount)return"";return truncate(normalizeWhiteSpace(headings[cell.cellIndex].
+innerText),HINT_CHARACTERS)}var MARKS="svg, img, i:empty";var hiddenMarks=new WeakSet;function isHidden(mark){const isShown2=mark.checkVisibility({visibilityProperty:true,
+opacityProperty:true});if(!isShown2)hiddenMarks.add(mark);return!isShown2}function showsTick(item){if(!item.parentElement?.
+closest("[role=listbox], [role=menu]")||item.hasAttribute("aria-checked"))return false;const mark=item.querySelector(MARKS);
+if(!mark||isHidden(mark))return false;const isHiddenInPeer=[item.previousElementSibling,item.nextElementSibling].some(peer=>{
+const twin=peer?.checkVisibility()&&peer.querySelector(MARKS);return twin&&twin.innerHTML===mark.innerHTML&&isHidden(twin)});
+return(hiddenMarks.has(mark)||isHiddenInPeer)&&!dependsOnHover(mark)}var NAME_CHARACTERS=120;var VALUE_CHARACTERS=200;var MAX_OPTIONS=40;function describeControls(controls){const elements=controls.
+map(({element})=>element);const names=controls.map(({element,role})=>nameOf(element,role));const nodes=numberAll(elements,
+names);const listed=controls.map(({element,role},index)=>listedNameOf(element,role,names[index]));const hints=elements.map(
+(element,index)=>listed[index]?"":columnOf(element)||hintOf(element));const contexts=contextsOfAmbiguous(controls,names,
+hints);return new Map(controls.map((control,index)=>{const{element,role,box}=control;const description={node:nodes[index],
+box:[box.left,box.top,box.width,box.height].map(Math.round),element:{tag:element.localName,role,text:listed[index],hint:hints[index],
+value:truncate(valueOf(element,role).toWellFormed(),VALUE_CHARACTERS),state:[...showsTick(element)?["checked"]:[],...statesOf(
+element)],options:optionLabelsOf(element),context:contexts.get(element)??""}};return[control,description]}))}function contextsOfAmbiguous(controls,names,hints){
+const groups=new Map;controls.forEach(({element,role},index)=>{const key=`${role} ${names[index]} ${hints[index]}`;const group=groups.
+get(key);if(group)group.twins.push(element);else groups.set(key,{name:names[index],twins:[element]})});const ambiguous=[
+...groups.values()].filter(({name,twins})=>twins.length>1||!name);return new Map(ambiguous.flatMap(({twins})=>contextsOf(
+twins)))}var listedNameOf=(element,role=roleOf(element),name=nameOf(element,role))=>truncate((name||fallbackNameOf(element,
+role)).toWellFormed(),NAME_CHARACTERS);function fallbackNameOf(element,role){if(role==="generic"||role==="cell"||role===
+"img")return"";const holdsValue2=element.matches("input, select, textarea, [contenteditable], [role=listbox], [role=comb\
+obox]");return holdsValue2?"":normalizeWhiteSpace(contentOf(element,element))}function optionLabelsOf(element){if(!(element instanceof
+HTMLSelectElement))return[];const options=[...element.options].filter(option=>!option.hidden);const labels=options.slice(
+0,MAX_OPTIONS).map(option=>truncate(normalizeWhiteSpace(option.label).toWellFormed(),NAME_CHARACTERS));return options.length>
+MAX_OPTIONS?[...labels,`… ${options.length-MAX_OPTIONS} more`]:labels}function hasText(element,wanted){const texts=element instanceof HTMLElement?[element.innerText,element.textContent]:[element.
 textContent];return[...texts,nameOf(element,"generic")].some(text=>normalizeWhiteSpace(text)===wanted)}function byText(wanted){
 const unspaced=wanted.replaceAll(" ","");const found=[];const visit=element=>{if(UNRENDERED.has(element.localName)||element.
 localName==="textarea")return"";const foundBefore=found.length;const isInputButton=element instanceof HTMLInputElement&&
@@ -1328,14 +1673,10 @@ forEach((cells,y)=>{for(const{text,rowSpan,colSpan}of cells){const escaped=norma
 let x=0;while(grid[y][x]!==void 0)x++;for(let down=y;down<Math.min(y+(rowSpan||1),rows.length);down++){for(let across=0;across<
 colSpan;across++)grid[down][x+across]=across?"":escaped}}});return grid}function table(rows){const grid=gridOf(rows);const width=grid.
 reduce((most,row)=>Math.max(most,row.length),0);if(!width)return"";const line=row=>`| ${Array.from({length:width},(_,x)=>row[x]??
-"").join(" | ")} |`;return block2([line(grid[0]),line(Array(width).fill("---")),...grid.slice(1).map(line)].join("\n"))}function markdown({node}){const root=node?elementOf(node):document.documentElement;return finish(render(root)).toWellFormed().
-split(FRAME_MARK)}function isRendered(element){const style=getComputedStyle(element);if(UNRENDERED.has(element.localName)||
-style.display==="none"||isTransparent(element,style))return false;if(isPageRoot(element))return true;if(hidesContent(style,
-element.getBoundingClientRect()))return false;return!isOutOfFlow(style.position)||isVisible(element)}var isRenderedElement=node=>node instanceof
-Element&&isRendered(node);var shownChildrenOf=(element,style=getComputedStyle(element))=>inOrderShown(renderedChildrenOf(
-element,style),style).map(({node})=>node);function render(element){if(!isRendered(element))return"";const[tag,role]=[element.
-localName,roleOf(element)];const leaf=renderLeaf(element,tag);if(leaf!==null)return leaf;if(/^(table|grid|treegrid)$/.test(
-role)&&!element.querySelector("table"))return renderTable(element);if(tag==="ul"||tag==="ol")return renderList(element);
+"").join(" | ")} |`;return block2([line(grid[0]),line(Array(width).fill("---")),...grid.slice(1).map(line)].join("\n"))}var hasAddresses=true;function markdown({node,links=true}){hasAddresses=links;const root=node?elementOf(node):document.documentElement;
+return finish(render(root)).toWellFormed().split(FRAME_MARK)}function render(element){if(!isRendered(element))return"";const[
+tag,role]=[element.localName,roleOf(element)];const leaf=renderLeaf(element,tag);if(leaf!==null)return leaf;if(/^(table|grid|treegrid)$/.
+test(role)&&!element.querySelector("table"))return renderTable(element);if(tag==="ul"||tag==="ol")return renderList(element);
 const code=codeLinesOf(element);if(code.includes("\n"))return codeBlock(code);return markUp(renderChildren(element),element,
 tag,role)}function codeLinesOf(element){const style=getComputedStyle(element);const isSetAsCode=/^(pre|nowrap|break-spaces)/.
 test(style.whiteSpace)&&style.fontFamily.includes("monospace");if(!isSetAsCode||isInlineFlow(style.display)||element.querySelector(
@@ -1347,31 +1688,32 @@ matches("input:is([type=checkbox], [type=radio])"))return element.matches(":chec
 return` ${escapeText(valueOf(element))} `;if(element instanceof HTMLImageElement)return renderImage(element);if(tag==="c\
 anvas")return renderCanvas(element);if(isEditorGap(element))return block2(GAP_MARK);if(tag==="br")return"\n";if(tag==="h\
 r")return block2("---");if(element instanceof HTMLElement&&(tag==="pre"||tag==="code")){const code=element.innerText.replaceAll(
-FRAME_MARK,"");return tag==="pre"?codeBlock(code):codeSpan(code)}return null}var CELLS="td, th, [role=cell], [role=gridc\
-ell], [role=columnheader], [role=rowheader]";function renderCanvas(canvas){const rows=isVisible(canvas)?[...tableBehind(
-canvas)?.querySelectorAll("tr, [role=row]")??[]]:[];const cellOf=cell=>({text:escapeText(cell.textContent??""),rowSpan:1,
-colSpan:1});return table(rows.map(row=>[...row.querySelectorAll(CELLS)].map(cellOf)))}function renderImage(image){if(!image.
-alt)return"";return`![${escapeText(image.alt)}](${image.src.startsWith("data:")?"":escapeUrl(image.src)})`}function renderChildren(element){
-const style=getComputedStyle(element);let text="";for(const child of shownChildrenOf(element,style)){let part="";if(child instanceof
-Element)part=render(child);else if(child instanceof Text)part=renderText(child,element,style);const endsInSpace=/\s$/.test(
-text.slice(-1));text+=endsInSpace?part.replace(/^ +/,""):part}return text}function renderText(node,parent,style){const isShown2=style.
-visibility==="visible"&&(!node.data.trim()||!isTextInvisible(parent,style));return isShown2?prose(node.data,keepsSpaces(
-style.whiteSpace)):""}function markUp(text,element,tag,role){if(!text.trim())return text&&" ";if(role==="heading")return heading(
-text,Number(element.getAttribute("aria-level")??tag[1]));if(element instanceof HTMLAnchorElement&&/^(https?|mailto|tel):/.
-test(element.href))return span(text,"[",`](${escapeUrl(element.href)})`);if(tag==="blockquote")return quote(text);if(tag===
-"strong"||tag==="b")return span(text,"**");if(tag==="em")return span(text,"*");if(tag==="del"||tag==="s")return span(text,
-"~~");const{display}=getComputedStyle(element);if(isInlineFlow(display))return text;return display.startsWith("inline")?
-` ${text} `:block2(text)}var rowsIn=element=>shownChildrenOf(element).flatMap(child=>{if(!isRenderedElement(child))return[];
-return roleOf(child)==="row"?[child]:rowsIn(child)});var cellsOf=element=>shownChildrenOf(element).filter(isRenderedElement).
-flatMap(cell=>{if(!cell.matches(CELLS)&&cell.querySelector(CELLS))return cellsOf(cell);const{rowSpan=1,colSpan=1}=cell;const sort=sortOf(
-cell);return{text:renderChildren(cell)+(sort&&` (sorted ${sort})`),rowSpan,colSpan}});function renderTable(element){const body=table(
-rowsIn(element).map(cellsOf));const caption=element instanceof HTMLTableElement&&element.caption?block2(renderChildren(element.
-caption)):"";return body&&caption+body}function renderList(element){const items=shownChildrenOf(element).flatMap(child=>isRenderedElement(
-child)&&tidy(renderChildren(child))||[]);return list(items,element instanceof HTMLOListElement?element.start:null)}var MIN_LIKENESS=.5;var ROLE_BONUS=.05;var MAX_NEAR_MATCHES=5;function nearMatches({target}){const wanted=target.name??target.
-label??target.text;if(!wanted)return[];const scored=new Walk({whole:true}).from(document.documentElement).items.flatMap(
-({kind,element})=>{const score=kind==="control"?likeness(wanted,listedNameOf(element)):0;return score<MIN_LIKENESS?[]:{element,
-score:score+(roleOf(element)===target.role?ROLE_BONUS:0)}});const nearest=scored.sort((a,b)=>b.score-a.score).slice(0,MAX_NEAR_MATCHES);
-const elements=nearest.map(({element})=>element);return numberAll(elements).map((node,index)=>({node,about:describe(elements[index])}))}var TITLE_CHARACTERS=300;var pageInfo=()=>({url:location.href,title:truncate(document.title.toWellFormed(),TITLE_CHARACTERS)});
+FRAME_MARK,"");return tag==="pre"?codeBlock(code):codeSpan(code)}return null}function renderCanvas(canvas){const rows=isVisible(
+canvas)?[...tableBehind(canvas)?.querySelectorAll("tr, [role=row]")??[]]:[];const cellOf2=cell=>({text:escapeText(cell.textContent??
+""),rowSpan:1,colSpan:1});return table(rows.map(row=>[...row.querySelectorAll(CELLS)].map(cellOf2)))}function renderImage(image){
+if(!image.alt)return"";if(!hasAddresses)return`[${escapeText(image.alt)}]`;return`![${escapeText(image.alt)}](${image.src.
+startsWith("data:")?"":escapeUrl(image.src)})`}function renderChildren(element){const style=getComputedStyle(element);let text="";
+for(const child of shownChildrenOf(element,style)){let part="";if(child instanceof Element)part=render(child);else if(child instanceof
+Text)part=renderText(child,element,style);const endsInSpace=/\s$/.test(text.slice(-1));text+=endsInSpace?part.replace(/^ +/,
+""):part}return text}function renderText(node,parent,style){const isShown2=style.visibility==="visible"&&(!node.data.trim()||
+!isTextInvisible(parent,style));return isShown2?prose(node.data,keepsSpaces(style.whiteSpace)):""}function markUp(text,element,tag,role){
+if(!text.trim())return text&&" ";if(role==="heading")return heading(text,Number(element.getAttribute("aria-level")??tag[1]));
+if(hasAddresses&&element instanceof HTMLAnchorElement&&/^(https?|mailto|tel):/.test(element.href))return span(text,"[",`\
+](${escapeUrl(element.href)})`);if(tag==="blockquote")return quote(text);if(tag==="strong"||tag==="b")return span(text,"\
+**");if(tag==="em")return span(text,"*");if(tag==="del"||tag==="s")return span(text,"~~");const{display}=getComputedStyle(
+element);if(isInlineFlow(display))return text;return display.startsWith("inline")?` ${text} `:block2(text)}var rowsIn=element=>shownChildrenOf(
+element).flatMap(child=>{if(!isRenderedElement(child))return[];return roleOf(child)==="row"?[child]:rowsIn(child)});var cellsOf=element=>shownChildrenOf(
+element).filter(isRenderedElement).flatMap(cell=>{if(!cell.matches(CELLS)&&cell.querySelector(CELLS))return cellsOf(cell);
+const{rowSpan=1,colSpan=1}=cell;const sort=sortOf(cell);return{text:renderChildren(cell)+(sort&&` (sorted ${sort})`),rowSpan,
+colSpan}});function renderTable(element){const body=table(rowsIn(element).map(cellsOf));const caption=element instanceof
+HTMLTableElement&&element.caption?block2(renderChildren(element.caption)):"";return body&&caption+body}function renderList(element){
+const items=shownChildrenOf(element).flatMap(child=>isRenderedElement(child)&&tidy(renderChildren(child))||[]);return list(
+items,element instanceof HTMLOListElement?element.start:null)}var MIN_LIKENESS2=.5;var ROLE_BONUS=.05;var MAX_NEAR_MATCHES=5;function nearMatches({target}){const wanted=target.name??
+target.label??target.text;if(!wanted)return[];const scored=new Walk({whole:true}).from(document.documentElement).items.flatMap(
+({kind,element})=>{const score=kind==="control"?likeness(wanted,listedNameOf(element)):0;return score<MIN_LIKENESS2?[]:{
+element,score:score+(roleOf(element)===target.role?ROLE_BONUS:0)}});const nearest=scored.sort((a,b)=>b.score-a.score).slice(
+0,MAX_NEAR_MATCHES);const elements=nearest.map(({element})=>element);return numberAll(elements).map((node,index)=>({node,
+about:describe(elements[index])}))}var TITLE_CHARACTERS=300;var pageInfo=()=>({url:location.href,title:truncate(document.title.toWellFormed(),TITLE_CHARACTERS)});
 var viewport=()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,page_width:Math.max(innerWidth,document.
 scrollingElement?.scrollWidth??0),page_height:Math.max(innerHeight,document.scrollingElement?.scrollHeight??0),pixel_ratio:devicePixelRatio});var MAX_PDF_BYTES=2e7;async function pdfFile(){if(document.contentType!=="application/pdf")return null;try{const blob=await(await fetch(
 location.href,{cache:"force-cache"})).blob();if(blob.size>MAX_PDF_BYTES||!blob.type.startsWith("application/pdf"))return{
@@ -1404,24 +1746,7 @@ label,box:[left,top2,width,height]}){const labelTop=top2>=LABEL_HEIGHT?top2-LABE
 left,top2,width,height);context.fillStyle=MARK_COLOUR;context.fillRect(left,labelTop,context.measureText(label).width+2*
 LABEL_PADDING_X,LABEL_HEIGHT);context.fillStyle=LABEL_COLOUR;context.fillText(label,left+LABEL_PADDING_X,labelTop+LABEL_PADDING_Y)}
 async function encodeBase64(blob){const reader=new FileReader;reader.readAsDataURL(blob);await new Promise(resolve=>reader.
-addEventListener("loadend",resolve));return String(reader.result).split(",")[1]}var SNIPPET_MARGIN=60;var MAX_SNIPPETS=10;var visibleItems=()=>new Walk({whole:true,wholeLines:true}).from(document.documentElement).
-items;function shows({text}){const items=visibleItems();const wanted=normalizeWhiteSpace(text);const pageText=normalizeWhiteSpace(
-items.map(item=>item.kind==="text"?item.text:"").join(" "));if(pageText.includes(wanted))return true;return items.some(({
-kind,element})=>{const isInput=kind==="control"&&isInputOrTextArea(element);return isInput&&`${nameOf(element)}
-${valueOf(element)}`.includes(wanted)})}function find({text,reveal}){const pattern=new RegExp(escapeRegExp(normalizeWhiteSpace(
-text)),"giu");const found=visibleItems().flatMap(item=>{if(item.kind!=="text"&&!isInputOrTextArea(item.element))return[];
-const line=normalizeWhiteSpace(item.kind==="text"?item.text:valueOf(item.element));return[...line.matchAll(pattern)].map(
-({index,0:match})=>({run:item,fraction:index/line.length,snippet:line.slice(Math.max(0,index-SNIPPET_MARGIN),index+match.
-length+SNIPPET_MARGIN).toWellFormed()}))});const chosen=reveal===null?void 0:found[reveal];if(chosen?.run.kind==="text")
-scrollToText(chosen.run,chosen.fraction);else if(chosen)scrollToValue(chosen.run.element,chosen.fraction);const first=reveal??
-0;return{count:found.length,snippets:found.slice(first,first+MAX_SNIPPETS).map(({snippet})=>snippet)}}function scrollToValue(field,fraction){
-field.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});field.scrollTo({top:fraction*field.scrollHeight-
-field.clientHeight/2,behavior:"instant"})}function scrollToText({element,start:{node,offset},text},fraction){element.scrollIntoView(
-{block:"center",inline:"nearest",behavior:"instant"});const range=document.createRange();const at=Math.min(node.length,offset+
-Math.floor(fraction*text.length));range.setStart(node,at);range.setEnd(node,Math.min(node.length,at+1));for(let pane=element;pane;pane=
-pane.parentElement){const box=pane===document.scrollingElement?new DOMRect(0,0,innerWidth,innerHeight):pane.getBoundingClientRect();
-const{top:top2,height}=range.getBoundingClientRect();const isOutside=height&&(top2<box.top||top2+height>box.bottom);if(isOutside)
-pane.scrollBy({top:top2-box.top-box.height/2,behavior:"instant"})}}var ACTION_MS=1e4;var BROWSER_SCHEME=/^(https?|file|blob|data|about|javascript|filesystem|view-source|chrome[\w-]*|moz-[\w-]+):/;
+addEventListener("loadend",resolve));return String(reader.result).split(",")[1]}var ACTION_MS=1e4;var BROWSER_SCHEME=/^(https?|file|blob|data|about|javascript|filesystem|view-source|chrome[\w-]*|moz-[\w-]+):/;
 var declined=new Set;var actionStart=0;function decline(prompt,event){if(!event.cancelable||event.defaultPrevented||performance.
 now()-actionStart>ACTION_MS)return;event.preventDefault();declined.add(prompt)}function listenForPrompts(){Reflect.get(window,
 "navigation")?.addEventListener("navigate",event=>{if(!BROWSER_SCHEME.test(Reflect.get(event,"destination").url))decline(
@@ -1436,33 +1761,34 @@ expectPrompts();dispatchEvent(new Event("gormes:begin"))}var ask=question=>!disp
 es:idle",done,{once:true}));var pendingAnimations=()=>allAnimations().filter(animation=>{const isShort=Number(animation.
 effect?.getComputedTiming().endTime)<=SHORT_ANIMATION_MS;return isShort&&animation.playState==="running"&&!ignoredAnimations.
 has(animation)&&changesMoreThanPaint(animation)});var animationsFinished=(animations,ms)=>waitAtMost(ms,done=>Promise.allSettled(
-animations.map(animation=>animation.finished)).then(done));async function settle({ms,draw}){const deadline=performance.now()+
-ms;const timeLeft=()=>deadline-performance.now();let hasChanged;const observer=new MutationObserver(()=>hasChanged=true);
-observer.observe(document,ANY_MUTATION);let isIdle=!isScriptable()||!draw&&!hasPendingTimers();let busyFrames=0;while(!isIdle&&
+animations.map(animation=>animation.finished)).then(done));async function settle({ms,draw:draw2}){const deadline=performance.
+now()+ms;const timeLeft=()=>deadline-performance.now();let hasChanged;const observer=new MutationObserver(()=>hasChanged=
+true);observer.observe(document,ANY_MUTATION);let isIdle=!isScriptable()||!draw2&&!hasPendingTimers();let busyFrames=0;while(!isIdle&&
 timeLeft()>0){if(hasPendingTimers())await timersIdle(Math.min(timeLeft(),FRAME_TIMEOUT_MS));hasChanged=false;await nextFrame();
 const animations=pendingAnimations();if(animations.length)await animationsFinished(animations,Math.min(timeLeft(),SHORT_ANIMATION_MS));
 for(const animation of animations)ignoredAnimations.add(animation);if(animations.length||hasPendingTimers())continue;isIdle=
 !hasChanged||++busyFrames>MAX_BUSY_FRAMES&&!ask("animating")}observer.disconnect();return isIdle}async function pause({ms}){
 let observer;await waitAtMost(ms,done=>{observer=new MutationObserver(done);observer.observe(document,ANY_MUTATION)});observer?.
 disconnect();await nextFrame();return null}function afterLoad(done){document.addEventListener("readystatechange",()=>{if(document.
-readyState==="complete")afterDelay(0,done)})}async function rest2({ms,draw,loads}){const deadline=performance.now()+ms;const isErrorPage=document.
-readyState==="interactive"&&/^about:\w*error/.test(document.documentURI);if(loads&&document.readyState!=="complete"&&!isErrorPage)
-await waitAtMost(ms,afterLoad);const quiet=await settle({ms:deadline-performance.now(),draw});const downloading=hasRequestedDownload;
-hasRequestedDownload=false;const parsing=document.readyState==="loading";return{quiet,parsing,downloading,overdue:ask("o\
-verdue"),declined:takeDeclinedPrompts()}}function storedItems(){if(!location.protocol.startsWith("http"))return[];try{return Object.entries(localStorage)}catch{return[]}}
+readyState==="complete")afterDelay(0,done)})}async function rest2({ms,draw:draw2,loads}){const deadline=performance.now()+
+ms;const isErrorPage=document.readyState==="interactive"&&/^about:\w*error/.test(document.documentURI);if(loads&&document.
+readyState!=="complete"&&!isErrorPage)await waitAtMost(ms,afterLoad);const quiet=await settle({ms:deadline-performance.now(),
+draw:draw2});const downloading=hasRequestedDownload;hasRequestedDownload=false;const parsing=document.readyState==="load\
+ing";return{quiet,parsing,downloading,overdue:ask("overdue"),declined:takeDeclinedPrompts()}}function storedItems(){if(!location.protocol.startsWith("http"))return[];try{return Object.entries(localStorage)}catch{return[]}}
 async function hasDatabases(){try{return(await indexedDB.databases()).length>0}catch{return false}}var readStorage=async()=>({
 stored:{origin:location.origin,local_storage:storedItems()},has_databases:await hasDatabases()});function writeStorage({
-origin,items}){if(origin===location.origin)for(const[name,value]of items)localStorage.setItem(name,value);return null}var functions={begin:({scrolls})=>{disarm();if(scrolls)noteUsed(null);begin()},pause,rest:rest2,settle,find,images,markdown,
-pageInfo,pdfFile,redraw,scan,setListening:({probes})=>setListening(probes),shows,viewport,lastingTarget,locate,locateAt,
-locateFocus,nearMatches,disarm:()=>void disarm(),refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,dropOutcome,
-dropPoints,hasDropShifted,hasWheelMoved,lift,planDrop,pointerVerdict,scroll,showPath,watchDrop,watchWheel,checkStaged,commitStaged,
-focus,focusIsPlain,focusThief,inspect,inspectAndAim,leftOnLine,offerPaste,openedEditor,pasteAtCaret,readBack,readDisplay,
-redrawnToggle,stageChoice,stageValue,startPainting,startTyping,checkChoice,excuseMissing,isPickerAsFound,noteMarks,pickerState,
-seekOption,startChoosing,surplusOption,checkSelected,countText,locateText,selectText,checkChooser,dropFiles,readStorage,
-tookFileDrop,uploadRoute,watchFileDrop,writeStorage};async function call(name,argument){try{return{value:await functions[name](
-argument)??null}}catch(error){if(!(error instanceof Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.
-toWellFormed(),nodes:numberAll(error.elements)}}}}function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];
-if(!probes.length&&!frames.length)return null;const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));
-return[numbers,...[...probes,...frames].map(([,element])=>element)]}listenForDownloads();listenForInput();listenForPrompts();Object.defineProperty(globalThis,"gormes",{value:{call,takeLookups,
+origin,items}){if(origin===location.origin)for(const[name,value]of items)localStorage.setItem(name,value);return null}var functions={begin:({scrolls})=>{disarm();if(scrolls)noteUsed(null);begin()},pause,rest:rest2,settle,contentDigest,find,
+images,markdown,pageInfo,pdfFile,redraw,scan,setListening:({probes})=>setListening(probes),shows,viewport,holdEdge,revealText,
+startSeeking,startTable,tableCandidates,takeTable,travel,lastingTarget,locate,locateAt,locateFocus,nearMatches,disarm:()=>void disarm(),
+refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,dropOutcome,dropPoints,hasDropShifted,hasWheelMoved,lift,
+planDrop,pointerVerdict,scroll,showPath,watchDrop,watchWheel,checkStaged,commitStaged,focus,focusIsPlain,focusThief,inspect,
+inspectAndAim,leftOnLine,offerPaste,openedEditor,pasteAtCaret,readBack,readDisplay,redrawnToggle,stageChoice,stageValue,
+startPainting,startTyping,checkChoice,excuseMissing,isPickerAsFound,noteMarks,pickerState,seekOption,startChoosing,surplusOption,
+checkSelected,countText,locateText,selectText,checkChooser,dropFiles,readStorage,tookFileDrop,uploadRoute,watchFileDrop,
+writeStorage};async function call(name,argument){try{return{value:await functions[name](argument)??null}}catch(error){if(!(error instanceof
+Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.toWellFormed(),nodes:numberAll(error.elements)}}}}
+function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];if(!probes.length&&!frames.length)return null;
+const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));return[numbers,...[...probes,...frames].
+map(([,element])=>element)]}listenForDownloads();listenForInput();listenForPrompts();Object.defineProperty(globalThis,"gormes",{value:{call,takeLookups,
 adoptRoots,elementOf,frameElement,giveFiles}});
 })();

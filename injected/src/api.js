@@ -27,7 +27,11 @@ import { dropOutcome, dropPoints, hasDropShifted, planDrop } from './input/drop.
 import { checkChooser, dropFiles, uploadRoute } from './input/files.js';
 import { arm, disarm } from './input/guard.js';
 import { aim, pointerVerdict } from './input/pointer.js';
-import { hasWheelMoved, scroll, watchWheel } from './input/scroll.js';
+import { hasWheelMoved, holdEdge, scroll, watchWheel } from './input/scroll.js';
+import { tableCandidates } from './lists/choose.js';
+import { travel } from './lists/journey.js';
+import { revealText, startSeeking } from './lists/seek.js';
+import { startTable, takeTable } from './lists/table.js';
 import { images } from './read/images.js';
 import { lastingTarget, locate, locateAt } from './read/locate.js';
 import { markdown } from './read/markdown.js';
@@ -36,7 +40,7 @@ import { pageInfo, viewport } from './read/page-info.js';
 import { pdfFile } from './read/pdf.js';
 import { scan } from './read/scan.js';
 import { redraw } from './read/screenshot.js';
-import { find, shows } from './read/search.js';
+import { contentDigest, find, shows } from './read/search.js';
 import { Refusal } from './refusal.js';
 import { begin, pause, rest, settle } from './settle.js';
 import { readStorage, writeStorage } from './storage.js';
@@ -56,6 +60,7 @@ const functions = {
   settle,
 
   // Reading the page.
+  contentDigest,
   find,
   images,
   markdown,
@@ -67,6 +72,15 @@ const functions = {
   setListening: ({ probes }) => setListening(probes),
   shows,
   viewport,
+
+  // Tables and long lists.
+  holdEdge,
+  revealText,
+  startSeeking,
+  startTable,
+  tableCandidates,
+  takeTable,
+  travel,
 
   // Finding elements.
   lastingTarget,

@@ -22,6 +22,16 @@ export const truncate = (text, length) =>
 /** @param {string} text */
 export const escapeRegExp = text => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
+/**
+ * The 32-bit FNV-1a hash.
+ * @param {string} text
+ */
+export function digestOf(text) {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 0;
+}
+
 /** @param {string} base64 */
 export const decodeBase64 = base64 => Uint8Array.from(atob(base64), character => character.charCodeAt(0));
 

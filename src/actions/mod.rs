@@ -40,6 +40,7 @@ pub mod scroll;
 pub mod select;
 pub mod select_text;
 pub mod snapshot;
+pub mod table;
 pub mod tabs;
 pub mod r#type;
 pub mod uncheck;
@@ -78,6 +79,7 @@ const KINDS: &[Kind] = &[
     wait::KIND,
     find::KIND,
     read::KIND,
+    table::KIND,
     requests::KIND,
     pdf::KIND,
     viewport::KIND,

@@ -11,17 +11,19 @@ use crate::{
 pub const KIND: Kind = Kind {
     name: "read",
     description: "Read the page as Markdown, with its links and tables.",
-    fields: &[WITHIN, TARGET],
+    fields: &[WITHIN, TARGET, field("links", Shape::Flag, Plain, "false leaves addresses out")],
     requires: &[],
     read_only: true,
     restricted: Restricted::Allowed,
     data: &[],
-    decode: |fields| Action::browser(Read { within: fields.optional_target() }),
+    decode: |fields| {
+        Action::browser(Read { within: fields.optional_target(), links: fields.get("links").unwrap_or(true) })
+    },
 };
 
 page_calls! {
     /// Markdown, alternating with the numbers of the iframes that stand between its parts.
-    Markdown = "markdown" { node: Option<u64> } -> Vec<String>;
+    Markdown = "markdown" { node: Option<u64>, links: bool } -> Vec<String>;
     /// `None` unless the document is the browser's PDF viewer.
     PdfFile = "pdfFile" {} -> Option<Pdf>;
 }
@@ -35,6 +37,7 @@ pub struct Pdf {
 #[derive(Debug)]
 struct Read {
     within: Option<Target>,
+    links: bool,
 }
 
 #[async_trait]
@@ -49,14 +52,18 @@ impl Operation for Read {
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
         driver.scan(&ScanOptions::WIDE_SURVEY, None).await?;
+        let links = self.links;
         let (doc, parts) = match &self.within {
             Some(target) => {
                 let element = driver.resolve(target).await?;
-                (element.doc, driver.call(element.doc, &element.label, Markdown { node: Some(element.node) }).await?)
+                (
+                    element.doc,
+                    driver.call(element.doc, &element.label, Markdown { node: Some(element.node), links }).await?,
+                )
             }
             None => {
                 let top = driver.top().await?;
-                (top, driver.call(top, "the page", Markdown { node: None }).await?)
+                (top, driver.call(top, "the page", Markdown { node: None, links }).await?)
             }
         };
         // The viewer's own document has no text.
@@ -65,7 +72,7 @@ impl Operation for Read {
         {
             return hand_over(driver, pdf).await;
         }
-        let markdown = with_frames(driver, doc, parts).await?;
+        let markdown = with_frames(driver, doc, parts, links).await?;
         driver.read_page_info().await?;
         let report = &mut driver.report;
         report.page.text = markdown.chars().take(FULL_CHARACTERS).collect();
@@ -86,15 +93,15 @@ async fn hand_over(driver: &mut Driver<'_>, pdf: Pdf) -> ActionResult<Then> {
     Ok(Then::Done)
 }
 
-async fn with_frames(driver: &mut Driver<'_>, doc: DocId, parts: Vec<String>) -> ActionResult<String> {
+async fn with_frames(driver: &mut Driver<'_>, doc: DocId, parts: Vec<String>, links: bool) -> ActionResult<String> {
     let mut markdown = String::new();
     for (index, part) in parts.into_iter().enumerate() {
         if index % 2 == 0 {
             markdown += &part;
         } else if let Some(inner) = part.parse().ok().and_then(|frame| driver.model().documents().content(doc, frame))
-            && let Some(parts) = unless_gone(driver.call_in_frame(inner, Markdown { node: None }).await)?
+            && let Some(parts) = unless_gone(driver.call_in_frame(inner, Markdown { node: None, links }).await)?
         {
-            markdown += &Box::pin(with_frames(driver, inner, parts)).await?;
+            markdown += &Box::pin(with_frames(driver, inner, parts, links)).await?;
         }
     }
     Ok(markdown)

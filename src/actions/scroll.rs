@@ -1,7 +1,11 @@
 //! `scroll`: moves whatever really scrolls, an inner pane too.
 
+mod until;
+mod wheel;
+
+use self::{until::ScrollUntil, wheel::Turn};
 use super::prelude::*;
-use crate::session::{GetViewport, Input, Located, Point, unless_gone};
+use crate::session::{DocId, Located, Point, unless_gone};
 
 pub const KIND: Kind = Kind {
     name: "scroll",
@@ -10,18 +14,27 @@ pub const KIND: Kind = Kind {
         field("direction", Shape::Choice(&["up", "down", "left", "right"]), Plain, "Default down"),
         field("ref", Shape::Text, Plain, "The pane to scroll, or an element in it"),
         TARGET,
+        field("amount", Shape::Distance, Plain, "CSS pixels, \"start\" or \"end\""),
+        field("until", Shape::Text, Plain, "Go on until this text shows, in virtual and endless lists too"),
     ],
     requires: &[],
     read_only: false,
     restricted: Restricted::Allowed,
     data: &[schema_of::<Scrolled>],
     decode: |fields| {
-        Action::browser(Scroll { direction: fields.or_default("direction"), within: fields.optional_target() })
+        let (direction, within) = (fields.or_default("direction"), fields.optional_target());
+        match (fields.get("amount"), fields.get("until")) {
+            (Some(_), Some(_)) => Err(Failure::invalid("give amount or until, not both")),
+            (None, Some(text)) => Action::browser(ScrollUntil { text, direction, within }),
+            (amount, None) => Action::browser(Scroll { direction, within, amount }),
+        }
     },
 };
 
-/// About what five notches of a wheel scroll.
-const WHEEL_PIXELS: f64 = 600.0;
+/// How often an edge is followed that shifts as a list measures its rows.
+const MAX_EDGE_SHIFTS: usize = 4;
+/// A pane that a script moves has no known end, so the wheel is turned this far, at most so often.
+const FAR_TURN: (f64, usize) = (100_000.0, 20);
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -33,22 +46,67 @@ pub enum Direction {
     Right,
 }
 
+impl Direction {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+        }
+    }
+
+    fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down)
+    }
+
+    fn by(self, pixels: f64) -> Point {
+        match self {
+            Self::Up => [0.0, -pixels],
+            Self::Down => [0.0, pixels],
+            Self::Left => [-pixels, 0.0],
+            Self::Right => [pixels, 0.0],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Amount {
+    Pixels(u32),
+    /// The direction gives only the axis.
+    To(Edge),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Edge {
+    Start,
+    End,
+}
+
 #[derive(Deserialize, PartialEq)]
 #[serde(rename_all = "snake_case")]
-pub enum Movement {
+pub enum Hold {
+    There,
     Moved,
-    /// A pane scrolls that way, and is at its end.
-    End,
-    #[serde(other)]
-    NoPane,
+    /// More than a screenful has been added.
+    Grown,
 }
 
 page_calls! {
-    ScrollPane = "scroll" { direction: Direction, node: Option<u64> } -> Movement;
-    /// How far to turn the wheel over the element, if it is in a pane that a script may move.
-    WatchWheel = "watchWheel" { node: u64, vertical: bool } -> Option<f64>;
-    /// None if the pane is a picture.
-    HasWheelMoved = "hasWheelMoved" {} -> Option<bool>;
+    /// How many pixels a pane moved, if there is one that scrolls that way.
+    ScrollPane = "scroll" { direction: Direction, node: Option<u64>, amount: Option<Amount> } -> Option<f64>;
+    HoldEdge = "holdEdge" { edge: Edge } -> Hold;
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -57,10 +115,32 @@ struct Scrolled {
     scrolled: bool,
 }
 
+/// Where the pane is to be found.
+struct Scope {
+    element: Option<Located>,
+    docs: Vec<DocId>,
+    subject: String,
+}
+
+impl Scope {
+    async fn of(driver: &mut Driver<'_>, within: Option<&Target>) -> ActionResult<Self> {
+        let Some(target) = within else {
+            return Ok(Self { element: None, docs: driver.shown_documents().await?, subject: "the page".into() });
+        };
+        let element = driver.resolve(target).await?;
+        Ok(Self { docs: vec![element.doc], subject: element.label.clone(), element: Some(element) })
+    }
+
+    fn node(&self) -> Option<u64> {
+        self.element.as_ref().map(|element| element.node)
+    }
+}
+
 #[derive(Debug)]
 pub struct Scroll {
     pub direction: Direction,
     pub within: Option<Target>,
+    pub amount: Option<Amount>,
 }
 
 #[async_trait]
@@ -70,70 +150,78 @@ impl Operation for Scroll {
     }
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
-        let element = match &self.within {
-            Some(target) => Some(driver.resolve(target).await?),
-            None => None,
-        };
-        let (docs, node, subject) = match &element {
-            Some(element) => (vec![element.doc], Some(element.node), element.label.clone()),
-            None => (driver.shown_documents().await?, None, "the page".to_owned()),
-        };
+        let scope = Scope::of(driver, self.within.as_ref()).await?;
         let mut has_pane = false;
-        for doc in docs {
-            let movement = driver.call(doc, &subject, ScrollPane { direction: self.direction, node }).await?;
-            if movement == Movement::Moved {
+        for &doc in &scope.docs {
+            let call = ScrollPane { direction: self.direction, node: scope.node(), amount: self.amount };
+            let moved = driver.call(doc, &scope.subject, call).await?;
+            if let Some(moved) = moved.filter(|pixels| *pixels > 0.0) {
                 driver.step.touched.set(true);
-                return driver.settle(Some(doc)).await.map(|()| Then::Observe);
+                driver.settle(Some(doc)).await?;
+                return self.finish(driver, doc, &scope.subject, moved).await.map(|()| Then::Observe);
             }
-            has_pane |= movement == Movement::End;
+            has_pane |= moved.is_some();
         }
-        if let Some(element) = element.filter(|_| !has_pane)
-            && self.wheel_over(driver, &element).await?
+        if let Some(element) = scope.element.as_ref().filter(|_| !has_pane)
+            && self.wheel_over(driver, element).await?
         {
             return Ok(Then::Observe);
         }
         driver.report.data.merge(Scrolled { scrolled: false });
-        let direction = serde_json::json!(self.direction);
-        driver.report.message = format!("{subject} does not scroll further {}", direction.as_str().unwrap_or_default());
+        driver.report.message = format!("{} does not scroll further {}", scope.subject, self.heading().name());
         if !has_pane && self.within.is_none() {
-            self.turn_wheel(driver).await?;
+            wheel::turn_over_page(driver, self.heading(), self.wheel_pixels()).await?;
         }
         Ok(Then::Observe)
     }
 }
 
 impl Scroll {
-    fn delta(&self, pixels: f64) -> Point {
-        match self.direction {
-            Direction::Up => [0.0, -pixels],
-            Direction::Down => [0.0, pixels],
-            Direction::Left => [-pixels, 0.0],
-            Direction::Right => [pixels, 0.0],
+    fn heading(&self) -> Direction {
+        let onward = if self.direction.is_vertical() { Direction::Down } else { Direction::Right };
+        match self.amount {
+            Some(Amount::To(Edge::Start)) => onward.opposite(),
+            Some(Amount::To(Edge::End)) => onward,
+            _ => self.direction,
         }
     }
 
-    /// For a pane that a script moves. Returns false if it is known not to have moved.
-    async fn wheel_over(&self, driver: &mut Driver<'_>, element: &Located) -> ActionResult<bool> {
-        let vertical = matches!(self.direction, Direction::Up | Direction::Down);
-        let watch = || WatchWheel { node: element.node, vertical };
-        let Some(pixels) = driver.call_on(element, watch()).await? else { return Ok(false) };
-        let at = driver.actionable_point(element, None).await?;
-        // Aiming may have scrolled the page, which is not the wheel's doing.
-        driver.call_on(element, watch()).await?;
-        driver.send(&[Input::Wheel { at, by: self.delta(pixels) }]).await?;
-        driver.settle(Some(element.doc)).await?;
-        let has_moved = unless_gone(driver.call_on(element, HasWheelMoved {}).await)?.flatten();
-        let doubt = "got a turn of the wheel; whether it moved cannot be read, so look with vision";
-        driver.remark(element, has_moved.is_none().then_some(doubt));
-        Ok(has_moved != Some(false))
+    fn wheel_pixels(&self) -> Option<f64> {
+        self.amount.map(|amount| if let Amount::Pixels(pixels) = amount { pixels.into() } else { FAR_TURN.0 })
     }
 
-    /// For a page that moves its content by script, such as a map or a slide show.
-    async fn turn_wheel(&self, driver: &mut Driver<'_>) -> ActionResult<()> {
-        let view = driver.call_top(GetViewport {}).await?;
-        let by = self.delta(WHEEL_PIXELS);
-        driver.report.message += "; a wheel turn was sent in case it moves by script";
-        driver.send(&[Input::Wheel { at: [view.width / 2.0, view.height / 2.0], by }]).await?;
-        driver.settle(None).await
+    /// Says so if the pane is not where it was asked to be.
+    async fn finish(&self, driver: &mut Driver<'_>, doc: DocId, subject: &str, moved: f64) -> ActionResult<()> {
+        match self.amount {
+            Some(Amount::Pixels(pixels)) if moved + 1.0 < pixels.into() => {
+                driver.report.message = format!("{subject} came to its end after {moved:.0} pixels");
+            }
+            Some(Amount::To(edge)) => {
+                for _ in 0..MAX_EDGE_SHIFTS {
+                    match unless_gone(driver.call(doc, subject, HoldEdge { edge }).await)? {
+                        None | Some(Hold::There) => return Ok(()),
+                        Some(Hold::Moved) => driver.settle(Some(doc)).await?,
+                        Some(Hold::Grown) => break,
+                    }
+                }
+                driver.report.message = format!("{subject} has grown meanwhile; scroll again for more");
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Returns false if the pane is known not to have moved.
+    async fn wheel_over(&self, driver: &mut Driver<'_>, element: &Located) -> ActionResult<bool> {
+        let is_to_edge = matches!(self.amount, Some(Amount::To(_)));
+        for turns in 0..FAR_TURN.1 {
+            match wheel::turn_over(driver, element, self.heading(), self.wheel_pixels()).await? {
+                Turn::Still => return Ok(turns > 0),
+                Turn::Moved if is_to_edge => {}
+                Turn::Moved | Turn::Unknown => return Ok(true),
+            }
+        }
+        driver.remark(element, Some("has not come to its end; scroll again for more"));
+        Ok(true)
     }
 }

@@ -16,6 +16,7 @@ fn type_of(field: &Field) -> String {
         Shape::Text | Shape::Verbatim => "string",
         Shape::Flag => "boolean",
         Shape::Whole(..) => "number",
+        Shape::Distance => r#"number | "start" | "end""#,
         Shape::Choice(choices) => return format!("\"{}\"", choices.join("\" | \"")),
         Shape::Texts(_) => "string[]",
         Shape::Object => "Record<string, unknown>",

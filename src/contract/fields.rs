@@ -39,7 +39,7 @@ impl Fields {
             // A number out of range does not parse; as a null it fits no shape.
             let value = tidy(field.shape, serde_json::from_str(json.get()).unwrap_or_default());
             let Some(value) = value else { continue };
-            given.push(field.name);
+            given.extend((value != false).then_some(field.name));
             match check(field, value) {
                 Ok(Some(value)) => drop(fitting.insert(field.name.to_owned(), value)),
                 Ok(None) => {}
@@ -116,6 +116,11 @@ fn tidy(shape: Shape, value: Value) -> Option<Value> {
         (_, Value::String(text)) if text.trim().is_empty() => None,
         (Shape::Text, Value::String(text)) => Some(text.trim().into()),
         (Shape::Choice(_), Value::String(text)) => Some(text.trim().to_lowercase().into()),
+        (Shape::Distance, Value::String(text)) => match text.trim().parse::<f64>() {
+            Ok(pixels) => tidy(shape, pixels.into()),
+            Err(_) => Some(text.trim().to_lowercase().into()),
+        },
+        (Shape::Distance, Value::Number(pixels)) if pixels.as_f64() == Some(0.0) => None,
         (Shape::Destination, Value::String(reference)) => Some(serde_json::json!({"ref": reference})),
         (Shape::Target | Shape::Destination, Value::Object(mut members)) => {
             // An element can have an empty name, so beside a role that one is meant.
@@ -153,6 +158,10 @@ fn check(field: &Field, value: Value) -> Result<Option<Value>, Failure> {
                 return Ok(Some((number as u32).into()));
             }
             _ => format!("a whole number from {least} to {greatest}"),
+        },
+        Shape::Distance if value != "start" && value != "end" => match value.as_f64() {
+            Some(pixels) if pixels > 0.0 => return Ok(Some((pixels.ceil() as u32).into())),
+            _ => r#"a number of pixels above 0, "start" or "end"; direction says which way"#.to_owned(),
         },
         // Go accepts a dialog unless told to dismiss it.
         Shape::Choice(choices) if name != "dialog_action" && !choices.iter().any(|choice| value == *choice) => {

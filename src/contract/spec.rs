@@ -60,6 +60,8 @@ pub enum Shape {
     Flag,
     /// The least and the greatest.
     Whole(u32, u32),
+    /// Pixels, `start` or `end`.
+    Distance,
     Choice(&'static [&'static str]),
     /// A list of strings, with its least length.
     Texts(usize),
@@ -89,6 +91,7 @@ impl Shape {
             Shape::Text | Shape::Verbatim => string,
             Shape::Flag => json!({"type": "boolean"}),
             Shape::Whole(least, greatest) => json!({"type": "integer", "minimum": least, "maximum": greatest}),
+            Shape::Distance => json!({"type": ["number", "string"], "minimum": 0}),
             Shape::Choice(choices) => json!({"type": "string", "enum": choices}),
             Shape::Texts(0) => json!({"type": "array", "items": string}),
             Shape::Texts(least) => json!({"type": "array", "items": string, "minItems": least}),

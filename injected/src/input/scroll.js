@@ -1,38 +1,11 @@
 // Scrolling whatever really scrolls.
 
-import { isClipping, isScrollable } from '../dom/css.js';
+import { isClipping } from '../dom/css.js';
 import { elementAt } from '../dom/hit-test.js';
+import { FARTHEST, Track, canScroll, scrollRangeOf } from '../dom/scrolling.js';
 import { closest, contains, queryDeep, topModal } from '../dom/tree.js';
 import { clipToViewport, hasArea } from '../geometry.js';
 import { elementOf } from '../identity/nodes.js';
-
-/**
- * How far an element's content overflows it.
- * @param {Element} element
- * @param {boolean} isVertical
- */
-const scrollRangeOf = (element, isVertical) =>
-  isVertical ? element.scrollHeight - element.clientHeight : element.scrollWidth - element.clientWidth;
-
-/** Sizes are rounded to whole pixels, so content that fits may seem to overflow by one. */
-const ROUNDING_PIXELS = 1;
-
-/**
- * Whether a person can scroll the element along this axis.
- * @param {Element} element
- * @param {boolean} isVertical
- */
-function canScroll(element, isVertical) {
-  if (scrollRangeOf(element, isVertical) <= ROUNDING_PIXELS) return false;
-  /** @param {Element} styled */
-  const overflowOf = styled => getComputedStyle(styled)[isVertical ? 'overflowY' : 'overflowX'];
-  const rootOverflow = overflowOf(document.documentElement);
-  // The body's overflow is the viewport's unless the root has its own.
-  const viewportBody = rootOverflow === 'visible' ? document.body : null;
-  if (element === document.scrollingElement) return !isClipping(viewportBody ? overflowOf(viewportBody) : rootOverflow);
-  const isViewport = element === document.documentElement || element === viewportBody;
-  return !isViewport && isScrollable(overflowOf(element));
-}
 
 /**
  * The area of an element's part on screen, or 0 if the middle of that part is covered.
@@ -142,26 +115,60 @@ const STEP_PANE_SHARE = 0.85;
  * @param {Element} pane
  * @param {boolean} isVertical
  */
-const stepFor = (pane, isVertical) =>
+export const stepFor = (pane, isVertical) =>
   Math.min(STEP_PIXELS, STEP_PANE_SHARE * (isVertical ? pane.clientHeight : pane.clientWidth));
 
 /** A shell that overflows by a margin or a baseline is not what is meant to scroll. */
 const MAX_ACCIDENTAL_OVERFLOW = 24;
 
+/** @typedef {'up' | 'down' | 'left' | 'right'} Direction */
+
 /**
- * Returns `moved`, `end` where the pane is already there, or `none` where nothing here scrolls that way.
- * @param {{direction: 'up' | 'down' | 'left' | 'right', node: number | null}} request
+ * What may be meant by scrolling that way at an element, or on the page; the likeliest first.
+ * @param {Direction} direction
+ * @param {number | null} node
  */
-export function scroll({ direction, node }) {
+export function tracksFor(direction, node) {
   const isVertical = direction === 'up' || direction === 'down';
   const sign = direction === 'up' || direction === 'left' ? -1 : 1;
   const panes = node ? panesFor(elementOf(node), isVertical) : panesOnScreen(isVertical);
-  for (const pane of panes) {
-    const step = stepFor(pane, isVertical);
-    const before = pane.scrollTop + pane.scrollLeft;
-    pane.scrollBy({ [isVertical ? 'top' : 'left']: step * sign, behavior: 'instant' });
-    const hasMoved = pane.scrollTop + pane.scrollLeft !== before;
-    if (hasMoved && scrollRangeOf(pane, isVertical) > MAX_ACCIDENTAL_OVERFLOW) return 'moved';
+  return panes.map(pane => new Track(pane, isVertical, sign));
+}
+
+/**
+ * Returns how many pixels a pane moved: 0 if it is at its end, and `null` where nothing here scrolls that way.
+ * @param {{direction: Direction, node: number | null, amount?: number | 'start' | 'end'}} request
+ */
+export function scroll({ direction, node, amount }) {
+  const tracks = tracksFor(direction, node);
+  for (const track of tracks) {
+    const { pane, isVertical } = track;
+    const moved =
+      typeof amount === 'string'
+        ? Track.forward(pane, isVertical).moveBy(amount === 'end' ? FARTHEST : -FARTHEST)
+        : track.moveBy(amount ?? stepFor(pane, isVertical));
+    if (moved && scrollRangeOf(pane, isVertical) > MAX_ACCIDENTAL_OVERFLOW) {
+      lastMoved = track;
+      return moved;
+    }
   }
-  return panes.length ? 'end' : 'none';
+  return tracks.length ? 0 : null;
+}
+
+/** @type {Track | null} */
+let lastMoved = null;
+
+/**
+ * Keeps the pane that last moved at its start or end, which shifts as a list measures its rows. Returns `there`,
+ * `moved`, or `grown` if more than a screenful has come since, which is left for the caller to go on to.
+ * @param {{edge: 'start' | 'end'}} request
+ */
+export function holdEdge({ edge }) {
+  if (!lastMoved) return 'there';
+  const track = Track.forward(lastMoved.pane, lastMoved.isVertical);
+  const sign = edge === 'end' ? 1 : -1;
+  const moved = track.moveBy(sign * FARTHEST);
+  if (moved <= track.view.size) return moved > 1 ? 'moved' : 'there';
+  track.moveBy(-sign * moved);
+  return 'grown';
 }

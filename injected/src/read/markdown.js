@@ -3,12 +3,10 @@
 import { roleOf } from '../aria/roles.js';
 import { sortOf } from '../aria/states.js';
 import { GAP_MARK, isEditorGap, valueOf } from '../aria/values.js';
-import { hidesContent, isInlineFlow, isOutOfFlow, keepsSpaces } from '../dom/css.js';
-import { UNRENDERED, isFrame, isNativeField, isPageRoot } from '../dom/elements.js';
+import { isInlineFlow, keepsSpaces } from '../dom/css.js';
+import { isFrame, isNativeField } from '../dom/elements.js';
 import { frameNumber } from '../dom/frames.js';
-import { inOrderShown } from '../dom/order.js';
-import { renderedChildrenOf } from '../dom/tree.js';
-import { isTextInvisible, isTransparent, isVisible } from '../dom/visibility.js';
+import { isTextInvisible, isVisible } from '../dom/visibility.js';
 import { elementOf } from '../identity/nodes.js';
 import {
   FRAME_MARK,
@@ -26,40 +24,22 @@ import {
   table,
   tidy,
 } from './markdown-syntax.js';
+import { CELLS, isRendered, isRenderedElement, shownChildrenOf } from './rendered.js';
 import { tableBehind } from './unseen.js';
 import { Walk } from './walk.js';
 
+/** Whether the Markdown that is being written has the addresses of links and images. */
+let hasAddresses = true;
+
 /**
  * Returns text and frame numbers by turns.
- * @param {{node: number | null}} request
+ * @param {{node: number | null, links?: boolean}} request
  */
-export function markdown({ node }) {
+export function markdown({ node, links = true }) {
+  hasAddresses = links;
   const root = node ? elementOf(node) : document.documentElement;
   return finish(render(root)).toWellFormed().split(FRAME_MARK);
 }
-
-/** @param {Element} element */
-function isRendered(element) {
-  const style = getComputedStyle(element);
-  if (UNRENDERED.has(element.localName) || style.display === 'none' || isTransparent(element, style)) return false;
-  if (isPageRoot(element)) return true;
-  if (hidesContent(style, element.getBoundingClientRect())) return false;
-  // The full test is slow, and only what is out of the flow is likely to lie beyond all scrolling.
-  return !isOutOfFlow(style.position) || isVisible(element);
-}
-
-/**
- * @param {Node} node
- * @returns {node is Element}
- */
-const isRenderedElement = node => node instanceof Element && isRendered(node);
-
-/**
- * @param {Element} element
- * @param {CSSStyleDeclaration} [style]
- */
-const shownChildrenOf = (element, style = getComputedStyle(element)) =>
-  inOrderShown(renderedChildrenOf(element, style), style).map(({ node }) => node);
 
 /**
  * @param {Element} element
@@ -113,8 +93,6 @@ function renderLeaf(element, tag) {
   return null;
 }
 
-const CELLS = 'td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]';
-
 /** @param {Element} canvas */
 function renderCanvas(canvas) {
   const rows = isVisible(canvas) ? [...(tableBehind(canvas)?.querySelectorAll('tr, [role=row]') ?? [])] : [];
@@ -126,6 +104,7 @@ function renderCanvas(canvas) {
 /** @param {HTMLImageElement} image */
 function renderImage(image) {
   if (!image.alt) return '';
+  if (!hasAddresses) return `[${escapeText(image.alt)}]`;
   return `![${escapeText(image.alt)}](${image.src.startsWith('data:') ? '' : escapeUrl(image.src)})`;
 }
 
@@ -166,7 +145,7 @@ function renderText(node, parent, style) {
 function markUp(text, element, tag, role) {
   if (!text.trim()) return text && ' ';
   if (role === 'heading') return heading(text, Number(element.getAttribute('aria-level') ?? tag[1]));
-  if (element instanceof HTMLAnchorElement && /^(https?|mailto|tel):/.test(element.href))
+  if (hasAddresses && element instanceof HTMLAnchorElement && /^(https?|mailto|tel):/.test(element.href))
     return span(text, '[', `](${escapeUrl(element.href)})`);
   if (tag === 'blockquote') return quote(text);
   if (tag === 'strong' || tag === 'b') return span(text, '**');

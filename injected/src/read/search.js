@@ -1,9 +1,12 @@
 // Finding visible text, for `find` and `wait`.
 
 import { nameOf } from '../aria/names.js';
+import { isDisabled } from '../aria/states.js';
 import { valueOf } from '../aria/values.js';
 import { isInputOrTextArea } from '../dom/elements.js';
-import { escapeRegExp, normalizeWhiteSpace } from '../text.js';
+import { queryDeep } from '../dom/tree.js';
+import { isVisible } from '../dom/visibility.js';
+import { digestOf, escapeRegExp, normalizeWhiteSpace } from '../text.js';
 import { Walk } from './walk.js';
 
 /** About ten words on each side of a match. */
@@ -11,7 +14,8 @@ const SNIPPET_MARGIN = 60;
 /** A common word may match thousands of times; the count says so. */
 const MAX_SNIPPETS = 10;
 
-const visibleItems = () => new Walk({ whole: true, wholeLines: true }).from(document.documentElement).items;
+/** @param {Element} root */
+const visibleItems = (root = document.documentElement) => new Walk({ whole: true, wholeLines: true }).from(root).items;
 
 /**
  * Whether the page shows this text, or a field has it in its name or value.
@@ -28,13 +32,27 @@ export function shows({ text }) {
   });
 }
 
+/** The time of day, or a running time. */
+const CLOCK = /\p{Nd}+(:\p{Nd}{2})+([.,]\p{Nd}+)?/gu;
+
+/** A number that changes with what the page says and offers, clocks aside; and whether the page says that it is busy. */
+export function contentDigest() {
+  const parts = visibleItems().map(item => {
+    if (item.element.closest('[role=timer], [role=marquee]')) return '';
+    return item.kind === 'text' ? item.text : `${item.role} ${valueOf(item.element)} ${isDisabled(item.element)}`;
+  });
+  const busy = queryDeep(document, '[aria-busy=true]').some(isVisible);
+  return { digest: digestOf(parts.join('\n').replace(CLOCK, '')), busy };
+}
+
 /**
  * Counts the occurrences, in any letter case, and scrolls to the one at index `reveal`.
  * @param {{text: string, reveal: number | null}} request
+ * @param {Element} [root]
  */
-export function find({ text, reveal }) {
+export function find({ text, reveal }, root) {
   const pattern = new RegExp(escapeRegExp(normalizeWhiteSpace(text)), 'giu');
-  const found = visibleItems().flatMap(item => {
+  const found = visibleItems(root).flatMap(item => {
     if (item.kind !== 'text' && !isInputOrTextArea(item.element)) return [];
     const line = normalizeWhiteSpace(item.kind === 'text' ? item.text : valueOf(item.element));
     return [...line.matchAll(pattern)].map(({ index, 0: match }) => ({

@@ -22,8 +22,9 @@ fn action(request: Value) -> Result<Action, Failure> {
 fn sample(field: &Field) -> Value {
     match field.shape {
         Shape::Text | Shape::Verbatim => json!("x"),
-        Shape::Flag => json!(true),
+        Shape::Flag => json!(field.name != "links"),
         Shape::Whole(_, greatest) => json!(greatest),
+        Shape::Distance => json!("end"),
         Shape::Choice(choices) => json!(choices.last()),
         Shape::Texts(_) => json!(["Shift"]),
         Shape::Object => json!({"a": 1}),
@@ -143,7 +144,7 @@ fn an_added_kind_without_its_main_field_does_not_decode() {
         (json!({"kind": "hover"}), "hover requires ref"),
         (json!({"kind": "drag", "ref": "e1"}), "drag requires to or path"),
         (json!({"kind": "viewport", "width": 800}), "viewport requires height"),
-        (json!({"kind": "wait", "id": 7}), "wait requires text, gone, url or ref"),
+        (json!({"kind": "wait", "id": 7}), "wait requires text, gone, url, ref or quiet"),
     ] {
         let refusal = decoded(request.clone()).unwrap_err();
         assert_eq!((refusal.exit_code(), refusal.message.as_str()), (2, message));

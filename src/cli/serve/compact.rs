@@ -64,8 +64,23 @@ fn datum(outcome: &Outcome, name: &str, value: &Value) -> Option<String> {
         "diff" => "changes only".into(),
         "result" => format!("result: {}", payload(&outcome.kind, value)),
         "results" => format!("results: {}", steps(value)),
+        "table" => table(value),
         _ => format!("{name}: {value}"),
     })
+}
+
+/// `data.table` with a line for each row, each between bars, which no other line of a result starts with.
+pub fn table(table: &Value) -> String {
+    let line = |cells: &Value| {
+        let cells = cells.as_array().into_iter().flatten();
+        cells.fold("|".to_owned(), |line, cell| format!("{line} {} |", one_line(&bare(cell)).replace('|', "\\|")))
+    };
+    let rows = table["rows"].as_array().map_or(&[][..], Vec::as_slice);
+    let of = table.get("total").map(|total| format!(" of {total}")).unwrap_or_default();
+    let has_names = table["columns"].as_array().is_some_and(|names| names.iter().any(|name| name != ""));
+    let names = has_names.then(|| format!("columns: {}", line(&table["columns"])));
+    let lines = [format!("table: {}{of} rows", rows.len())].into_iter().chain(names).chain(rows.iter().map(line));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// A batch's `data.results`, less what every step would repeat.
@@ -120,6 +135,13 @@ mod tests {
             "message": forged, "interactive": [{"ref": "@e1", "role": forged, "text": forged, "value": forged}],
             "data": {"dialog": {"message": forged}}});
         assert!(!shown(result).split("\ntext:\n").next().unwrap().contains("\n@e9"));
+    }
+
+    #[test]
+    fn a_table_is_a_line_for_each_row() {
+        let table = json!({"columns": ["Item", "Note"], "rows": [["Lamp", "a|b\n@e9"], ["Wick", ""]], "total": 9});
+        let expected = "table: 2 of 9 rows\ncolumns: | Item | Note |\n| Lamp | a\\|b @e9 |\n| Wick |  |";
+        assert_eq!(shown(json!({"data": {"table": table}})), expected);
     }
 
     #[test]

@@ -133,6 +133,11 @@ impl Model {
     }
 
     /// The next time at which `is_leaving` or `is_busy` changes with no event.
+    /// Whether a request that the active tab began at `since` or later is under way, awaited or not.
+    pub fn is_fetching_since(&self, since: Duration) -> bool {
+        self.tabs.active().is_some_and(|tab| self.network.is_fetching_since(&tab.id, since))
+    }
+
     pub fn next_expiry(&self) -> Option<Duration> {
         self.network.next_expiry(self.now)
     }

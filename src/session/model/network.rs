@@ -154,6 +154,10 @@ impl Network {
         self.track(id, work);
     }
 
+    pub fn is_fetching_since(&self, tab: &TabId, since: Duration) -> bool {
+        self.under_way.values().any(|request| request.tab == *tab && request.started >= since)
+    }
+
     fn is_consequence(&mut self, address: &str, now: Duration) -> bool {
         let usage = self.addresses.entry(address.into()).or_default();
         let allowance = if self.is_acting { usage.allowance.unwrap_or(MAX_REPEATS) } else { 0 };

@@ -79,7 +79,7 @@ pub struct Matches {
 
 #[derive(Deserialize)]
 pub struct Candidate {
-    node: u64,
+    pub node: u64,
     about: String,
 }
 
@@ -179,7 +179,7 @@ impl Driver<'_> {
         failure
     }
 
-    fn name_candidates(&mut self, candidates: &[(DocId, Candidate)]) -> String {
+    pub fn name_candidates(&mut self, candidates: &[(DocId, Candidate)]) -> String {
         let named = candidates
             .iter()
             .take(MAX_NAMED)

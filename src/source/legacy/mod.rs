@@ -158,7 +158,7 @@ fn request(operation: &dyn Operation) -> Option<Value> {
         json!({"kind": "type", "ref": reference(target)?, "text": text})
     } else if let Some(Press { key }) = operation.downcast() {
         json!({"kind": "press", "key": key.key, "modifiers": key.modifiers.0})
-    } else if let Some(Scroll { direction, within: None }) = operation.downcast() {
+    } else if let Some(Scroll { direction, within: None, amount: None }) = operation.downcast() {
         json!({"kind": "scroll", "direction": direction})
     } else if let Some(Evaluate { expression }) = operation.downcast() {
         json!({"kind": "evaluate", "expression": expression})

@@ -95,7 +95,7 @@ interface Browser {
   click: Needs<({ ref: string } | { target: Target }) & { at?: Fraction; button?: "left" | "middle" | "right"; count?: number; modifiers?: string[] }>;
   type: Takes<{ ref?: string; target?: Target; text?: string; mode?: "replace" | "append" | "insert"; then_press?: string }>;
   press: Needs<{ key: string }>;
-  scroll: Takes<{ direction?: "up" | "down" | "left" | "right"; ref?: string; target?: Target }>;
+  scroll: Takes<{ direction?: "up" | "down" | "left" | "right"; ref?: string; target?: Target; amount?: number | "start" | "end"; until?: string }>;
   back: Takes;
   console: Takes<{ expression?: string; clear?: boolean }>;
   get_images: Takes;
@@ -111,9 +111,10 @@ interface Browser {
   drag: Needs<({ ref: string } | { target: Target }) & ({ to: Target | { ref: string } } | { path: Fraction[] }) & { at?: Fraction }>;
   mouse: Needs<{ steps: MouseStep[] }>;
   upload: Needs<({ ref: string } | { target: Target }) & { files: string[] }>;
-  wait: Needs<({ text: string } | { gone: string } | { url: string } | { ref: string } | { target: Target }) & { timeout_ms?: number }>;
+  wait: Needs<({ text: string } | { gone: string } | { url: string } | { ref: string } | { target: Target } | { quiet: boolean }) & { timeout_ms?: number }>;
   find: Needs<{ text: string } & { nth?: number }>;
-  read: Takes<{ ref?: string; target?: Target }>;
+  read: Takes<{ ref?: string; target?: Target; links?: boolean }>;
+  table: Takes<{ ref?: string; target?: Target; max_rows?: number; format?: "json" | "csv"; timeout_ms?: number }>;
   requests: Takes<{ clear?: boolean }>;
   pdf: Takes;
   viewport: Needs<{ width: number } & { height: number }>;

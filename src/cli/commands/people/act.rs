@@ -5,7 +5,7 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use clap::{ArgGroup, Args, Subcommand};
+use clap::{ArgAction, ArgGroup, Args, Subcommand};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -51,7 +51,26 @@ pub enum Act {
         format: Option<String>,
     },
     /// Print the page as Markdown
-    Read(Within),
+    Read {
+        #[command(flatten)]
+        #[serde(flatten)]
+        within: Within,
+        /// Leave out the addresses of links and images
+        #[arg(long = "no-links", action = ArgAction::SetFalse)]
+        links: bool,
+    },
+    /// Print a table, a grid or a list of cards as rows
+    Table {
+        #[command(flatten)]
+        #[serde(flatten)]
+        within: Within,
+        /// Scroll from the top to gather up to this many rows
+        #[arg(long, value_name = "N")]
+        max_rows: Option<u32>,
+        /// Also write the rows to a file among the artifacts
+        #[arg(long, value_parser = ["json", "csv"])]
+        format: Option<String>,
+    },
     /// Click an element
     Click {
         #[command(flatten)]
@@ -148,6 +167,12 @@ pub enum Act {
         #[command(flatten)]
         #[serde(flatten)]
         within: Within,
+        /// CSS pixels, start or end
+        #[arg(long)]
+        amount: Option<String>,
+        /// Go on until this text shows
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        until: Option<String>,
     },
     /// Scroll to a text
     Find {
@@ -158,7 +183,7 @@ pub enum Act {
         nth: Option<u32>,
     },
     /// Wait for a text, an element or an address
-    #[command(group = ArgGroup::new("condition").args(["text", "gone", "url", "element"]).required(true))]
+    #[command(group = ArgGroup::new("condition").args(["text", "gone", "url", "element", "quiet"]).required(true))]
     Wait {
         /// Until this text shows
         text: Option<String>,
@@ -172,6 +197,9 @@ pub enum Act {
         #[arg(long)]
         #[serde(flatten)]
         element: Option<Element>,
+        /// Until the page stops changing
+        #[arg(long)]
+        quiet: bool,
     },
     /// Go to the previous page
     Back,

@@ -46,6 +46,9 @@ fn data(data: &Data) -> impl Iterator<Item = String> {
         Some(match (name.as_str(), value) {
             ("status", _) if *value == 200 => return None,
             ("may_have_acted", _) => "The action may have reached the page all the same.".into(),
+            ("table", _) => compact::table(value),
+            // The message says what a table lacks.
+            ("truncated", _) if data.contains_key("table") => return None,
             ("truncated", Value::Bool(true)) => "There is more: scroll, or use `snapshot --full`.".into(),
             ("settled", Value::Bool(false)) => "The page was still busy.".into(),
             ("dialog", _) => format!(

@@ -14,7 +14,7 @@ use crate::{
 
 /// A larger download is recorded by its name and size alone.
 const MAX_DOWNLOAD_BYTES: u64 = 8 << 20;
-const EXTENSIONS: [&str; 4] = ["png", "pdf", "md", "txt"];
+const EXTENSIONS: [&str; 6] = ["png", "pdf", "md", "txt", "json", "csv"];
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]

@@ -576,50 +576,50 @@ id?other.id===picker.id:name&&other.role===picker.role&&nameOf(other)===name;con
 localName)).filter(isTwin);return twins.length===1?choosing.picker=twins[0]:picker}var drawnOptions=()=>optionsOf(currentPicker(),
 choosing.others);var textsBeside=picker=>textsIn(frameOf(picker),picker);var shownBy=picker=>[...textsBeside(picker),...picker instanceof
 HTMLInputElement&&picker.value?[picker.value]:[]];function startChoosing({node,values}){const picker=pickerFor(elementOf(
-node));if(!picker)return null;if(picker.getAttribute("aria-readonly")==="true")throw new Refusal("not_editable","is read\
--only; do what the page needs first");const isBare=isBareList(picker);const suggestions=picker instanceof HTMLInputElement&&
+node));if(!picker)return null;if(picker.matches("[aria-readonly=true]:not(input)"))throw new Refusal("not_editable","is \
+read-only; do what the page needs first");const isBare=isBareList(picker);const suggestions=picker instanceof HTMLInputElement&&
 picker.list?[...picker.list.options]:null;if(values.length>1&&(suggestions||isBare&&picker.getAttribute("aria-multiselec\
 table")!=="true"))throw new Refusal("invalid_request","takes exactly one value");choosing={picker,name:nameOf(picker),others:new Set(
 saysItIsOpen(picker)?[]:optionsInPage()),focused:focusedElement(),before:shownBy(picker),offered:new Set,found:new Map,takesSeveral:false};
-const reply={node:numberOf(picker),is_bare:isBare,mac:isMac()};if(!suggestions)return reply;const[suggestion]=optionsNamed(
-suggestions,values[0],({value,label})=>[value,label]);if(!suggestion)throw missingOption(values[0],suggestions.map(({value})=>value));
-return{...reply,text:suggestion.value}}function pickerState(){const picker=currentPicker();if(!picker.isConnected)return{
-open:false};const filter=isBareList(picker)?null:filterOf(picker,choosing.focused);const saysClosed=picker.getAttribute(
-"aria-expanded")==="false"&&choosing.wasSaidOpen;choosing.wasSaidOpen||=saysItIsOpen(picker);const open=saysItIsOpen(picker)||
-!saysClosed&&drawnOptions().length>0;return{node:numberOf(picker),open,filter:filter&&{node:numberOf(filter),text:filter.
-value}}}function drawnOptionFor(value){const options=drawnOptions();for(const option of options)choosing.offered.add(labelOf(
-option));choosing.takesSeveral||=options.some(takesSeveral);const named=optionsNamed(options,value,namesOf);const usable=named.
-filter(option=>!isDisabled(option));if(named.length&&!usable.length)throw new Refusal("target_disabled",`has "${labelOf(
-named[0])}" disabled; choose another option`);const values=new Set(usable.map(option=>namesOf(option)[2]||option));if(values.
-size>1)throw new Refusal("target_ambiguous",`has ${usable.length} options "${value}"; click one of them`,usable);return usable.
-at(0)}var STEP_SHARE=.9;var FRAMES_TO_DRAW=2;async function scrollToOption(value,ms){const[first,deadline]=[drawnOptions().
-at(0),performance.now()+ms];const scrolls=outer=>outer.scrollHeight>outer.clientHeight+1&&/auto|scroll|hidden/.test(getComputedStyle(
-outer).overflowY);const pane=first&&closest(parentOf(first),outer=>isPageRoot(outer)||scrolls(outer));if(!pane||isPageRoot(
-pane)||pane!==currentPicker()&&pane.contains(currentPicker()))return void 0;const start=pane.scrollTop;for(let top2=0;performance.
-now()<deadline;top2+=pane.clientHeight*STEP_SHARE){pane.scrollTo({top:top2,behavior:"instant"});const drawn=pane.textContent;
-for(let frame=0;frame<FRAMES_TO_DRAW&&pane.textContent===drawn;frame++)await nextFrame();const option=drawnOptionFor(value);
-if(option)return option;if(top2+pane.clientHeight<pane.scrollHeight)continue;pane.scrollTo({top:start,behavior:"instant"});
-return void 0}return null}async function seekOption({value,ms}){const option=drawnOptionFor(value)??(ms>0?await scrollToOption(
-value,ms):void 0);if(option===null)throw new Refusal("option_not_found",`has more options than could be searched in time\
- for "${value}"; allow more time`);if(!option)return null;const[picker,names]=[currentPicker(),namesOf(option)];choosing.
-found.set(value,names);const isMarkSure=isBareList(picker)||takesSeveral(option);return{node:numberOf(option),chosen:isMarked(
-option)&&(isMarkSure||showsName(textsBeside(picker),names))}}function excuseMissing({value}){const names=[normalizeWhiteSpace(
-value)];const picker=currentPicker();if(!picker.matches("input, :has(input)")||!showsName(textsBeside(picker),names))throw missingOption(
-value,[...choosing.offered]);choosing.found.set(value,names);return null}function surplusOption({values}){const options=drawnOptions();
-const wanted=values.flatMap(value=>optionsNamed(options,value,namesOf));const isSurplus=option=>takesSeveral(option)&&isMarked(
-option)&&!isDisabled(option)&&!wanted.includes(option);const surplus=options.find(isSurplus);return surplus?numberOf(surplus):
-null}var isPickerAsFound=()=>String(shownBy(currentPicker()))===String(choosing.before);function noteMarks(){const picker=currentPicker();
-const sure=drawnOptions().filter(option=>isBareList(picker)||takesSeveral(option));choosing.marks=new Map(sure.map(option=>[
-labelOf(option),isMarked(option)]));return choosing.takesSeveral}var QUOTED_CHARACTERS3=120;function checkChoice({values,
-typed}){const picker=currentPicker();if(!picker.isConnected||!picker.checkVisibility())return"left the page as its optio\
-n was clicked, so the choice could not be read back";const{before,found,offered,marks}=choosing;const isBare=isBareList(
-picker);const isTyped=picker instanceof HTMLInputElement&&picker.value===typed;const texts=isBare?drawnOptions().filter(
-isMarked).map(labelOf):isTyped?textsBeside(picker):shownBy(picker);const shows2=texts.length?`shows "${truncate(texts.join(
-", "),QUOTED_CHARACTERS3)}"`:"shows no choice";const verdicts=values.map(value=>{const names=found.get(value)??[value];const rivals=[
-...offered].filter(label=>label&&label!==names[0]);return marks?.get(names[0])?"shown":judgeChoice(names,texts,before,rivals)});
-const lost=values[verdicts.indexOf("absent")];if(lost!==void 0)throw new Refusal("value_rejected",`${shows2} after "${lost}\
-" was clicked; take a snapshot to see why`);return verdicts.includes("abridged")||choosing.takesSeveral&&!isBare?shows2:
-null}var GRID_CELLS="[role=gridcell], [role=grid] td, [role=treegrid] td";var entering={};function isPrompt(element){if(element.
+const reply={node:numberOf(picker),is_bare:isBare,is_in_dialog:closest(picker,outer=>outer.matches("dialog, [role=dialog\
+]"))!==null,mac:isMac()};if(!suggestions)return reply;const[suggestion]=optionsNamed(suggestions,values[0],({value,label})=>[
+value,label]);if(!suggestion)throw missingOption(values[0],suggestions.map(({value})=>value));return{...reply,text:suggestion.
+value}}function pickerState(){const picker=currentPicker();if(!picker.isConnected)return{open:false};const filter=isBareList(
+picker)?null:filterOf(picker,choosing.focused);const saysClosed=picker.getAttribute("aria-expanded")==="false"&&choosing.
+wasSaidOpen;choosing.wasSaidOpen||=saysItIsOpen(picker);const open=saysItIsOpen(picker)||!saysClosed&&drawnOptions().length>
+0;return{node:numberOf(picker),open,filter:filter&&{node:numberOf(filter),text:filter.value}}}function drawnOptionFor(value){
+const options=drawnOptions();for(const option of options)choosing.offered.add(labelOf(option));choosing.takesSeveral||=options.
+some(takesSeveral);const named=optionsNamed(options,value,namesOf);const usable=named.filter(option=>!isDisabled(option));
+if(named.length&&!usable.length)throw new Refusal("target_disabled",`has "${labelOf(named[0])}" disabled; choose another\
+ option`);const values=new Set(usable.map(option=>namesOf(option)[2]||option));if(values.size>1)throw new Refusal("targe\
+t_ambiguous",`has ${usable.length} options "${value}"; click one of them`,usable);return usable.at(0)}var STEP_SHARE=.9;
+var FRAMES_TO_DRAW=2;async function scrollToOption(value,ms){const[first,deadline]=[drawnOptions().at(0),performance.now()+
+ms];const scrolls=outer=>outer.scrollHeight>outer.clientHeight+1&&/auto|scroll|hidden/.test(getComputedStyle(outer).overflowY);
+const pane=first&&closest(parentOf(first),outer=>isPageRoot(outer)||scrolls(outer));if(!pane||isPageRoot(pane)||pane!==currentPicker()&&
+pane.contains(currentPicker()))return void 0;const start=pane.scrollTop;for(let top2=0;performance.now()<deadline;top2+=
+pane.clientHeight*STEP_SHARE){pane.scrollTo({top:top2,behavior:"instant"});const drawn=pane.textContent;for(let frame=0;frame<
+FRAMES_TO_DRAW&&pane.textContent===drawn;frame++)await nextFrame();const option=drawnOptionFor(value);if(option)return option;
+if(top2+pane.clientHeight<pane.scrollHeight)continue;pane.scrollTo({top:start,behavior:"instant"});return void 0}return null}
+async function seekOption({value,ms}){const option=drawnOptionFor(value)??(ms>0?await scrollToOption(value,ms):void 0);if(option===
+null)throw new Refusal("option_not_found",`has more options than could be searched in time for "${value}"; allow more ti\
+me`);if(!option)return null;const[picker,names]=[currentPicker(),namesOf(option)];choosing.found.set(value,names);const isMarkSure=isBareList(
+picker)||takesSeveral(option);return{node:numberOf(option),chosen:isMarked(option)&&(isMarkSure||showsName(textsBeside(picker),
+names))}}function excuseMissing({value}){const names=[normalizeWhiteSpace(value)];const picker=currentPicker();if(!picker.
+matches("input, :has(input)")||!showsName(textsBeside(picker),names))throw missingOption(value,[...choosing.offered]);choosing.
+found.set(value,names);return null}function surplusOption({values}){const options=drawnOptions();const wanted=values.flatMap(
+value=>optionsNamed(options,value,namesOf));const isSurplus=option=>takesSeveral(option)&&isMarked(option)&&!isDisabled(
+option)&&!wanted.includes(option);const surplus=options.find(isSurplus);return surplus?numberOf(surplus):null}var isPickerAsFound=()=>String(
+shownBy(currentPicker()))===String(choosing.before);function noteMarks(){const picker=currentPicker();const sure=drawnOptions().
+filter(option=>isBareList(picker)||takesSeveral(option));choosing.marks=new Map(sure.map(option=>[labelOf(option),isMarked(
+option)]));return choosing.takesSeveral}var QUOTED_CHARACTERS3=120;function checkChoice({values,typed}){const picker=currentPicker();
+if(!picker.isConnected||!picker.checkVisibility())return"left the page as its option was clicked, so the choice could no\
+t be read back";const{before,found,offered,marks}=choosing;const isBare=isBareList(picker);const isTyped=picker instanceof
+HTMLInputElement&&picker.value===typed;const texts=isBare?drawnOptions().filter(isMarked).map(labelOf):isTyped?textsBeside(
+picker):shownBy(picker);const shows2=texts.length?`shows "${truncate(texts.join(", "),QUOTED_CHARACTERS3)}"`:"shows no c\
+hoice";const verdicts=values.map(value=>{const names=found.get(value)??[value];const rivals=[...offered].filter(label=>label&&
+label!==names[0]);return marks?.get(names[0])?"shown":judgeChoice(names,texts,before,rivals)});const lost=values[verdicts.
+indexOf("absent")];if(lost!==void 0)throw new Refusal("value_rejected",`${shows2} after "${lost}" was clicked; take a sn\
+apshot to see why`);return verdicts.includes("abridged")||choosing.takesSeveral&&!isBare?shows2:null}var GRID_CELLS="[role=gridcell], [role=grid] td, [role=treegrid] td";var entering={};function isPrompt(element){if(element.
 matches("a, button, input, select, summary, label"))return false;if(getComputedStyle(element).cursor==="text"||/^(textbox|searchbox)$/.
 test(roleOf(element)))return true;if(element.matches("p[tabindex]"))return true;const focused=focusedElement();return!isWidget(
 element)&&hasClickListener(element)&&focused!==null&&isSink(focused)}function entranceOf(element,field){const isCell=field?
@@ -769,11 +769,12 @@ const names={key,code:key==="a"?"KeyA":key,keyCode:KEY_CODES[key],which:KEY_CODE
 bubbles:true,cancelable:true,composed:true};const wasHandled=!editor.dispatchEvent(new KeyboardEvent("keydown",init));editor.
 dispatchEvent(new KeyboardEvent("keyup",init));return wasHandled}var command=()=>isMac()?{metaKey:true}:{ctrlKey:true};var moveToStart=editor=>press(
 editor,isMac()?"ArrowUp":"Home",command());var moveToEnd=editor=>press(editor,isMac()?"ArrowDown":"End",command());function wholeTextOf(editor){
-const text=press(editor,"a",command())?copiedText(editor):"";return text&&moveToStart(editor)?text:null}var lineBreaksIn=text=>text.
-split("\n").length-1;var STRIDES=[{back:"PageUp",forth:"PageDown",measure:lineBreaksIn},{back:"ArrowUp",forth:"ArrowDown",
-measure:lineBreaksIn},{back:"ArrowLeft",forth:"ArrowRight",measure:caretStepsIn}];var MAX_CORRECTIONS=40;var MAX_BUSY_MS=50;
-var MIN_PAGED_LINES=100;async function extend(editor,text,{from,to,deadline}){let[at,rested]=[from,performance.now()];const isFar=lineBreaksIn(
-text.slice(from,to))>MIN_PAGED_LINES;for(const{back,forth,measure:measure2}of STRIDES.slice(isFar?0:1)){let stride=0;for(let round=0;round<
+if(!press(editor,"a",command()))return null;const text=copiedText(editor);if(text&&moveToStart(editor))return text;if(!press(
+editor,"ArrowLeft")&&isEditingHost(editor))getSelection()?.collapseToStart();return null}var lineBreaksIn=text=>text.split(
+"\n").length-1;var STRIDES=[{back:"PageUp",forth:"PageDown",measure:lineBreaksIn},{back:"ArrowUp",forth:"ArrowDown",measure:lineBreaksIn},
+{back:"ArrowLeft",forth:"ArrowRight",measure:caretStepsIn}];var MAX_CORRECTIONS=40;var MAX_BUSY_MS=50;var MIN_PAGED_LINES=100;
+async function extend(editor,text,{from,to,deadline}){let[at,rested]=[from,performance.now()];const isFar=lineBreaksIn(text.
+slice(from,to))>MIN_PAGED_LINES;for(const{back,forth,measure:measure2}of STRIDES.slice(isFar?0:1)){let stride=0;for(let round=0;round<
 MAX_CORRECTIONS&&at!==to;round++){const distance=measure2(text.slice(Math.min(at,to),Math.max(at,to)));const presses=stride?
 Math.floor(distance/stride):Math.min(distance,1);if(!presses)break;for(let count=0;count<presses;count++){if(performance.
 now()>deadline)return false;if(performance.now()>rested+MAX_BUSY_MS)rested=await nextFrame().then(()=>performance.now());
@@ -830,13 +831,13 @@ takeFocus(editor);await nextFrame();const whole=wholeTextOf(editor);if(whole===n
 occurrencesOf(whole,text),text,nth);selected={isKept:()=>copiedText(editor)===whole.slice(part.start,part.end)};if(await steerTo(
 editor,whole,part,ms))return true;throw new Refusal("value_rejected","holds the text, but its caret did not get there; u\
 nfold it, or allow more time")}catch(error){if(error instanceof Refusal)error.detail+=". Its caret is now at the start";
-throw error}}async function selectText({node,ms,...wanted}){const element=elementOf(node);if(isPassword(element))throw new Refusal(
-"not_editable","holds a password, which is not searched; type it anew");const isPainted=isSink(element);if((isPainted||mayHoldUndrawnLines(
-element))&&await selectBySteering(element,wanted,ms))return null;if(isInputOrTextArea(element)&&(!isPainted||element.value))
-return selectInField(element,wanted);if(isPainted)throw new Refusal("not_editable","is empty, or does not tell its text;\
- drag over it with mouse");return selectInDocument(element,wanted)}async function checkSelected(){if(!selected.isKept()&&
-selected.restore){selected.restore();await nextFrame()}if(selected.isKept())return null;throw new Refusal("value_rejecte\
-d","did not keep the selection; take a snapshot, or drag over the text with mouse")}var typing=null;var textOf=field=>isInputOrTextArea(field)?field.value:editorText(field);var MAX_BOX_LENGTH=4;var MAX_GROUP_LEVELS=3;
+await nextFrame();throw error}}async function selectText({node,ms,...wanted}){const element=elementOf(node);if(isPassword(
+element))throw new Refusal("not_editable","holds a password, which is not searched; type it anew");const isPainted=isSink(
+element);if((isPainted||mayHoldUndrawnLines(element))&&await selectBySteering(element,wanted,ms))return null;if(isInputOrTextArea(
+element)&&(!isPainted||element.value))return selectInField(element,wanted);if(isPainted)throw new Refusal("not_editable",
+"is empty, or does not tell its text; drag over it with mouse");return selectInDocument(element,wanted)}async function checkSelected(){
+if(!selected.isKept()&&selected.restore){selected.restore();await nextFrame()}if(selected.isKept())return null;throw new Refusal(
+"value_rejected","did not keep the selection; take a snapshot, or drag over the text with mouse")}var typing=null;var textOf=field=>isInputOrTextArea(field)?field.value:editorText(field);var MAX_BOX_LENGTH=4;var MAX_GROUP_LEVELS=3;
 function isSplitBox(element){if(!(element instanceof HTMLInputElement))return false;return element.maxLength>0&&element.
 maxLength<=MAX_BOX_LENGTH||element.autocomplete==="one-time-code"}function boxesAfter(field){let group=isSplitBox(field)?
 parentOf(field):null;for(let level=0;group&&level<MAX_GROUP_LEVELS;level++,group=parentOf(group)){const inputs=queryDeep(

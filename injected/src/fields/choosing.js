@@ -57,7 +57,7 @@ const shownBy = picker => [
 export function startChoosing({ node, values }) {
   const picker = parts.pickerFor(elementOf(node));
   if (!picker) return null;
-  if (picker.getAttribute('aria-readonly') === 'true')
+  if (picker.matches('[aria-readonly=true]:not(input)'))
     throw new Refusal('not_editable', 'is read-only; do what the page needs first');
   const isBare = parts.isBareList(picker);
   const suggestions = picker instanceof HTMLInputElement && picker.list ? [...picker.list.options] : null;
@@ -73,7 +73,12 @@ export function startChoosing({ node, values }) {
     found: new Map(),
     takesSeveral: false,
   };
-  const reply = { node: numberOf(picker), is_bare: isBare, mac: isMac() };
+  const reply = {
+    node: numberOf(picker),
+    is_bare: isBare,
+    is_in_dialog: closest(picker, outer => outer.matches('dialog, [role=dialog]')) !== null,
+    mac: isMac(),
+  };
   if (!suggestions) return reply;
   const [suggestion] = optionsNamed(suggestions, values[0], ({ value, label }) => [value, label]);
   if (!suggestion)

@@ -137,6 +137,8 @@ async function selectBySteering(editor, { text, nth }, ms) {
     );
   } catch (error) {
     if (error instanceof Refusal) error.detail += '. Its caret is now at the start';
+    // The editor draws its first lines again before anything else looks at it.
+    await nextFrame();
     throw error;
   }
 }

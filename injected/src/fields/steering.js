@@ -63,8 +63,12 @@ export const moveToEnd = editor => press(editor, isMac() ? 'ArrowDown' : 'End', 
  * @param {Element} editor
  */
 export function wholeTextOf(editor) {
-  const text = press(editor, 'a', command()) ? copiedText(editor) : '';
-  return text && moveToStart(editor) ? text : null;
+  if (!press(editor, 'a', command())) return null;
+  const text = copiedText(editor);
+  if (text && moveToStart(editor)) return text;
+  // Nothing may stay selected for the next text to replace.
+  if (!press(editor, 'ArrowLeft') && isEditingHost(editor)) getSelection()?.collapseToStart();
+  return null;
 }
 
 /** @param {string} text */

@@ -19,6 +19,7 @@ pub struct Picker {
     node: u64,
     /// A list that is always there.
     is_bare: bool,
+    is_in_dialog: bool,
     mac: bool,
     /// For a field with the browser's own suggestions: the one to type.
     text: Option<String>,
@@ -68,6 +69,8 @@ struct Choosing {
     /// What the filter held before anything was typed, and what was typed last.
     filtered: Option<(String, String)>,
     has_clicked_option: bool,
+    /// Such a list is left open.
+    was_open: bool,
 }
 
 impl Driver<'_> {
@@ -82,9 +85,9 @@ impl Driver<'_> {
         if let Some(text) = &picker.text {
             return self.fill(&element, text, TypeMode::Replace).await;
         }
-        let mut choosing = Choosing { element, picker, filtered: None, has_clicked_option: false };
-        let was_open = self.call_on(&choosing.element, PickerState {}).await?.open;
-        if choosing.picker.is_bare || was_open {
+        let was_open = picker.is_bare || self.call_on(&element, PickerState {}).await?.open;
+        let mut choosing = Choosing { element, picker, filtered: None, has_clicked_option: false, was_open };
+        if was_open {
             // An open list may lie over its own control, which is then not clicked.
             match self.check_whole(&choosing.element).await {
                 Err(covered) if !choosing.picker.is_bare && covered.code() != Some(Code::TargetDisabled) => {}
@@ -96,7 +99,7 @@ impl Driver<'_> {
             Err(Interrupt::Failed(failure)) => {
                 // Two options of one name are offered by ref, so their list stays. The refusal stands in any case.
                 if failure.code != Code::TargetAmbiguous && self.step.touched.get() {
-                    let _ = self.put_back(&mut choosing, was_open).await;
+                    let _ = self.put_back(&mut choosing).await;
                 }
                 Err(failure.into())
             }
@@ -234,7 +237,7 @@ impl Driver<'_> {
 
     async fn conclude_choice(&mut self, choosing: &mut Choosing, values: &[String]) -> ActionResult<()> {
         self.call_on(&choosing.element, NoteMarks {}).await?;
-        let is_open = self.call_on(&choosing.element, PickerState {}).await?.open;
+        let is_open = !choosing.was_open && self.call_on(&choosing.element, PickerState {}).await?.open;
         // A list that takes its option closes, or takes the text out of its filter.
         let typed = choosing.filtered.clone().filter(|_| is_open).map(|(_, typed)| typed);
         if is_open {
@@ -245,30 +248,28 @@ impl Driver<'_> {
         Ok(())
     }
 
-    /// Escape goes only to a list that is open, since it would otherwise close the dialog around the picker.
+    /// Escape may close a dialog around the picker too, so there a click on the control comes first.
     async fn close(&mut self, choosing: &Choosing) -> ActionResult<()> {
-        if choosing.picker.is_bare || !self.call_on(&choosing.element, PickerState {}).await?.open {
-            return Ok(());
-        }
-        self.send(&keys(["Escape"])).await?;
-        self.settle(Some(choosing.element.doc)).await?;
-        if let State { open: true, node: Some(node), filter: None } =
-            self.call_on(&choosing.element, PickerState {}).await?
-        {
-            // A list that stays open is no failure of the choice.
-            match self.click(&choosing.element.inner(node), ClickOptions::PLAIN).await {
-                Err(covered) if covered.may_pass() => {}
-                clicked => clicked?,
+        let is_in_dialog = choosing.picker.is_in_dialog;
+        for by_click in [is_in_dialog, !is_in_dialog] {
+            let state = self.call_on(&choosing.element, PickerState {}).await?;
+            let Some(node) = state.node.filter(|_| state.open && !choosing.was_open) else { break };
+            if !by_click {
+                self.send(&keys(["Escape"])).await?;
+                self.settle(Some(choosing.element.doc)).await?;
+            } else if let Err(refusal) = self.click(&choosing.element.inner(node), ClickOptions::PLAIN).await
+                // The list may lie over its control.
+                && !refusal.may_pass()
+            {
+                return Err(refusal);
             }
         }
         Ok(())
     }
 
-    async fn put_back(&mut self, choosing: &mut Choosing, was_open: bool) -> ActionResult<()> {
+    async fn put_back(&mut self, choosing: &mut Choosing) -> ActionResult<()> {
         self.clear_filter(choosing).await?;
-        if !was_open {
-            self.close(choosing).await?;
-        }
+        self.close(choosing).await?;
         if !choosing.has_clicked_option && self.call_on(&choosing.element, IsPickerAsFound {}).await? {
             self.step.touched.set(false);
         }

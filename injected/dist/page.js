@@ -513,9 +513,12 @@ filter(isVisible);function plainRowsOf(popup,picker){const drawn=isVisible(popup
 popup);if(!drawn||isPageRoot(drawn)||contains(drawn,picker))return[];const isPointed=one=>one&&getComputedStyle(one).cursor===
 "pointer";const shown=queryDeep(drawn).filter(one=>one.textContent.trim()&&isVisible(one));const items=shown.filter(one=>one.
 matches("li:not(:has(li)), [role=row]"));return items.length?items:shown.filter(one=>isPointed(one)&&!isPointed(parentOf(
-one)))}function optionsOf(picker,others){const[all,popups]=[optionsInPage(),popupsOf(picker)];const own=all.filter(option=>[
-picker,...popups].some(part=>contains(part,option)));if(own.length||isBareList(picker))return own;const rows=popups.flatMap(
-popup=>plainRowsOf(popup,picker));if(rows.length||popups.some(isVisible))return rows;const fresh=all.filter(option=>!others.
+one)))}function isTag(option,picker){if(isBareList(picker)||!option.matches(OPTIONS)||popupsOf(picker).some(popup=>contains(
+popup,option)))return false;const isInFlow=closest(option,outer=>outer===picker||isOutOfFlow(getComputedStyle(outer).position))===
+picker;return isInFlow&&[...option.parentElement?.children??[]].every(one=>!one.matches(OPTIONS)||isMarked(one))}function optionsOf(picker,others){
+const[all,popups]=[optionsInPage().filter(option=>!contains(picker,option)||!isTag(option,picker)),popupsOf(picker)];const own=all.
+filter(option=>[picker,...popups].some(part=>contains(part,option)));if(own.length||isBareList(picker))return own;const rows=popups.
+flatMap(popup=>plainRowsOf(popup,picker));if(rows.length||popups.some(isVisible))return rows;const fresh=all.filter(option=>!others.
 has(option));const{bottom,top:top2}=picker.getBoundingClientRect();const distanceTo=option=>{const box=option.getBoundingClientRect();
 return Math.min(Math.abs(box.top-bottom),Math.abs(box.bottom-top2))};const nearest=fresh.toSorted((a,b)=>distanceTo(a)-distanceTo(
 b))[0];return fresh.filter(option=>listOf(option)===listOf(nearest))}var listOf=option=>closest(option,outer=>outer.matches(
@@ -531,11 +534,12 @@ null}var MAX_FRAME_LEVELS=4;var MAX_FRAME_HEIGHT=200;function frameOf(picker){le
 picker.matches("input");level++){const outer=parentOf(frame);if(!outer||isPageRoot(outer)||outer.matches("form")||outer.
 clientHeight>MAX_FRAME_HEIGHT)break;const fields=queryDeep(outer,"input, select, textarea, [role=combobox]");if(fields.some(
 field=>field!==picker&&!contains(field,picker)&&isShown(field)))break;frame=outer}return frame}var NOT_THE_CHOICE2=`${OPTIONS}\
-, legend, style, [aria-live], [role=status], [role=log], [role=alert]`;function textsIn(frame,picker){const apart=new Set(
-[...labelsOf(picker),...popupsOf(picker)]);const collect2=element=>childrenOf(element).flatMap(child=>{if(child instanceof
-Text)return normalizeWhiteSpace(child.data)||[];if(!(child instanceof Element)||child.matches(NOT_THE_CHOICE2))return[];
-const isApart=apart.has(child)&&!contains(child,picker);return isApart||!isVisible(child)?[]:collect2(child)});return collect2(
-frame)}var VALUE_FORMATS={date:"2031-04-09",time:"13:45","datetime-local":"2031-04-09T13:45",month:"2031-04",week:"2031-W15",color:"\
+, legend, style, [aria-live], [role=status], [role=log], [role=alert]`;var isIconButton=element=>element.matches("button")&&
+(!/[\p{L}\p{N}]/u.test(element.textContent)||isTextInvisible(element,getComputedStyle(element)));function textsIn(frame,picker){
+const apart=new Set([...labelsOf(picker),...popupsOf(picker)]);const collect2=element=>childrenOf(element).flatMap(child=>{
+if(child instanceof Text)return normalizeWhiteSpace(child.data)||[];if(!(child instanceof Element)||isIconButton(child))
+return[];if(child.matches(NOT_THE_CHOICE2)&&!isTag(child,picker))return[];const isApart=apart.has(child)&&!contains(child,
+picker);return isApart||!isVisible(child)?[]:collect2(child)});return collect2(frame)}var VALUE_FORMATS={date:"2031-04-09",time:"13:45","datetime-local":"2031-04-09T13:45",month:"2031-04",week:"2031-W15",color:"\
 #0a7e8c",range:"a number within its range and step"};var QUOTED_CHARACTERS2=60;var BRIEFLY_QUOTED_CHARACTERS=40;var staged=null;
 function restoreBeforeKeys(field,property){let kept=Reflect.get(field,property);return({type})=>{if(type==="input")kept=
 Reflect.get(field,property);else if(type==="keydown"&&Reflect.get(field,property)!==kept)Reflect.set(field,property,kept)}}
@@ -602,24 +606,27 @@ FRAMES_TO_DRAW&&pane.textContent===drawn;frame++)await nextFrame();const option=
 if(top2+pane.clientHeight<pane.scrollHeight)continue;pane.scrollTo({top:start,behavior:"instant"});return void 0}return null}
 async function seekOption({value,ms}){const option=drawnOptionFor(value)??(ms>0?await scrollToOption(value,ms):void 0);if(option===
 null)throw new Refusal("option_not_found",`has more options than could be searched in time for "${value}"; allow more ti\
-me`);if(!option)return null;const[picker,names]=[currentPicker(),namesOf(option)];choosing.found.set(value,names);const isMarkSure=isBareList(
-picker)||takesSeveral(option);return{node:numberOf(option),chosen:isMarked(option)&&(isMarkSure||showsName(textsBeside(picker),
-names))}}function excuseMissing({value}){const names=[normalizeWhiteSpace(value)];const picker=currentPicker();if(!picker.
-matches("input, :has(input)")||!showsName(textsBeside(picker),names))throw missingOption(value,[...choosing.offered]);choosing.
-found.set(value,names);return null}function surplusOption({values}){const options=drawnOptions();const wanted=values.flatMap(
-value=>optionsNamed(options,value,namesOf));const isSurplus=option=>takesSeveral(option)&&isMarked(option)&&!isDisabled(
-option)&&!wanted.includes(option);const surplus=options.find(isSurplus);return surplus?numberOf(surplus):null}var isPickerAsFound=()=>String(
-shownBy(currentPicker()))===String(choosing.before);function noteMarks(){const picker=currentPicker();const sure=drawnOptions().
-filter(option=>isBareList(picker)||takesSeveral(option));choosing.marks=new Map(sure.map(option=>[labelOf(option),isMarked(
-option)]));return choosing.takesSeveral}var QUOTED_CHARACTERS3=120;function checkChoice({values,typed}){const picker=currentPicker();
-if(!picker.isConnected||!picker.checkVisibility())return"left the page as its option was clicked, so the choice could no\
-t be read back";const{before,found,offered,marks}=choosing;const isBare=isBareList(picker);const isTyped=picker instanceof
-HTMLInputElement&&picker.value===typed;const texts=isBare?drawnOptions().filter(isMarked).map(labelOf):isTyped?textsBeside(
-picker):shownBy(picker);const shows2=texts.length?`shows "${truncate(texts.join(", "),QUOTED_CHARACTERS3)}"`:"shows no c\
-hoice";const verdicts=values.map(value=>{const names=found.get(value)??[value];const rivals=[...offered].filter(label=>label&&
-label!==names[0]);return marks?.get(names[0])?"shown":judgeChoice(names,texts,before,rivals)});const lost=values[verdicts.
-indexOf("absent")];if(lost!==void 0)throw new Refusal("value_rejected",`${shows2} after "${lost}" was clicked; take a sn\
-apshot to see why`);return verdicts.includes("abridged")||choosing.takesSeveral&&!isBare?shows2:null}var GRID_CELLS="[role=gridcell], [role=grid] td, [role=treegrid] td";var entering={};function isPrompt(element){if(element.
+me`);const picker=currentPicker();if(!option){const isFilteredOut=filterOf(picker,choosing.focused)?.value===value&&isAmongTags(
+value);return isFilteredOut?{node:numberOf(picker),chosen:true}:null}choosing.found.set(value,namesOf(option));return{node:numberOf(
+option),chosen:isChosen(option)}}function isChosen(option){const picker=currentPicker();if(!isMarked(option))return false;
+if(isBareList(picker)||option.matches("[aria-checked], :has(:checked)"))return true;return showsName(textsBeside(picker),
+namesOf(option))||drawnOptions().filter(isMarked).length>1}function isAmongTags(value){const[picker,names]=[currentPicker(),
+[normalizeWhiteSpace(value)]];return picker.matches("input, :has(input)")&&[choosing.before,textsBeside(picker)].every(texts=>showsName(
+texts,names))}function excuseMissing({value}){if(!isAmongTags(value))throw missingOption(value,[...choosing.offered]);return null}
+function surplusOption({values}){const options=drawnOptions();const wanted=values.flatMap(value=>optionsNamed(options,value,
+namesOf));const isSurplus=option=>takesSeveral(option)&&!wanted.includes(option)&&!isDisabled(option)&&isChosen(option);
+const surplus=options.find(isSurplus);return surplus?numberOf(surplus):null}var isPickerAsFound=()=>String(shownBy(currentPicker()))===
+String(choosing.before);function noteMarks(){const picker=currentPicker();const sure=drawnOptions().filter(option=>isBareList(
+picker)||takesSeveral(option));choosing.marks=new Map(sure.map(option=>[labelOf(option),isMarked(option)]));return choosing.
+takesSeveral}var QUOTED_CHARACTERS3=120;function checkChoice({values,typed}){const picker=currentPicker();if(!picker.isConnected||
+!picker.checkVisibility())return"left the page as its option was clicked, so the choice could not be read back";const{before,
+found,offered,marks}=choosing;const isBare=isBareList(picker);const isTyped=picker instanceof HTMLInputElement&&picker.value===
+typed;const texts=isBare?drawnOptions().filter(isMarked).map(labelOf):isTyped?textsBeside(picker):shownBy(picker);const shows2=texts.
+length?`shows "${truncate(texts.join(", "),QUOTED_CHARACTERS3)}"`:"shows no choice";const verdicts=values.map(value=>{const names=found.
+get(value)??[normalizeWhiteSpace(value)];const rivals=[...offered].filter(label=>label&&label!==names[0]);return marks?.
+get(names[0])?"shown":judgeChoice(names,texts,before,rivals)});const lost=values[verdicts.indexOf("absent")];if(lost!==void 0)
+throw new Refusal("value_rejected",`${shows2} after "${lost}" was clicked; take a snapshot to see why`);return verdicts.
+includes("abridged")||choosing.takesSeveral&&!isBare?shows2:null}var GRID_CELLS="[role=gridcell], [role=grid] td, [role=treegrid] td";var entering={};function isPrompt(element){if(element.
 matches("a, button, input, select, summary, label"))return false;if(getComputedStyle(element).cursor==="text"||/^(textbox|searchbox)$/.
 test(roleOf(element)))return true;if(element.matches("p[tabindex]"))return true;const focused=focusedElement();return!isWidget(
 element)&&hasClickListener(element)&&focused!==null&&isSink(focused)}function entranceOf(element,field){const isCell=field?
@@ -812,22 +819,23 @@ occurrence=>{const elements=map.runsOf(occurrence).flatMap(({node})=>node instan
 elements[0]??null,outer=>elements.every(element=>contains(outer,element)));const leavesField=elements.length>1&&elements.
 some(isInputOrTextArea);if(!holder||leavesField||!isVisible(holder))return[];const isExact=found===exact;const isEditable=holder.
 matches(":read-write");return isExact||!isEditable?{...occurrence,holder,ends:map.endsOf(occurrence)}:[]})}var countText=({
-text})=>document.body?shownOccurrences(document.body,text).length:0;function locateText({node,text,nth}){const found=shownOccurrences(
-node?elementOf(node):document.body,text);const chosen=chooseOccurrence(found,text,nth);const sink=chosen.holder.matches(
-":read-write")?null:sinkBehind(chosen.holder);const holder=sink??closest(chosen.holder,isEditingHost)??chosen.holder;if(sink||
-mayHoldUndrawnLines(holder))return{node:numberOf(holder),nth:null};return{node:numberOf(holder),nth:found.filter(other=>contains(
-holder,other.holder)).indexOf(chosen)+1}}function selectInField(field,{text,nth}){const{start,end}=chooseOccurrence(occurrencesOf(
-field.value,text),text,nth);const part=field.value.slice(start,end);takeFocus(field);if(field.selectionStart===null){field.
-select();const isTold=String(getSelection())!=="";selected={isKept:()=>field===focusedElement()&&(!isTold||String(getSelection())===
-part)};return{skip:caretStepsIn(field.value.slice(0,start)),take:caretStepsIn(part)}}const restore=()=>field.setSelectionRange(
-start,end);const isKept2=()=>field===focusedElement()&&field.selectionStart===start&&splitAtSelection(field)?.selected===
-part;selected={isKept:isKept2,restore};restore();return null}async function selectInDocument(holder,{text,nth}){const find2=()=>chooseOccurrence(
-shownOccurrences(holder,text),text,nth);find2();if(isEditingHost(holder)){takeFocus(holder);await nextFrame()}else{const focused=focusedElement();
-if(focused instanceof HTMLElement&&!contains(focused,holder))focused.blur();window.focus()}const restore=()=>getSelection()?.
-setBaseAndExtent(...find2().ends);const isKept2=()=>selectionIn(holder)!==null&&squash(splitAtSelection(holder)?.selected??
-"").toLowerCase()===squash(text).toLowerCase();selected={isKept:isKept2,restore};find2().holder.scrollIntoView({block:"n\
-earest",inline:"nearest",behavior:"instant"});restore();return null}async function selectBySteering(editor,{text,nth},ms){
-takeFocus(editor);await nextFrame();const whole=wholeTextOf(editor);if(whole===null)return false;try{const part=chooseOccurrence(
+text})=>document.body?shownOccurrences(document.body,text).length:0;function locateText({node,text,nth}){const scope=node?
+elementOf(node):document.body;if(isFrame(scope))throw new Refusal("not_editable","is a frame; name the editor or another\
+ element in it, or none");const found=shownOccurrences(scope,text);const chosen=chooseOccurrence(found,text,nth);const sink=chosen.
+holder.matches(":read-write")?null:sinkBehind(chosen.holder);const holder=sink??closest(chosen.holder,isEditingHost)??chosen.
+holder;if(sink||mayHoldUndrawnLines(holder))return{node:numberOf(holder),nth:null};return{node:numberOf(holder),nth:found.
+filter(other=>contains(holder,other.holder)).indexOf(chosen)+1}}function selectInField(field,{text,nth}){const{start,end}=chooseOccurrence(
+occurrencesOf(field.value,text),text,nth);const part=field.value.slice(start,end);takeFocus(field);if(field.selectionStart===
+null){field.select();const isTold=String(getSelection())!=="";selected={isKept:()=>field===focusedElement()&&(!isTold||String(
+getSelection())===part)};return{skip:caretStepsIn(field.value.slice(0,start)),take:caretStepsIn(part)}}const restore=()=>field.
+setSelectionRange(start,end);const isKept2=()=>field===focusedElement()&&field.selectionStart===start&&splitAtSelection(
+field)?.selected===part;selected={isKept:isKept2,restore};restore();return null}async function selectInDocument(holder,{
+text,nth}){const find2=()=>chooseOccurrence(shownOccurrences(holder,text),text,nth);find2();if(isEditingHost(holder)){takeFocus(
+holder);await nextFrame()}else{const focused=focusedElement();if(focused instanceof HTMLElement&&!contains(focused,holder))
+focused.blur();window.focus()}const restore=()=>getSelection()?.setBaseAndExtent(...find2().ends);const isKept2=()=>selectionIn(
+holder)!==null&&squash(splitAtSelection(holder)?.selected??"").toLowerCase()===squash(text).toLowerCase();selected={isKept:isKept2,
+restore};find2().holder.scrollIntoView({block:"nearest",inline:"nearest",behavior:"instant"});restore();return null}async function selectBySteering(editor,{
+text,nth},ms){takeFocus(editor);await nextFrame();const whole=wholeTextOf(editor);if(whole===null)return false;try{const part=chooseOccurrence(
 occurrencesOf(whole,text),text,nth);selected={isKept:()=>copiedText(editor)===whole.slice(part.start,part.end)};if(await steerTo(
 editor,whole,part,ms))return true;throw new Refusal("value_rejected","holds the text, but its caret did not get there; u\
 nfold it, or allow more time")}catch(error){if(error instanceof Refusal)error.detail+=". Its caret is now at the start";

@@ -158,27 +158,44 @@ export async function seekOption({ value, ms }) {
       'option_not_found',
       `has more options than could be searched in time for "${value}"; allow more time`,
     );
-  if (!option) return null;
-  const [picker, names] = [currentPicker(), parts.namesOf(option)];
-  choosing.found.set(value, names);
-  // Under a control, the mark may only be on the option that the arrow keys are at.
-  const isMarkSure = parts.isBareList(picker) || parts.takesSeveral(option);
-  return {
-    node: numberOf(option),
-    chosen: parts.isMarked(option) && (isMarkSure || showsName(textsBeside(picker), names)),
-  };
+  const picker = currentPicker();
+  if (!option) {
+    const isFilteredOut = parts.filterOf(picker, choosing.focused)?.value === value && isAmongTags(value);
+    return isFilteredOut ? { node: numberOf(picker), chosen: true } : null;
+  }
+  choosing.found.set(value, parts.namesOf(option));
+  return { node: numberOf(option), chosen: isChosen(option) };
 }
 
 /**
- * Refuses with the options that were met, unless the value is one of the tags: a list often leaves those out.
+ * Under a control, a lone `aria-selected` may only mark the option that the arrow keys are at.
+ * @param {Element} option
+ */
+function isChosen(option) {
+  const picker = currentPicker();
+  if (!parts.isMarked(option)) return false;
+  if (parts.isBareList(picker) || option.matches('[aria-checked], :has(:checked)')) return true;
+  return showsName(textsBeside(picker), parts.namesOf(option)) || drawnOptions().filter(parts.isMarked).length > 1;
+}
+
+/**
+ * A list often leaves out the options that are tags already.
+ * @param {string} value
+ */
+function isAmongTags(value) {
+  const [picker, names] = [currentPicker(), [normalizeWhiteSpace(value)]];
+  return (
+    picker.matches('input, :has(input)') &&
+    [choosing.before, textsBeside(picker)].every(texts => showsName(texts, names))
+  );
+}
+
+/**
+ * Refuses with the options that were met, unless the value is one of the tags.
  * @param {{value: string}} request
  */
 export function excuseMissing({ value }) {
-  const names = [normalizeWhiteSpace(value)];
-  const picker = currentPicker();
-  if (!picker.matches('input, :has(input)') || !showsName(textsBeside(picker), names))
-    throw missingOption(value, [...choosing.offered]);
-  choosing.found.set(value, names);
+  if (!isAmongTags(value)) throw missingOption(value, [...choosing.offered]);
   return null;
 }
 
@@ -190,7 +207,7 @@ export function surplusOption({ values }) {
   const options = drawnOptions();
   const wanted = values.flatMap(value => optionsNamed(options, value, parts.namesOf));
   const isSurplus = (/** @type {Element} */ option) =>
-    parts.takesSeveral(option) && parts.isMarked(option) && !isDisabled(option) && !wanted.includes(option);
+    parts.takesSeveral(option) && !wanted.includes(option) && !isDisabled(option) && isChosen(option);
   const surplus = options.find(isSurplus);
   return surplus ? numberOf(surplus) : null;
 }
@@ -226,7 +243,7 @@ export function checkChoice({ values, typed }) {
       : shownBy(picker);
   const shows = texts.length ? `shows "${truncate(texts.join(', '), QUOTED_CHARACTERS)}"` : 'shows no choice';
   const verdicts = values.map(value => {
-    const names = found.get(value) ?? [value];
+    const names = found.get(value) ?? [normalizeWhiteSpace(value)];
     const rivals = [...offered].filter(label => label && label !== names[0]);
     return marks?.get(names[0]) ? 'shown' : judgeChoice(names, texts, before, rivals);
   });

@@ -2,11 +2,12 @@
 
 import { contentOf, nameOf } from '../aria/names.js';
 import { isPassword } from '../aria/values.js';
+import { isOutOfFlow } from '../dom/css.js';
 import { isPageRoot } from '../dom/elements.js';
 import { labelsOf } from '../dom/labels.js';
 import { visibleTargetsOf } from '../dom/retarget.js';
 import { childrenOf, closest, contains, focusedElement, parentOf, queryDeep } from '../dom/tree.js';
-import { isVisible } from '../dom/visibility.js';
+import { isTextInvisible, isVisible } from '../dom/visibility.js';
 import { normalizeWhiteSpace } from '../text.js';
 
 const OPENERS =
@@ -75,12 +76,29 @@ function plainRowsOf(popup, picker) {
 }
 
 /**
+ * Some pickers give the role of an option to what they show as chosen. Those lie in the flow of the control itself, and
+ * are all marked.
+ * @param {Element} option
+ * @param {Element} picker
+ */
+function isTag(option, picker) {
+  if (isBareList(picker) || !option.matches(OPTIONS) || popupsOf(picker).some(popup => contains(popup, option)))
+    return false;
+  const isInFlow =
+    closest(option, outer => outer === picker || isOutOfFlow(getComputedStyle(outer).position)) === picker;
+  return isInFlow && [...(option.parentElement?.children ?? [])].every(one => !one.matches(OPTIONS) || isMarked(one));
+}
+
+/**
  * The picker's options that are drawn.
  * @param {Element} picker
  * @param {Set<Element>} others options that were in the page while it was closed
  */
 export function optionsOf(picker, others) {
-  const [all, popups] = [optionsInPage(), popupsOf(picker)];
+  const [all, popups] = [
+    optionsInPage().filter(option => !contains(picker, option) || !isTag(option, picker)),
+    popupsOf(picker),
+  ];
   const own = all.filter(option => [picker, ...popups].some(part => contains(part, option)));
   if (own.length || isBareList(picker)) return own;
   const rows = popups.flatMap(popup => plainRowsOf(popup, picker));
@@ -158,6 +176,14 @@ export function frameOf(picker) {
 const NOT_THE_CHOICE = `${OPTIONS}, legend, style, [aria-live], [role=status], [role=log], [role=alert]`;
 
 /**
+ * Such as the cross that removes a tag.
+ * @param {Element} element
+ */
+const isIconButton = element =>
+  element.matches('button') &&
+  (!/[\p{L}\p{N}]/u.test(element.textContent) || isTextInvisible(element, getComputedStyle(element)));
+
+/**
  * The texts in a picker's frame, without its label and its list.
  * @param {Element} frame
  * @param {Element} picker
@@ -170,7 +196,8 @@ export function textsIn(frame, picker) {
   const collect = element =>
     childrenOf(element).flatMap(child => {
       if (child instanceof Text) return normalizeWhiteSpace(child.data) || [];
-      if (!(child instanceof Element) || child.matches(NOT_THE_CHOICE)) return [];
+      if (!(child instanceof Element) || isIconButton(child)) return [];
+      if (child.matches(NOT_THE_CHOICE) && !isTag(child, picker)) return [];
       const isApart = apart.has(child) && !contains(child, picker);
       return isApart || !isVisible(child) ? [] : collect(child);
     });

@@ -1,7 +1,7 @@
 // Selecting a part of the text of a field, an editor or the page.
 
 import { isPassword } from '../aria/values.js';
-import { isEditingHost, isInputOrTextArea } from '../dom/elements.js';
+import { isEditingHost, isFrame, isInputOrTextArea } from '../dom/elements.js';
 import { nextFrame } from '../dom/scheduling.js';
 import { closest, contains, focusedElement, parentOf } from '../dom/tree.js';
 import { isVisible } from '../dom/visibility.js';
@@ -56,7 +56,10 @@ export const countText = ({ text }) => (document.body ? shownOccurrences(documen
  * @param {{node: number | null} & Wanted} request
  */
 export function locateText({ node, text, nth }) {
-  const found = shownOccurrences(node ? elementOf(node) : document.body, text);
+  const scope = node ? elementOf(node) : document.body;
+  if (isFrame(scope))
+    throw new Refusal('not_editable', 'is a frame; name the editor or another element in it, or none');
+  const found = shownOccurrences(scope, text);
   const chosen = chooseOccurrence(found, text, nth);
   const sink = chosen.holder.matches(':read-write') ? null : sinkBehind(chosen.holder);
   const holder = sink ?? closest(chosen.holder, isEditingHost) ?? chosen.holder;

@@ -2,13 +2,24 @@
 
 import { takeNewFrames } from './dom/frames.js';
 import { setListening, takeProbes } from './dom/probe.js';
+import {
+  checkChoice,
+  excuseMissing,
+  isPickerAsFound,
+  noteMarks,
+  pickerState,
+  seekOption,
+  startChoosing,
+  surplusOption,
+} from './fields/choosing.js';
 import { openedEditor } from './fields/entering.js';
-import { focus, focusIsPlain } from './fields/focus.js';
+import { focus, focusIsPlain, focusThief, locateFocus } from './fields/focus.js';
 import { inspect, inspectAndAim } from './fields/inspect.js';
 import { leftOnLine, offerPaste, readDisplay, startPainting } from './fields/painted.js';
+import { checkSelected, countText, locateText, selectText } from './fields/selecting.js';
 import { checkStaged, commitStaged, stageChoice, stageValue } from './fields/staging.js';
 import { redrawnToggle } from './fields/toggles.js';
-import { readBack, startTyping } from './fields/typing.js';
+import { pasteAtCaret, readBack, startTyping } from './fields/typing.js';
 import { noteUsed, numberAll } from './identity/nodes.js';
 import { lift } from './input/aim.js';
 import { acceptsDrop, showPath, tookFileDrop, watchDrop, watchFileDrop } from './input/drag.js';
@@ -16,7 +27,11 @@ import { dropOutcome, dropPoints, hasDropShifted, planDrop } from './input/drop.
 import { checkChooser, dropFiles, uploadRoute } from './input/files.js';
 import { arm, disarm } from './input/guard.js';
 import { aim, pointerVerdict } from './input/pointer.js';
-import { hasWheelMoved, scroll, watchWheel } from './input/scroll.js';
+import { hasWheelMoved, holdEdge, scroll, watchWheel } from './input/scroll.js';
+import { tableCandidates } from './lists/choose.js';
+import { travel } from './lists/journey.js';
+import { revealText, startSeeking } from './lists/seek.js';
+import { startTable, takeTable } from './lists/table.js';
 import { images } from './read/images.js';
 import { lastingTarget, locate, locateAt } from './read/locate.js';
 import { markdown } from './read/markdown.js';
@@ -25,7 +40,7 @@ import { pageInfo, viewport } from './read/page-info.js';
 import { pdfFile } from './read/pdf.js';
 import { scan } from './read/scan.js';
 import { redraw } from './read/screenshot.js';
-import { find, shows } from './read/search.js';
+import { contentDigest, find, shows } from './read/search.js';
 import { Refusal } from './refusal.js';
 import { begin, pause, rest, settle } from './settle.js';
 import { readStorage, writeStorage } from './storage.js';
@@ -45,6 +60,7 @@ const functions = {
   settle,
 
   // Reading the page.
+  contentDigest,
   find,
   images,
   markdown,
@@ -57,10 +73,20 @@ const functions = {
   shows,
   viewport,
 
+  // Tables and long lists.
+  holdEdge,
+  revealText,
+  startSeeking,
+  startTable,
+  tableCandidates,
+  takeTable,
+  travel,
+
   // Finding elements.
   lastingTarget,
   locate,
   locateAt,
+  locateFocus,
   nearMatches,
 
   // Guards.
@@ -88,11 +114,13 @@ const functions = {
   commitStaged,
   focus,
   focusIsPlain,
+  focusThief,
   inspect,
   inspectAndAim,
   leftOnLine,
   offerPaste,
   openedEditor,
+  pasteAtCaret,
   readBack,
   readDisplay,
   redrawnToggle,
@@ -100,6 +128,22 @@ const functions = {
   stageValue,
   startPainting,
   startTyping,
+
+  // Drawn pickers.
+  checkChoice,
+  excuseMissing,
+  isPickerAsFound,
+  noteMarks,
+  pickerState,
+  seekOption,
+  startChoosing,
+  surplusOption,
+
+  // Selecting text.
+  checkSelected,
+  countText,
+  locateText,
+  selectText,
 
   // Files and storage.
   checkChooser,

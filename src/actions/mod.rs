@@ -28,6 +28,7 @@ pub mod get_images;
 pub mod helper;
 pub mod hover;
 pub mod load_state;
+pub mod mouse;
 pub mod navigate;
 pub mod pdf;
 pub mod press;
@@ -37,7 +38,9 @@ pub mod requests;
 pub mod save_state;
 pub mod scroll;
 pub mod select;
+pub mod select_text;
 pub mod snapshot;
+pub mod table;
 pub mod tabs;
 pub mod r#type;
 pub mod uncheck;
@@ -69,11 +72,14 @@ const KINDS: &[Kind] = &[
     check::KIND,
     uncheck::KIND,
     select::KIND,
+    select_text::KIND,
     drag::KIND,
+    mouse::KIND,
     upload::KIND,
     wait::KIND,
     find::KIND,
     read::KIND,
+    table::KIND,
     requests::KIND,
     pdf::KIND,
     viewport::KIND,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::Data;
+use super::{Data, MouseStep};
 
 pub const MAX_BATCH_STEPS: usize = 100;
 pub const MAX_PATH_POINTS: usize = 1000;
@@ -60,6 +60,8 @@ pub enum Shape {
     Flag,
     /// The least and the greatest.
     Whole(u32, u32),
+    /// Pixels, `start` or `end`.
+    Distance,
     Choice(&'static [&'static str]),
     /// A list of strings, with its least length.
     Texts(usize),
@@ -69,6 +71,7 @@ pub enum Shape {
     Destination,
     Fraction,
     Path,
+    MouseSteps,
     Steps,
 }
 
@@ -88,12 +91,14 @@ impl Shape {
             Shape::Text | Shape::Verbatim => string,
             Shape::Flag => json!({"type": "boolean"}),
             Shape::Whole(least, greatest) => json!({"type": "integer", "minimum": least, "maximum": greatest}),
+            Shape::Distance => json!({"type": ["number", "string"], "minimum": 0}),
             Shape::Choice(choices) => json!({"type": "string", "enum": choices}),
             Shape::Texts(0) => json!({"type": "array", "items": string}),
             Shape::Texts(least) => json!({"type": "array", "items": string, "minItems": least}),
             Shape::Object => json!({"type": "object"}),
             Shape::Target => json!({"type": "object", "properties": {
                 "role": string, "name": string, "label": string, "text": string, "css": string, "x": number, "y": number,
+                "placeholder": string, "test_id": string, "within": {"type": "object"}, "nth": {"type": "integer"},
             }}),
             Shape::Destination => {
                 let mut schema = Shape::Target.schema();
@@ -105,6 +110,9 @@ impl Shape {
             }),
             Shape::Path => {
                 json!({"type": "array", "items": Shape::Fraction.schema(), "minItems": 2, "maxItems": MAX_PATH_POINTS})
+            }
+            Shape::MouseSteps => {
+                json!({"type": "array", "items": MouseStep::schema(), "minItems": 1, "maxItems": MAX_PATH_POINTS})
             }
             Shape::Steps => {
                 let step = json!({

@@ -22,8 +22,9 @@ fn action(request: Value) -> Result<Action, Failure> {
 fn sample(field: &Field) -> Value {
     match field.shape {
         Shape::Text | Shape::Verbatim => json!("x"),
-        Shape::Flag => json!(true),
+        Shape::Flag => json!(field.name != "links"),
         Shape::Whole(_, greatest) => json!(greatest),
+        Shape::Distance => json!("end"),
         Shape::Choice(choices) => json!(choices.last()),
         Shape::Texts(_) => json!(["Shift"]),
         Shape::Object => json!({"a": 1}),
@@ -31,6 +32,7 @@ fn sample(field: &Field) -> Value {
         Shape::Destination => json!({"ref": "@e2"}),
         Shape::Fraction => json!([0.5, 1]),
         Shape::Path => json!([[0, 0], [1, 1]]),
+        Shape::MouseSteps => json!([{"move": [1, 2]}]),
         Shape::Steps => json!([{"kind": "back"}]),
     }
 }
@@ -41,6 +43,7 @@ fn around(kind: &Kind, field: &Field) -> Value {
     let companions: &[&str] = match kind.name {
         "workspace" => &["workspace_action", "path", "content"],
         "tabs" => &["tab_action"],
+        "type" if field.name != "target" => &["ref"],
         _ => &[],
     };
     let required = kind.requires.iter().filter(|group| !group.contains(&field.name)).map(|group| &group[0]);
@@ -112,7 +115,13 @@ fn faults_that_go_finds_late_are_the_actions_error() {
         (click("at", json!([0.5, 2])), "at must be [x, y], both from 0 to 1"),
         (click("timeout_ms", json!(600_001)), "timeout_ms must be a whole number from 0 to 600000"),
         (click("modifiers", json!(["Hyper"])), "unknown modifier"),
-        (click("target", json!({"role": "button", "nth": 2})), "target must be one of"),
+        (click("target", json!({"role": "button", "index": 2})), "target must be one of"),
+        (click("target", json!({"role": "button", "nth": -1})), "target must be one of"),
+        (click("target", json!({"x": 1, "y": 1, "nth": 2})), "target must be one of"),
+        (click("target", json!({"role": "button", "within": {"name": "a"}})), "target must be one of"),
+        (json!({"kind": "mouse", "steps": [{"move": [1, 1], "down": "left"}]}), "steps must be a list of"),
+        (json!({"kind": "mouse", "steps": [{"move": [1, 1]}, {"up": "left"}]}), "step 2 lets go of a button"),
+        (json!({"kind": "mouse", "steps": [{"down": "left"}, {"down": "right"}]}), "step 2 presses a button"),
         (click("target", json!({"css": "a", "text": "b"})), "target must be one of"),
         (click("target", json!({"x": 1})), "target must be one of"),
         (json!({"kind": "click", "target": {"x": 1, "y": 1}, "at": [0, 0]}), "at picks a point"),
@@ -135,7 +144,7 @@ fn an_added_kind_without_its_main_field_does_not_decode() {
         (json!({"kind": "hover"}), "hover requires ref"),
         (json!({"kind": "drag", "ref": "e1"}), "drag requires to or path"),
         (json!({"kind": "viewport", "width": 800}), "viewport requires height"),
-        (json!({"kind": "wait", "id": 7}), "wait requires text, gone, url or ref"),
+        (json!({"kind": "wait", "id": 7}), "wait requires text, gone, url, ref or quiet"),
     ] {
         let refusal = decoded(request.clone()).unwrap_err();
         assert_eq!((refusal.exit_code(), refusal.message.as_str()), (2, message));

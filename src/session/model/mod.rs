@@ -22,7 +22,7 @@ pub use self::{
     network::RequestLog,
     tabs::{BLANK, Tab, Tabs, is_blank},
 };
-use super::{ActionResult, Interrupt};
+use super::{ActionResult, Interrupt, Point};
 use crate::{
     contract::{Failure, TabId, data::Dialog},
     policy::UrlPolicy,
@@ -36,6 +36,8 @@ pub struct Model {
     pub(super) action: ActionState,
     /// A button that is down. It outlasts its action only behind a dialog.
     pub(super) held: Option<HeldButton>,
+    /// Where the pointer was last sent.
+    pub(super) pointer: Option<(TabId, Point)>,
     console: Console,
     effects: VecDeque<Effect>,
     /// It moves only when the adapter says so, so a replay takes the same turns as its recording.
@@ -60,6 +62,7 @@ impl Model {
             downloads,
             action,
             held,
+            pointer: None,
             console,
             effects,
             now,
@@ -130,6 +133,11 @@ impl Model {
     }
 
     /// The next time at which `is_leaving` or `is_busy` changes with no event.
+    /// Whether a request that the active tab began at `since` or later is under way, awaited or not.
+    pub fn is_fetching_since(&self, since: Duration) -> bool {
+        self.tabs.active().is_some_and(|tab| self.network.is_fetching_since(&tab.id, since))
+    }
+
     pub fn next_expiry(&self) -> Option<Duration> {
         self.network.next_expiry(self.now)
     }

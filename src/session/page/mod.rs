@@ -2,13 +2,16 @@
 
 mod actionability;
 mod calls;
+mod choosing;
 mod click;
 mod drag;
 mod editors;
 mod fields;
 mod guard;
+mod journey;
 mod observe;
 mod scan;
+mod selecting;
 mod target;
 mod upload;
 
@@ -16,8 +19,10 @@ pub(crate) use calls::page_calls;
 pub use calls::{GetPageInfo, GetViewport, PageCall, Viewport};
 pub use click::ClickOptions;
 pub use drag::DragRoute;
+pub use fields::TypeMode;
 pub(super) use guard::{Begin, Disarm};
 pub(super) use guard::{GuardedInput, RefuseInput};
+pub use journey::Progress;
 pub use observe::{FULL_CHARACTERS, Format};
 pub use scan::{ScanDocument, ScanOptions};
-pub use target::{LocateAt, Located};
+pub use target::{Candidate, LocateAt, Located};

@@ -9,12 +9,17 @@
 
 type Helper<Args = any> = (browser: Browser, args: Args) => unknown;
 
-type Target =
+type Match =
   | { role: string; name?: string }
   | { label: string }
   | { text: string }
-  | { css: string }
-  | { x: number; y: number };
+  | { placeholder: string }
+  | { test_id: string }
+  | { css: string };
+type Target = (Match & { within?: Target | { ref: string }; nth?: number }) | { x: number; y: number };
+
+type Button = "left" | "middle" | "right";
+type MouseStep = { move: [number, number] } | { down: Button } | { up: Button } | { wheel: [number, number] };
 
 type Where = { ref: string } | { target: Target };
 type Within = { ref?: string; target?: Target };
@@ -88,9 +93,9 @@ interface Browser {
   navigate: Needs<{ url: string } & { new_tab?: boolean }>;
   snapshot: Takes<{ full?: boolean; format?: "text" | "outline" | "controls"; diff?: boolean; ref?: string; target?: Target }>;
   click: Needs<({ ref: string } | { target: Target }) & { at?: Fraction; button?: "left" | "middle" | "right"; count?: number; modifiers?: string[] }>;
-  type: Needs<({ ref: string } | { target: Target }) & { text?: string }>;
+  type: Takes<{ ref?: string; target?: Target; text?: string; mode?: "replace" | "append" | "insert"; then_press?: string }>;
   press: Needs<{ key: string }>;
-  scroll: Takes<{ direction?: "up" | "down" | "left" | "right"; ref?: string; target?: Target }>;
+  scroll: Takes<{ direction?: "up" | "down" | "left" | "right"; ref?: string; target?: Target; amount?: number | "start" | "end"; until?: string }>;
   back: Takes;
   console: Takes<{ expression?: string; clear?: boolean }>;
   get_images: Takes;
@@ -102,11 +107,14 @@ interface Browser {
   check: Needs<({ ref: string } | { target: Target })>;
   uncheck: Needs<({ ref: string } | { target: Target })>;
   select: Needs<({ ref: string } | { target: Target }) & { values: string[] }>;
+  select_text: Needs<{ text: string } & { ref?: string; target?: Target; nth?: number }>;
   drag: Needs<({ ref: string } | { target: Target }) & ({ to: Target | { ref: string } } | { path: Fraction[] }) & { at?: Fraction }>;
+  mouse: Needs<{ steps: MouseStep[] }>;
   upload: Needs<({ ref: string } | { target: Target }) & { files: string[] }>;
-  wait: Needs<({ text: string } | { gone: string } | { url: string } | { ref: string } | { target: Target }) & { timeout_ms?: number }>;
+  wait: Needs<({ text: string } | { gone: string } | { url: string } | { ref: string } | { target: Target } | { quiet: boolean }) & { timeout_ms?: number }>;
   find: Needs<{ text: string } & { nth?: number }>;
-  read: Takes<{ ref?: string; target?: Target }>;
+  read: Takes<{ ref?: string; target?: Target; links?: boolean }>;
+  table: Takes<{ ref?: string; target?: Target; max_rows?: number; format?: "json" | "csv"; timeout_ms?: number }>;
   requests: Takes<{ clear?: boolean }>;
   pdf: Takes;
   viewport: Needs<{ width: number } & { height: number }>;

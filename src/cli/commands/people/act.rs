@@ -5,7 +5,7 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use clap::{ArgGroup, Args, Subcommand};
+use clap::{ArgAction, ArgGroup, Args, Subcommand};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -51,7 +51,26 @@ pub enum Act {
         format: Option<String>,
     },
     /// Print the page as Markdown
-    Read(Within),
+    Read {
+        #[command(flatten)]
+        #[serde(flatten)]
+        within: Within,
+        /// Leave out the addresses of links and images
+        #[arg(long = "no-links", action = ArgAction::SetFalse)]
+        links: bool,
+    },
+    /// Print a table, a grid or a list of cards as rows
+    Table {
+        #[command(flatten)]
+        #[serde(flatten)]
+        within: Within,
+        /// Scroll from the top to gather up to this many rows
+        #[arg(long, value_name = "N")]
+        max_rows: Option<u32>,
+        /// Also write the rows to a file among the artifacts
+        #[arg(long, value_parser = ["json", "csv"])]
+        format: Option<String>,
+    },
     /// Click an element
     Click {
         #[command(flatten)]
@@ -74,6 +93,34 @@ pub enum Act {
         on: On,
         #[arg(allow_hyphen_values = true)]
         text: String,
+        /// Add to the content, at its end or at the caret
+        #[arg(long, value_parser = ["replace", "append", "insert"])]
+        mode: Option<String>,
+        /// A key to press once the text is in
+        #[arg(long, value_name = "KEY")]
+        then_press: Option<String>,
+    },
+    /// Type at the caret, over the selection
+    #[serde(rename = "type")]
+    Insert {
+        #[arg(allow_hyphen_values = true)]
+        text: String,
+        #[arg(skip = "insert")]
+        mode: &'static str,
+        /// A key to press once the text is in
+        #[arg(long, value_name = "KEY")]
+        then_press: Option<String>,
+    },
+    /// Select a text in a field, an editor or the page
+    SelectText {
+        #[arg(allow_hyphen_values = true)]
+        text: String,
+        #[command(flatten)]
+        #[serde(flatten)]
+        within: Within,
+        /// Which occurrence, from 1
+        #[arg(long, value_name = "N")]
+        nth: Option<u32>,
     },
     /// Press a key, such as Enter or Control+a
     Press { key: String },
@@ -99,6 +146,12 @@ pub enum Act {
         #[serde(serialize_with = "target::as_destination")]
         to: Element,
     },
+    /// Move, press and turn the mouse at points
+    Mouse {
+        /// Each is move=X,Y, down[=BUTTON], up[=BUTTON] or wheel=DX,DY
+        #[arg(required = true, value_parser = mouse_step)]
+        steps: Vec<Value>,
+    },
     /// Attach files from --upload-dir
     Upload {
         #[command(flatten)]
@@ -114,6 +167,12 @@ pub enum Act {
         #[command(flatten)]
         #[serde(flatten)]
         within: Within,
+        /// CSS pixels, start or end
+        #[arg(long)]
+        amount: Option<String>,
+        /// Go on until this text shows
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        until: Option<String>,
     },
     /// Scroll to a text
     Find {
@@ -124,7 +183,7 @@ pub enum Act {
         nth: Option<u32>,
     },
     /// Wait for a text, an element or an address
-    #[command(group = ArgGroup::new("condition").args(["text", "gone", "url", "element"]).required(true))]
+    #[command(group = ArgGroup::new("condition").args(["text", "gone", "url", "element", "quiet"]).required(true))]
     Wait {
         /// Until this text shows
         text: Option<String>,
@@ -138,6 +197,9 @@ pub enum Act {
         #[arg(long)]
         #[serde(flatten)]
         element: Option<Element>,
+        /// Until the page stops changing
+        #[arg(long)]
+        quiet: bool,
     },
     /// Go to the previous page
     Back,
@@ -232,6 +294,15 @@ impl Act {
 /// A file that is not in the working directory is left for the executor to find in the upload folders.
 fn from_here(file: &str) -> io::Result<PathBuf> {
     if Path::new(file).exists() { path::absolute(file) } else { Ok(file.into()) }
+}
+
+fn mouse_step(word: &str) -> Result<Value, &'static str> {
+    let (step, argument) = word.split_once('=').unwrap_or((word, "left"));
+    if matches!(step, "down" | "up") {
+        return Ok(serde_json::json!({step: argument}));
+    }
+    let pair = argument.split_once(',').and_then(|(x, y)| Some([x.parse::<f64>().ok()?, y.parse().ok()?]));
+    pair.map(|pair| serde_json::json!({step: pair})).ok_or("write move=X,Y, down, up or wheel=DX,DY")
 }
 
 fn json(text: &str) -> serde_json::Result<Value> {

@@ -5,14 +5,16 @@ use std::{fs, path::Path};
 use regex_lite::Regex;
 
 /// A module may use only those before it.
-const LAYERS: [&str; 18] = [
+const LAYERS: [&str; 20] = [
     "json",
     "call",
     "storage",
+    "child",
     "contract",
     "secrets",
     "policy",
     "net",
+    "pdf",
     "session",
     "protocol",
     "actions",

@@ -16,7 +16,7 @@ fn every_command_makes_a_request_that_decodes() {
         mouse move=1,2 down up down=right wheel=0,-9; \
         hover 10,20; check e1; uncheck e1; select e1 a b; drag e1 e2; drag e1 role=list:Done; upload e1 a.txt; scroll; \
         scroll up e1; scroll --amount 300; scroll right e1 --amount end; scroll --until a; wait --quiet; table; \
-        table e1 --max-rows 9 --format csv; read --no-links; \
+        table e1 --max-rows 9 --format csv; read --no-links --page 2; \
         find a --nth 2; wait a; wait --gone a; wait --url a; wait --element e1; back; forward; reload; \
         dialog accept a; tabs; tabs switch t1; console; console 1 --observe diff; requests --clear; images; \
         screenshot a.png --full; pdf; viewport 800 600; save-state; load-state a; helper a {}; cdp A.b {}; close";

@@ -309,9 +309,9 @@ entries.delete(node);recycled.set(node,detail);if(recycled.size<=MAX_RECYCLED)re
 delete(oldest);goneNodes.push(oldest)}function numberAll(elements,names=[]){const judged=elements.map((element,index)=>{
 const fingerprint=fingerprintOf(element,names[index]);const entry=entryOfElement.get(element);return{element,fingerprint,
 entry,rule:entry&&judgeEntry(element,entry,fingerprint)}});return judged.map(({element,fingerprint,entry,rule})=>{if(entry&&
-rule&&!rule.isSame)retireAsRecycled(entry.node,staleDetail(entry,fingerprint,rule));noteShown(fingerprint);const kept=withoutRow(
-fingerprint);const current2=entry&&rule?.isSame?Object.assign(entry,{fingerprint:kept}):{node:++lastNode,element:new WeakRef(
-element),fingerprint:kept};entries.set(current2.node,current2);entryOfElement.set(element,current2);return current2.node})}
+rule&&!rule.isSame)retireAsRecycled(entry.node,staleDetail(entry,fingerprint,rule));noteShown(fingerprint);const kept2=withoutRow(
+fingerprint);const current2=entry&&rule?.isSame?Object.assign(entry,{fingerprint:kept2}):{node:++lastNode,element:new WeakRef(
+element),fingerprint:kept2};entries.set(current2.node,current2);entryOfElement.set(element,current2);return current2.node})}
 var numberOf=element=>numberAll([element])[0];var isNumbered=element=>entryOfElement.has(element);function elementOf(node){
 const entry=entries.get(node);const element=entry?.element.deref();if(!entry||!element?.isConnected||element.ownerDocument!==
 document){throw new Refusal("ref_stale",recycled.get(node)??"is no longer on the page; take a fresh snapshot")}const fingerprint=fingerprintOf(
@@ -537,8 +537,8 @@ Text)return normalizeWhiteSpace(child.data)||[];if(!(child instanceof Element)||
 const isApart=apart.has(child)&&!contains(child,picker);return isApart||!isVisible(child)?[]:collect2(child)});return collect2(
 frame)}var VALUE_FORMATS={date:"2031-04-09",time:"13:45","datetime-local":"2031-04-09T13:45",month:"2031-04",week:"2031-W15",color:"\
 #0a7e8c",range:"a number within its range and step"};var QUOTED_CHARACTERS2=60;var BRIEFLY_QUOTED_CHARACTERS=40;var staged=null;
-function restoreBeforeKeys(field,property){let kept=Reflect.get(field,property);return({type})=>{if(type==="input")kept=
-Reflect.get(field,property);else if(type==="keydown"&&Reflect.get(field,property)!==kept)Reflect.set(field,property,kept)}}
+function restoreBeforeKeys(field,property){let kept2=Reflect.get(field,property);return({type})=>{if(type==="input")kept2=
+Reflect.get(field,property);else if(type==="keydown"&&Reflect.get(field,property)!==kept2)Reflect.set(field,property,kept2)}}
 function sanitize(field,value){const copy=document.createElement("input");for(const name of["type","min","max","step","v\
 alue"]){if(field.hasAttribute(name))copy.setAttribute(name,field.getAttribute(name)??"")}copy.value=value;return copy.value}
 function isValidValue(type,wanted,sanitized){if(type==="range")return wanted!==""&&Number(sanitized)===Number(wanted);if(type===
@@ -1193,7 +1193,25 @@ next(fetching);if(done)current=null;if(done||value==="waiting"||performance.now(
 var BRIEF_MS=1e3;var LONG_MS=5e3;var FETCHING_MS=1e4;var Patience=class{since=performance.now();pauses=0;isFetching=false;hasWaited=false;get hasDrawn(){
 return this.pauses>=DRAWING_FRAMES}async*pause(ms){const isLate=performance.now()-this.since>(this.isFetching?FETCHING_MS:
 ms);if(this.hasWaited&&isLate)return false;if(this.hasDrawn){this.isFetching=yield"waiting";this.hasWaited=true}else{await nextFrame();
-yield"moving"}this.pauses++;return true}};var ITEMS2="li, tr, [role=row], [role=listitem]";var CLICKABLE_CURSOR=/^(pointer|grab|move|zoom-in|\w+-resize)$/;function looksClickable(element,cursor,outer){
+yield"moving"}this.pauses++;return true}};var MAX_PDF_BYTES=2e7;var HEADER_BYTES=1024;var withoutFragment=url=>url.split("#")[0];var isViewerPart=()=>[location.origin,
+location.ancestorOrigins?.[0]].includes("chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai");var pdfAddress=()=>document.
+contentType==="application/pdf"&&!isViewerPart()?withoutFragment(location.href):null;function embeddedAddressOf(element){
+if(!(element instanceof HTMLEmbedElement||element instanceof HTMLObjectElement))return null;const url=element instanceof
+HTMLEmbedElement?element.src:element.data;return/^(application\/pdf|$)/i.test(element.type)&&/^(https?|blob|data):/.test(
+url)?withoutFragment(url):null}var isDeclaredPdf=element=>embeddedAddressOf(element)!==null&&(Boolean(element.getAttribute(
+"type"))||/^[^?]*\.pdf($|\?)/i.test(embeddedAddressOf(element)??""));var embeddedAddresses=()=>[...new Set(queryDeep(document,
+"embed, object").filter(isVisible).flatMap(element=>embeddedAddressOf(element)??[]))];async function fileInViewer(){const viewer=(Reflect.
+get(window,"wrappedJSObject")??window).PDFViewerApplication;if(!viewer||!pdfAddress())return null;const loaded=viewer.pdfDocument??
+await viewer.pdfLoadingTask?.promise;return loaded?new Blob([await loaded.getData()]):null}async function download(url,signal){
+const response=await fetch(url,{cache:"force-cache",signal});const reader=response.ok?response.body?.getReader():null;const chunks=[];
+for(let size=0;reader&&size<=MAX_PDF_BYTES;){const{value}=await reader.read();if(!value)break;chunks.push(value);size+=value.
+length}await reader?.cancel();return new Blob(chunks)}var kept=null;async function pdfFile({url,mayFetch,ms}){const isDeclared=element=>isDeclaredPdf(
+element)&&embeddedAddressOf(element)===url;if(pdfAddress()!==url&&!queryDeep(document,"embed, object").some(isDeclared))
+return null;let file=kept?.url===url?kept.file:await fileInViewer().catch(()=>null);if(!file&&!mayFetch)return"not_fetch\
+ed";file??=await download(url,AbortSignal.timeout(ms)).catch(()=>new Blob);if(file.size>MAX_PDF_BYTES)return"too_large";
+if(/^\s*([<{]|$)/.test(await file.slice(0,HEADER_BYTES).text()))return"unavailable";kept={url,file};const reader=new FileReader;
+reader.readAsDataURL(file);await new Promise(resolve=>reader.onloadend=resolve);return{base64:String(reader.result).split(
+",")[1]??""}}var ITEMS2="li, tr, [role=row], [role=listitem]";var CLICKABLE_CURSOR=/^(pointer|grab|move|zoom-in|\w+-resize)$/;function looksClickable(element,cursor,outer){
 if(element instanceof HTMLLabelElement&&element.control)return false;if(hasClickListener(element))return!element.parentElement?.
 closest("a[href], button, label");if(outer.inside==="widget")return false;if(outer.clickable&&isDelegatedItem(element,outer.
 clickable))return true;const setsCursor=CLICKABLE_CURSOR.test(cursor)&&cursor!==outer.cursor&&!element.closest("label");
@@ -1286,11 +1304,12 @@ try{const{length}=sheet.cssRules;if(known.get(sheet)?.length!==length)known.set(
 cssRules)});return known.get(sheet)?.selectors??[]}catch{return[]}}function dependsOnHover(element){const root=element.getRootNode();
 const selectors=[...root.styleSheets,...Array.from(root.adoptedStyleSheets)].flatMap(selectorsOf);return selectors.length>
 0&&element.matches(`:is(${selectors.join()})`)}var EMBEDDING_TAGS=new Set(["canvas","embed","object","iframe","frame"]);var MIN_CANVAS_AREA=1e4;var MAX_CONCEALED=60;var MAX_EXAMPLES=4;
-var QUOTED_CHARACTERS7=40;var CONTROLS2="a[href], button, [role=button], [role=link], [role=menuitem], [onclick]";var quoted=name=>`\
-"${truncate(name.toWellFormed(),QUOTED_CHARACTERS7)}"`;var tableBehind=canvas=>canvas.querySelector("table, [role=grid],\
- [role=table]");function noteOnEmbedded(element){const name=nameOf(element,"");const called=name?` ${quoted(name)}`:"";if(element instanceof
-HTMLCanvasElement){if(element.clientWidth*element.clientHeight<MIN_CANVAS_AREA)return[];return`what a canvas${called} dr\
-aws; use ${tableBehind(element)?"read for its table, or ":""}vision`}if(element.localName==="embed"||element.localName===
+var QUOTED_CHARACTERS7=40;var PDF_NOTE="the pages of a PDF; use read or find for their text, or vision";var CONTROLS2="a\
+[href], button, [role=button], [role=link], [role=menuitem], [onclick]";var quoted=name=>`"${truncate(name.toWellFormed(),
+QUOTED_CHARACTERS7)}"`;var tableBehind=canvas=>canvas.querySelector("table, [role=grid], [role=table]");function noteOnEmbedded(element){
+const name=nameOf(element,"");const called=name?` ${quoted(name)}`:"";if(element instanceof HTMLCanvasElement){if(element.
+clientWidth*element.clientHeight<MIN_CANVAS_AREA)return[];return`what a canvas${called} draws; use ${tableBehind(element)?
+"read for its table, or ":""}vision`}if(isDeclaredPdf(element))return PDF_NOTE;if(element.localName==="embed"||element.localName===
 "object")return`an embedded document${called}; use vision, or navigate to its address`;const{src,contentDocument}=element;
 const isPending=/^https?:/.test(src)&&contentDocument?.URL==="about:blank"&&!contentDocument.body?.firstChild;return isPending?
 `a frame${called} that has not loaded; wait, then take a snapshot`:[]}function noteOnPainted(field){const name=nameOf(field);
@@ -1300,10 +1319,9 @@ MAX_CONCEALED).flatMap(element=>{const inner=element.matches(CONTROLS2)?[element
 return inner.length&&dependsOnHover(element)?inner.slice(0,MAX_EXAMPLES):[]});if(!controls.length)return[];const names=[
 ...new Set(controls.slice(0,MAX_EXAMPLES).map(control=>nameOf(control)))].filter(Boolean);const examples=names.length?`,\
  such as ${names.map(quoted).join(", ")}`:"";return`controls that show only under the pointer${examples}; hover over the\
-ir row or menu first`}function unseenIn({embedded,concealed,gaps,painted}){if(document.contentType==="application/pdf")return[
-"the pages of a PDF; use read for the file, or vision"];const lines=gaps.length?["lines that an editor has not drawn, ma\
-rked […]; scroll the editor to them"]:[];return[...new Set([embedded.flatMap(noteOnEmbedded),lines,painted.map(noteOnPainted),
-noteOnHover(concealed)].flat())]}var GROUP_ROLES=roleSet("alert alertdialog article banner complementary contentinfo dialog form grid group heading img l\
+ir row or menu first`}function unseenIn({embedded,concealed,gaps,painted}){if(pdfAddress()||isViewerPart())return[PDF_NOTE];
+const lines=gaps.length?["lines that an editor has not drawn, marked […]; scroll the editor to them"]:[];return[...new Set(
+[embedded.flatMap(noteOnEmbedded),lines,painted.map(noteOnPainted),noteOnHover(concealed)].flat())]}var GROUP_ROLES=roleSet("alert alertdialog article banner complementary contentinfo dialog form grid group heading img l\
 ist main menu menubar navigation radiogroup region row search status table tablist tabpanel toolbar tree");var CELL_ROLES=roleSet(
 "cell columnheader gridcell rowheader");var MAX_ROW_HEIGHT=240;var MULTILINE="table, pre, [role=row], [contenteditable]";
 var isMerePart=element=>element.matches(':is([role=presentation], [role=none])[tabindex="-1"]');var LARGE_PAGE_ELEMENTS=2e3;
@@ -1374,21 +1392,22 @@ kind,element})=>{const isInput=kind==="control"&&isInputOrTextArea(element);retu
 ${valueOf(element)}`.includes(wanted)})}var CLOCK=/\p{Nd}+(:\p{Nd}{2})+([.,]\p{Nd}+)?/gu;function contentDigest(){const parts=visibleItems().
 map(item=>{if(item.element.closest("[role=timer], [role=marquee]"))return"";return item.kind==="text"?item.text:`${item.
 role} ${valueOf(item.element)} ${isDisabled(item.element)}`});const busy=queryDeep(document,"[aria-busy=true]").some(isVisible);
-return{digest:digestOf(parts.join("\n").replace(CLOCK,"")),busy}}function find({text,reveal:reveal2},root){const pattern=new RegExp(
-escapeRegExp(normalizeWhiteSpace(text)),"giu");const found=visibleItems(root).flatMap(item=>{if(item.kind!=="text"&&!isInputOrTextArea(
-item.element))return[];const line=normalizeWhiteSpace(item.kind==="text"?item.text:valueOf(item.element));return[...line.
-matchAll(pattern)].map(({index,0:match})=>({run:item,fraction:index/line.length,snippet:line.slice(Math.max(0,index-SNIPPET_MARGIN),
-index+match.length+SNIPPET_MARGIN).toWellFormed()}))});const chosen=reveal2===null?void 0:found[reveal2];if(chosen?.run.
-kind==="text")scrollToText(chosen.run,chosen.fraction);else if(chosen)scrollToValue(chosen.run.element,chosen.fraction);
-const first=reveal2??0;return{count:found.length,snippets:found.slice(first,first+MAX_SNIPPETS).map(({snippet})=>snippet)}}
-function scrollToValue(field,fraction){field.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});field.
-scrollTo({top:fraction*field.scrollHeight-field.clientHeight/2,behavior:"instant"})}function scrollToText({element,start:{
-node,offset},text},fraction){element.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});const range=document.
-createRange();const at=Math.min(node.length,offset+Math.floor(fraction*text.length));range.setStart(node,at);range.setEnd(
-node,Math.min(node.length,at+1));for(let pane=element;pane;pane=pane.parentElement){const box=pane===document.scrollingElement?
-new DOMRect(0,0,innerWidth,innerHeight):pane.getBoundingClientRect();const{top:top2,height}=range.getBoundingClientRect();
-const isOutside=height&&(top2<box.top||top2+height>box.bottom);if(isOutside)pane.scrollBy({top:top2-box.top-box.height/2,
-behavior:"instant"})}}var BUSY="busy";var BLANK="blank";var MAX_SLIGHT_ALARMS=3;var MAX_ALARMS=6;var masked=text=>text.replace(/\p{Nd}+/gu,"#");
+return{digest:digestOf(parts.join("\n").replace(CLOCK,"")),busy}}function find({text,reveal:reveal2},root){const pdf=pdfAddress();
+if(pdf||isViewerPart())return{count:0,snippets:[],pdfs:pdf?[pdf]:[]};const pattern=new RegExp(escapeRegExp(normalizeWhiteSpace(
+text)),"giu");const found=visibleItems(root).flatMap(item=>{if(item.kind!=="text"&&!isInputOrTextArea(item.element))return[];
+const line=normalizeWhiteSpace(item.kind==="text"?item.text:valueOf(item.element));return[...line.matchAll(pattern)].map(
+({index,0:match})=>({run:item,fraction:index/line.length,snippet:line.slice(Math.max(0,index-SNIPPET_MARGIN),index+match.
+length+SNIPPET_MARGIN).toWellFormed()}))});const chosen=reveal2===null?void 0:found[reveal2];if(chosen?.run.kind==="text")
+scrollToText(chosen.run,chosen.fraction);else if(chosen)scrollToValue(chosen.run.element,chosen.fraction);const first=reveal2??
+0;const snippets=found.slice(first,first+MAX_SNIPPETS).map(({snippet})=>snippet);return{count:found.length,snippets,pdfs:reveal2===
+null?embeddedAddresses():[]}}function scrollToValue(field,fraction){field.scrollIntoView({block:"center",inline:"nearest",
+behavior:"instant"});field.scrollTo({top:fraction*field.scrollHeight-field.clientHeight/2,behavior:"instant"})}function scrollToText({
+element,start:{node,offset},text},fraction){element.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});
+const range=document.createRange();const at=Math.min(node.length,offset+Math.floor(fraction*text.length));range.setStart(
+node,at);range.setEnd(node,Math.min(node.length,at+1));for(let pane=element;pane;pane=pane.parentElement){const box=pane===
+document.scrollingElement?new DOMRect(0,0,innerWidth,innerHeight):pane.getBoundingClientRect();const{top:top2,height}=range.
+getBoundingClientRect();const isOutside=height&&(top2<box.top||top2+height>box.bottom);if(isOutside)pane.scrollBy({top:top2-
+box.top-box.height/2,behavior:"instant"})}}var BUSY="busy";var BLANK="blank";var MAX_SLIGHT_ALARMS=3;var MAX_ALARMS=6;var masked=text=>text.replace(/\p{Nd}+/gu,"#");
 var areTwins=(one,other)=>one&&[...other.texts].every(([column,text])=>one.texts.get(column)===text);var Doubts=class{cleared=new Set;placeholders=new Set(
 [BUSY]);falseAlarms=0;marksOf({texts,sign},previous){const filled=[...texts].filter(([,text])=>text);const alike=filled.
 flatMap(([column,text])=>{const mark=`${column} reads ${masked(text)}`;if(this.cleared.has(mark))return[];return this.placeholders.
@@ -1604,8 +1623,8 @@ element,role))return false;if(name===null)return true;const own=nameOf(element,r
 "…"):isNumbered(element)||element.matches("[tabindex], [onclick]");return own===wanted||mayBeListed&&listedNameOf(element,
 role,own)===wanted})}function withoutWrappers(matches){const ancestorsOf=elements=>{const ancestors=new Set;for(const element of elements)
 closest(parentOf(element),outer=>ancestors.has(outer)||!ancestors.add(outer));return ancestors};const listed=new Set(matches.
-filter(isNumbered));const kept=matches.filter(element=>listed.has(element)||!closest(element,outer=>listed.has(outer)));
-const wrappers=ancestorsOf(kept);return kept.filter(element=>!wrappers.has(element))}function byLabel(label){const found=byName(
+filter(isNumbered));const kept2=matches.filter(element=>listed.has(element)||!closest(element,outer=>listed.has(outer)));
+const wrappers=ancestorsOf(kept2);return kept2.filter(element=>!wrappers.has(element))}function byLabel(label){const found=byName(
 label,(element,role)=>isWidget(element,role)||element.matches("[aria-label], [aria-labelledby]"));const widgets=found.filter(
 element=>isWidget(element));return widgets.length?widgets:found}function byPlaceholder(placeholder){const attributes=["p\
 laceholder","aria-placeholder","data-placeholder"];const wanted=normalizeWhiteSpace(placeholder);const found=queryDeep(document,
@@ -1673,24 +1692,25 @@ forEach((cells,y)=>{for(const{text,rowSpan,colSpan}of cells){const escaped=norma
 let x=0;while(grid[y][x]!==void 0)x++;for(let down=y;down<Math.min(y+(rowSpan||1),rows.length);down++){for(let across=0;across<
 colSpan;across++)grid[down][x+across]=across?"":escaped}}});return grid}function table(rows){const grid=gridOf(rows);const width=grid.
 reduce((most,row)=>Math.max(most,row.length),0);if(!width)return"";const line=row=>`| ${Array.from({length:width},(_,x)=>row[x]??
-"").join(" | ")} |`;return block2([line(grid[0]),line(Array(width).fill("---")),...grid.slice(1).map(line)].join("\n"))}var hasAddresses=true;function markdown({node,links=true}){hasAddresses=links;const root=node?elementOf(node):document.documentElement;
-return finish(render(root)).toWellFormed().split(FRAME_MARK)}function render(element){if(!isRendered(element))return"";const[
-tag,role]=[element.localName,roleOf(element)];const leaf=renderLeaf(element,tag);if(leaf!==null)return leaf;if(/^(table|grid|treegrid)$/.
-test(role)&&!element.querySelector("table"))return renderTable(element);if(tag==="ul"||tag==="ol")return renderList(element);
-const code=codeLinesOf(element);if(code.includes("\n"))return codeBlock(code);return markUp(renderChildren(element),element,
-tag,role)}function codeLinesOf(element){const style=getComputedStyle(element);const isSetAsCode=/^(pre|nowrap|break-spaces)/.
-test(style.whiteSpace)&&style.fontFamily.includes("monospace");if(!isSetAsCode||isInlineFlow(style.display)||element.querySelector(
-"a[href], table, iframe, pre"))return"";const{items}=new Walk({whole:true,wholeLines:true}).from(element);return items.flatMap(
-item=>item.kind==="text"?item.text.replaceAll(FRAME_MARK,""):[]).join("\n")}function renderLeaf(element,tag){if(isFrame(
-element))return isVisible(element)?block2(FRAME_MARK+frameNumber(element)+FRAME_MARK):"";const isReplaced=isNativeField(
-element)||element instanceof HTMLImageElement;if(isReplaced&&getComputedStyle(element).visibility!=="visible")return"";if(element.
-matches("input:is([type=checkbox], [type=radio])"))return element.matches(":checked")?"[x] ":"[ ] ";if(isNativeField(element))
-return` ${escapeText(valueOf(element))} `;if(element instanceof HTMLImageElement)return renderImage(element);if(tag==="c\
-anvas")return renderCanvas(element);if(isEditorGap(element))return block2(GAP_MARK);if(tag==="br")return"\n";if(tag==="h\
-r")return block2("---");if(element instanceof HTMLElement&&(tag==="pre"||tag==="code")){const code=element.innerText.replaceAll(
-FRAME_MARK,"");return tag==="pre"?codeBlock(code):codeSpan(code)}return null}function renderCanvas(canvas){const rows=isVisible(
-canvas)?[...tableBehind(canvas)?.querySelectorAll("tr, [role=row]")??[]]:[];const cellOf2=cell=>({text:escapeText(cell.textContent??
-""),rowSpan:1,colSpan:1});return table(rows.map(row=>[...row.querySelectorAll(CELLS)].map(cellOf2)))}function renderImage(image){
+"").join(" | ")} |`;return block2([line(grid[0]),line(Array(width).fill("---")),...grid.slice(1).map(line)].join("\n"))}var hasAddresses=true;function markdown({node,links=true}){const pdf=pdfAddress();if(pdf)return["",pdf];hasAddresses=links;
+const root=node?elementOf(node):document.documentElement;return finish(render(root)).toWellFormed().split(FRAME_MARK)}function render(element){
+if(!isRendered(element))return"";const[tag,role]=[element.localName,roleOf(element)];const leaf=renderLeaf(element,tag);
+if(leaf!==null)return leaf;if(/^(table|grid|treegrid)$/.test(role)&&!element.querySelector("table"))return renderTable(element);
+if(tag==="ul"||tag==="ol")return renderList(element);const code=codeLinesOf(element);if(code.includes("\n"))return codeBlock(
+code);return markUp(renderChildren(element),element,tag,role)}function codeLinesOf(element){const style=getComputedStyle(
+element);const isSetAsCode=/^(pre|nowrap|break-spaces)/.test(style.whiteSpace)&&style.fontFamily.includes("monospace");if(!isSetAsCode||
+isInlineFlow(style.display)||element.querySelector("a[href], table, iframe, pre"))return"";const{items}=new Walk({whole:true,
+wholeLines:true}).from(element);return items.flatMap(item=>item.kind==="text"?item.text.replaceAll(FRAME_MARK,""):[]).join(
+"\n")}function renderLeaf(element,tag){if(isFrame(element))return isVisible(element)?block2(FRAME_MARK+frameNumber(element)+
+FRAME_MARK):"";const embedded=embeddedAddressOf(element);if(embedded)return isVisible(element)?block2(FRAME_MARK+embedded+
+FRAME_MARK):"";const isReplaced=isNativeField(element)||element instanceof HTMLImageElement;if(isReplaced&&getComputedStyle(
+element).visibility!=="visible")return"";if(element.matches("input:is([type=checkbox], [type=radio])"))return element.matches(
+":checked")?"[x] ":"[ ] ";if(isNativeField(element))return` ${escapeText(valueOf(element))} `;if(element instanceof HTMLImageElement)
+return renderImage(element);if(tag==="canvas")return renderCanvas(element);if(isEditorGap(element))return block2(GAP_MARK);
+if(tag==="br")return"\n";if(tag==="hr")return block2("---");if(element instanceof HTMLElement&&(tag==="pre"||tag==="code")){
+const code=element.innerText.replaceAll(FRAME_MARK,"");return tag==="pre"?codeBlock(code):codeSpan(code)}return null}function renderCanvas(canvas){
+const rows=isVisible(canvas)?[...tableBehind(canvas)?.querySelectorAll("tr, [role=row]")??[]]:[];const cellOf2=cell=>({text:escapeText(
+cell.textContent??""),rowSpan:1,colSpan:1});return table(rows.map(row=>[...row.querySelectorAll(CELLS)].map(cellOf2)))}function renderImage(image){
 if(!image.alt)return"";if(!hasAddresses)return`[${escapeText(image.alt)}]`;return`![${escapeText(image.alt)}](${image.src.
 startsWith("data:")?"":escapeUrl(image.src)})`}function renderChildren(element){const style=getComputedStyle(element);let text="";
 for(const child of shownChildrenOf(element,style)){let part="";if(child instanceof Element)part=render(child);else if(child instanceof
@@ -1715,20 +1735,17 @@ element,score:score+(roleOf(element)===target.role?ROLE_BONUS:0)}});const neares
 0,MAX_NEAR_MATCHES);const elements=nearest.map(({element})=>element);return numberAll(elements).map((node,index)=>({node,
 about:describe(elements[index])}))}var TITLE_CHARACTERS=300;var pageInfo=()=>({url:location.href,title:truncate(document.title.toWellFormed(),TITLE_CHARACTERS)});
 var viewport=()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,page_width:Math.max(innerWidth,document.
-scrollingElement?.scrollWidth??0),page_height:Math.max(innerHeight,document.scrollingElement?.scrollHeight??0),pixel_ratio:devicePixelRatio});var MAX_PDF_BYTES=2e7;async function pdfFile(){if(document.contentType!=="application/pdf")return null;try{const blob=await(await fetch(
-location.href,{cache:"force-cache"})).blob();if(blob.size>MAX_PDF_BYTES||!blob.type.startsWith("application/pdf"))return{
-file:""};const reader=new FileReader;reader.readAsDataURL(blob);await new Promise(resolve=>reader.onloadend=resolve);return{
-file:String(reader.result).split(",")[1]??""}}catch{return{file:""}}}function scan({characters,controls,whole,outline,textless,survey,node,afresh}){if(afresh){forgetProbes();forgetFrames()}
+scrollingElement?.scrollWidth??0),page_height:Math.max(innerHeight,document.scrollingElement?.scrollHeight??0),pixel_ratio:devicePixelRatio});function scan({characters,controls,whole,outline,textless,survey,node,afresh}){if(afresh){forgetProbes();forgetFrames()}
 const walk=new Walk({whole,outline}).from(node?elementOf(node):document.documentElement);const found=textless?walk.items.
 filter(item=>item.kind!=="text"):walk.items;const textCosts=found.flatMap(item=>item.kind==="text"?{distance:item.distance,
 cost:item.text.length}:[]);const controlCosts=found.flatMap(item=>item.kind==="control"?{distance:item.distance,cost:1}:
 []);const textDistance=distanceWithinBudget(textCosts,characters);const controlDistance=distanceWithinBudget(controlCosts,
-controls);const kept=found.filter(item=>{if(item.kind==="frame")return true;return!survey&&item.distance<=(item.kind==="\
-control"?controlDistance:textDistance)});requestProbes(walk.probeCandidates,Math.min(textDistance,controlDistance),survey);
-const keptControls=kept.filter(item=>item.kind==="control");const described=describeControls(keptControls);const modal=survey||
-node?null:modalOf(walk);const items=kept.map(item=>{const isInModal=modal&&item.kind!=="text"&&contains(modal,item.element);
+controls);const kept2=found.filter(item=>{if(item.kind==="frame")return true;return!survey&&item.distance<=(item.kind===
+"control"?controlDistance:textDistance)});requestProbes(walk.probeCandidates,Math.min(textDistance,controlDistance),survey);
+const keptControls=kept2.filter(item=>item.kind==="control");const described=describeControls(keptControls);const modal=survey||
+node?null:modalOf(walk);const items=kept2.map(item=>{const isInModal=modal&&item.kind!=="text"&&contains(modal,item.element);
 return isInModal?{...serialize(item,described),in_modal:true}:serialize(item,described)});return{...pageInfo(),items,cut:walk.
-hasSkimmed||kept.length<found.length,modal:modal&&{node:numberOf(modal),name:truncate(modalNameOf(modal).toWellFormed(),
+hasSkimmed||kept2.length<found.length,modal:modal&&{node:numberOf(modal),name:truncate(modalNameOf(modal).toWellFormed(),
 NAME_CHARACTERS)},unseen:survey?[]:unseenIn(walk.sightings),gone:takeGoneNodes()}}function requestProbes(candidates,maxDistance,survey){
 const wanted=candidates.filter(({element,distance})=>{const isWorthLookup=distance<=maxDistance&&!(survey&&distance>0&&element.
 hasChildNodes());return isWorthLookup||isCustomElement(element)});for(const{element,box}of wanted.sort((a,b)=>a.distance-
@@ -1778,17 +1795,17 @@ ing";return{quiet,parsing,downloading,overdue:ask("overdue"),declined:takeDeclin
 async function hasDatabases(){try{return(await indexedDB.databases()).length>0}catch{return false}}var readStorage=async()=>({
 stored:{origin:location.origin,local_storage:storedItems()},has_databases:await hasDatabases()});function writeStorage({
 origin,items}){if(origin===location.origin)for(const[name,value]of items)localStorage.setItem(name,value);return null}var functions={begin:({scrolls})=>{disarm();if(scrolls)noteUsed(null);begin()},pause,rest:rest2,settle,contentDigest,find,
-images,markdown,pageInfo,pdfFile,redraw,scan,setListening:({probes})=>setListening(probes),shows,viewport,holdEdge,revealText,
-startSeeking,startTable,tableCandidates,takeTable,travel,lastingTarget,locate,locateAt,locateFocus,nearMatches,disarm:()=>void disarm(),
-refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,dropOutcome,dropPoints,hasDropShifted,hasWheelMoved,lift,
-planDrop,pointerVerdict,scroll,showPath,watchDrop,watchWheel,checkStaged,commitStaged,focus,focusIsPlain,focusThief,inspect,
-inspectAndAim,leftOnLine,offerPaste,openedEditor,pasteAtCaret,readBack,readDisplay,redrawnToggle,stageChoice,stageValue,
-startPainting,startTyping,checkChoice,excuseMissing,isPickerAsFound,noteMarks,pickerState,seekOption,startChoosing,surplusOption,
-checkSelected,countText,locateText,selectText,checkChooser,dropFiles,readStorage,tookFileDrop,uploadRoute,watchFileDrop,
-writeStorage};async function call(name,argument){try{return{value:await functions[name](argument)??null}}catch(error){if(!(error instanceof
-Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.toWellFormed(),nodes:numberAll(error.elements)}}}}
-function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];if(!probes.length&&!frames.length)return null;
-const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));return[numbers,...[...probes,...frames].
-map(([,element])=>element)]}listenForDownloads();listenForInput();listenForPrompts();Object.defineProperty(globalThis,"gormes",{value:{call,takeLookups,
+images,markdown,pageInfo,pdfAddress,pdfFile,redraw,scan,setListening:({probes})=>setListening(probes),shows,viewport,holdEdge,
+revealText,startSeeking,startTable,tableCandidates,takeTable,travel,lastingTarget,locate,locateAt,locateFocus,nearMatches,
+disarm:()=>void disarm(),refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,dropOutcome,dropPoints,hasDropShifted,
+hasWheelMoved,lift,planDrop,pointerVerdict,scroll,showPath,watchDrop,watchWheel,checkStaged,commitStaged,focus,focusIsPlain,
+focusThief,inspect,inspectAndAim,leftOnLine,offerPaste,openedEditor,pasteAtCaret,readBack,readDisplay,redrawnToggle,stageChoice,
+stageValue,startPainting,startTyping,checkChoice,excuseMissing,isPickerAsFound,noteMarks,pickerState,seekOption,startChoosing,
+surplusOption,checkSelected,countText,locateText,selectText,checkChooser,dropFiles,readStorage,tookFileDrop,uploadRoute,
+watchFileDrop,writeStorage};async function call(name,argument){try{return{value:await functions[name](argument)??null}}catch(error){
+if(!(error instanceof Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.toWellFormed(),nodes:numberAll(
+error.elements)}}}}function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];if(!probes.length&&!frames.
+length)return null;const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));return[numbers,
+...[...probes,...frames].map(([,element])=>element)]}listenForDownloads();listenForInput();listenForPrompts();Object.defineProperty(globalThis,"gormes",{value:{call,takeLookups,
 adoptRoots,elementOf,frameElement,giveFiles}});
 })();

@@ -37,7 +37,7 @@ import { lastingTarget, locate, locateAt } from './read/locate.js';
 import { markdown } from './read/markdown.js';
 import { nearMatches } from './read/near.js';
 import { pageInfo, viewport } from './read/page-info.js';
-import { pdfFile } from './read/pdf.js';
+import { pdfAddress, pdfFile } from './read/pdf.js';
 import { scan } from './read/scan.js';
 import { redraw } from './read/screenshot.js';
 import { contentDigest, find, shows } from './read/search.js';
@@ -65,6 +65,7 @@ const functions = {
   images,
   markdown,
   pageInfo,
+  pdfAddress,
   pdfFile,
   redraw,
   scan,

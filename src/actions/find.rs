@@ -1,11 +1,13 @@
 //! `find`: searches the whole page for text, and scrolls to it.
 
-use super::prelude::*;
-use crate::session::ScanOptions;
+mod pdf;
+
+use super::{prelude::*, read::pages};
+use crate::session::{DocId, PdfAddress, ScanOptions};
 
 pub const KIND: Kind = Kind {
     name: "find",
-    description: "Search the whole page for text and scroll to it.",
+    description: "Search the whole page for text and scroll to it, or a PDF for its page.",
     fields: &[
         field("text", Shape::Text, Plain, "What to look for"),
         field("nth", Shape::Whole(1, 100_000), Plain, "Which match to scroll to (default 1)"),
@@ -21,7 +23,13 @@ pub const KIND: Kind = Kind {
 pub struct Found {
     count: usize,
     snippets: Vec<String>,
+    /// The addresses of what the document is or embeds, and may be PDFs.
+    #[serde(default)]
+    pdfs: Vec<String>,
 }
+
+/// As much of a PDF's page as a snapshot gives of any other.
+const PAGE_CHARACTERS: usize = 4000;
 
 page_calls! {
     /// With `reveal`, scrolls to that match, counted from 0.
@@ -53,7 +61,11 @@ impl Operation for Find {
         let search = |reveal| FindText { text: self.text.clone(), reveal };
         driver.scan(&ScanOptions::WIDE_SURVEY, None).await?;
         let found = driver.call_everywhere("the page", search(None)).await?;
-        let count: usize = found.iter().map(|(_, found)| found.count).sum();
+        let in_page: usize = found.iter().map(|(_, found)| found.count).sum();
+        let pdfs = found.iter().flat_map(|(doc, found)| found.pdfs.iter().map(|url| (*doc, url.as_str())));
+        let in_pdfs = self.search_pdfs(driver, pdfs.collect(), in_page).await?;
+        let count = in_page + in_pdfs.count;
+        driver.report.message = in_pdfs.notes.join("; ");
         let mut index = self.nth - 1;
         for (doc, found) in found {
             if index < found.count {
@@ -63,10 +75,56 @@ impl Operation for Find {
             }
             index -= found.count;
         }
-        let message = format!(
-            "{:?} shows {count} times on the page; try other words, or scroll if the page loads as it goes",
-            self.text
-        );
+        if let Some((matches, page)) = in_pdfs.wanted {
+            driver.read_page_info().await?;
+            driver.report.page.text = page.chars().take(PAGE_CHARACTERS).collect();
+            driver.report.data.merge(Matches { count, matches });
+            return Ok(Then::Done);
+        }
+        let advice = match &driver.report.message[..] {
+            "" => "try other words, or scroll if the page loads as it goes",
+            notes => notes,
+        };
+        let message = format!("{:?} shows {count} times on the page; {advice}", self.text);
         Err(Failure::new(Code::TargetNotFound, message).with("count", count).into())
+    }
+}
+
+#[derive(Default)]
+struct InPdfs {
+    count: usize,
+    /// The matches from the wanted one on, and the text of its page.
+    wanted: Option<(Vec<String>, String)>,
+    /// What could not be searched.
+    notes: Vec<String>,
+}
+
+impl Find {
+    /// Their matches are counted after those `in_page`.
+    async fn search_pdfs(
+        &self,
+        driver: &mut Driver<'_>,
+        pdfs: Vec<(DocId, &str)>,
+        in_page: usize,
+    ) -> ActionResult<InPdfs> {
+        let mut all = InPdfs::default();
+        for (doc, url) in pdfs {
+            let text = match driver.read_pdf(doc, url).await?.map(|pdf| pdf.text) {
+                None => continue,
+                Some(Ok(text)) => text,
+                Some(Err(failure)) if driver.call_top(PdfAddress {}).await?.is_some() => return Err(failure.into()),
+                Some(Err(failure)) => {
+                    all.notes.push(failure.message);
+                    continue;
+                }
+            };
+            let found = pdf::search(&text, &self.text, (self.nth - 1).checked_sub(in_page + all.count));
+            all.count += found.count;
+            all.notes.extend(pages::shortfall(&text));
+            if let Some(page) = found.page {
+                all.wanted = Some((found.snippets, pages::markdown(&text, page..=page)));
+            }
+        }
+        Ok(all)
     }
 }

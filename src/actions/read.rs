@@ -1,43 +1,43 @@
-//! `read`: the page, or a part of it, as Markdown.
+//! `read`: the page, a part of it, or a PDF, as Markdown.
 
-use base64::{Engine, prelude::BASE64_STANDARD};
+pub(super) mod pages;
 
 use super::prelude::*;
 use crate::{
     contract::data::TRUNCATED,
-    session::{Attachment, DocId, FULL_CHARACTERS, ScanOptions, View, unless_gone},
+    session::{Attachment, DocId, FULL_CHARACTERS, Pdf, ScanOptions, View, unless_gone},
 };
 
 pub const KIND: Kind = Kind {
     name: "read",
-    description: "Read the page as Markdown, with its links and tables.",
-    fields: &[WITHIN, TARGET, field("links", Shape::Flag, Plain, "false leaves addresses out")],
+    description: "Read the page as Markdown, with its links and tables, or a PDF's text.",
+    fields: &[
+        WITHIN,
+        TARGET,
+        field("links", Shape::Flag, Plain, "false leaves addresses out"),
+        field("page", Shape::Whole(0, 100_000), Plain, "The page of a PDF to start at"),
+    ],
     requires: &[],
     read_only: true,
     restricted: Restricted::Allowed,
     data: &[],
     decode: |fields| {
-        Action::browser(Read { within: fields.optional_target(), links: fields.get("links").unwrap_or(true) })
+        let (links, first_page) = (fields.get("links").unwrap_or(true), fields.or_default::<usize>("page").max(1));
+        Action::browser(Read { within: fields.optional_target(), links, first_page })
     },
 };
 
 page_calls! {
-    /// Markdown, alternating with the numbers of the iframes that stand between its parts.
+    /// Markdown, alternating with what stands between its parts: an iframe's number, or what may be a PDF's address.
     Markdown = "markdown" { node: Option<u64>, links: bool } -> Vec<String>;
-    /// `None` unless the document is the browser's PDF viewer.
-    PdfFile = "pdfFile" {} -> Option<Pdf>;
-}
-
-#[derive(Deserialize)]
-pub struct Pdf {
-    /// In Base64; empty if it could not be had.
-    file: String,
 }
 
 #[derive(Debug)]
 struct Read {
     within: Option<Target>,
     links: bool,
+    /// From 1.
+    first_page: usize,
 }
 
 #[async_trait]
@@ -52,57 +52,69 @@ impl Operation for Read {
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
         driver.scan(&ScanOptions::WIDE_SURVEY, None).await?;
-        let links = self.links;
-        let (doc, parts) = match &self.within {
-            Some(target) => {
-                let element = driver.resolve(target).await?;
-                (
-                    element.doc,
-                    driver.call(element.doc, &element.label, Markdown { node: Some(element.node), links }).await?,
-                )
-            }
-            None => {
-                let top = driver.top().await?;
-                (top, driver.call(top, "the page", Markdown { node: None, links }).await?)
-            }
+        let (doc, node, subject) = match &self.within {
+            Some(target) => driver.resolve(target).await.map(|found| (found.doc, Some(found.node), found.label))?,
+            None => (driver.top().await?, None, "the page".to_owned()),
         };
-        // The viewer's own document has no text.
-        if parts.iter().step_by(2).all(|text| text.trim().is_empty())
-            && let Some(pdf) = driver.call(doc, "the page", PdfFile {}).await?
-        {
-            return hand_over(driver, pdf).await;
-        }
-        let markdown = with_frames(driver, doc, parts, links).await?;
+        let parts = driver.call(doc, &subject, Markdown { node, links: self.links }).await?;
         driver.read_page_info().await?;
+        let mut pdfs = Vec::new();
+        let markdown = self.assemble(driver, doc, parts, &mut pdfs).await?;
+        let markdown = markdown.trim();
+        let mut notes = Vec::new();
+        for pdf in &pdfs {
+            match self.note_on(pdf) {
+                Ok(note) => notes.extend(note),
+                // With nothing else to read, a PDF's failure is the action's.
+                Err(failure) if markdown.is_empty() => return Err(failure.into()),
+                Err(failure) => notes.push(failure.message),
+            }
+        }
         let report = &mut driver.report;
+        report.message = notes.join("; ");
         report.page.text = markdown.chars().take(FULL_CHARACTERS).collect();
         if report.page.text.len() < markdown.len() {
             report.data.merge(TRUNCATED);
-            report.attachment = Some(Attachment { extension: "md", bytes: markdown.into_bytes() });
+            report.attachment = Some(Attachment { extension: "md", bytes: markdown.into() });
+        } else if let Ok([Pdf { file, text: Ok(_) }]) = <[Pdf; 1]>::try_from(pdfs) {
+            report.attachment = Some(Attachment { extension: "pdf", bytes: file });
         }
         Ok(Then::Done)
     }
 }
 
-async fn hand_over(driver: &mut Driver<'_>, pdf: Pdf) -> ActionResult<Then> {
-    driver.read_page_info().await?;
-    let bytes = BASE64_STANDARD.decode(pdf.file).ok().filter(|bytes| !bytes.is_empty());
-    let way = if bytes.is_some() { "the file is in artifact" } else { "use vision to see its pages" };
-    driver.report.message = format!("this is a PDF, whose text is not in the result; {way}");
-    driver.report.attachment = bytes.map(|bytes| Attachment { extension: "pdf", bytes });
-    Ok(Then::Done)
-}
-
-async fn with_frames(driver: &mut Driver<'_>, doc: DocId, parts: Vec<String>, links: bool) -> ActionResult<String> {
-    let mut markdown = String::new();
-    for (index, part) in parts.into_iter().enumerate() {
-        if index % 2 == 0 {
-            markdown += &part;
-        } else if let Some(inner) = part.parse().ok().and_then(|frame| driver.model().documents().content(doc, frame))
-            && let Some(parts) = unless_gone(driver.call_in_frame(inner, Markdown { node: None, links }).await)?
-        {
-            markdown += &Box::pin(with_frames(driver, inner, parts, links)).await?;
+impl Read {
+    /// Puts frames and PDFs in their places.
+    async fn assemble(
+        &self,
+        driver: &mut Driver<'_>,
+        doc: DocId,
+        parts: Vec<String>,
+        pdfs: &mut Vec<Pdf>,
+    ) -> ActionResult<String> {
+        let mut markdown = String::new();
+        for (index, part) in parts.into_iter().enumerate() {
+            if index % 2 == 0 {
+                markdown += &part;
+            } else if let Ok(frame) = part.parse() {
+                let Some(inner) = driver.model().documents().content(doc, frame) else { continue };
+                let call = Markdown { node: None, links: self.links };
+                if let Some(parts) = unless_gone(driver.call_in_frame(inner, call).await)? {
+                    markdown += &Box::pin(self.assemble(driver, inner, parts, pdfs)).await?;
+                }
+            } else if let Some(pdf) = driver.read_pdf(doc, &part).await? {
+                markdown.extend(pdf.text.iter().map(|text| pages::markdown(text, self.first_page..)));
+                pdfs.push(pdf);
+            }
         }
+        Ok(markdown)
     }
-    Ok(markdown)
+
+    fn note_on(&self, pdf: &Pdf) -> Result<Option<String>, Failure> {
+        let text = pdf.text.as_ref().map_err(Failure::clone)?;
+        if self.first_page > text.page_count {
+            return Err(Failure::invalid(format!("the PDF ends with page {}", text.page_count)));
+        }
+        Ok(pages::shortfall(text))
+    }
 }

@@ -19,7 +19,7 @@ use self::{
     log::Log,
     process::{Exit, print, print_async, termination},
 };
-use crate::{config::Config, net};
+use crate::{child, config::Config, net, pdf};
 
 /// Drives a browser for AI agents: one JSON action in, the page as it then stands out.
 #[derive(Parser)]
@@ -72,6 +72,8 @@ enum Command {
     Tools(commands::tools::Args),
     /// Run the contract's fixtures against any executor
     Conform(commands::conform::Args),
+    #[command(name = pdf::reader::COMMAND, hide = true)]
+    PdfReader,
     /// Print shell completions
     Completions { shell: clap_complete::Shell },
 }
@@ -123,6 +125,7 @@ fn start(cli: Cli) -> Exit {
         Ok(log) => log,
         Err(why) => return refuse(format!("bad setting GORMES_BROWSER_LOG (--log): cannot append to it: {why}")),
     };
+    child::allow();
     net::install_tls_provider();
     match tokio::runtime::Builder::new_current_thread().enable_all().build() {
         Ok(runtime) => {
@@ -166,6 +169,7 @@ async fn run(command: Command, config: &Config) -> Exit {
         Command::Workspace(args) => commands::workspace::run(args, config).await,
         Command::Tools(args) => commands::tools::run(args, config).await,
         Command::Conform(args) => commands::conform::run(args, config).await,
+        Command::PdfReader => pdf::reader::serve().map(|()| ExitCode::SUCCESS).map_err(|why| why.to_string()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "gormes-browser", &mut script);

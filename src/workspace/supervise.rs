@@ -3,13 +3,13 @@
 //! A thread would not do: QuickJS cannot be interrupted inside many of its built-in functions, and only a
 //! process can be killed.
 
-use std::{io, process::Stdio, time::Duration};
+use std::time::Duration;
 
 use futures_util::StreamExt;
 use serde_json::Value;
 use tokio::{
     io::AsyncWriteExt,
-    process::{Child, ChildStdin, ChildStdout, Command},
+    process::{Child, ChildStdin, ChildStdout},
     time::{Instant, timeout_at},
 };
 use tokio_util::codec::{FramedRead, LinesCodec};
@@ -20,6 +20,7 @@ use super::{
 };
 use crate::{
     actions::{self, decode},
+    child,
     contract::{Code, Data, Failure, Outcome},
 };
 
@@ -78,7 +79,7 @@ impl Engine {
         compute: Duration,
         deadline: Instant,
     ) -> Result<Self, Failure> {
-        let mut process = spawn()
+        let mut process = child::spawn(&["workspace", "engine"])
             .map_err(|why| Failure::new(Code::HelperFailed, format!("cannot start the helper engine: {why}")))?;
         let (input, output) = process.stdin.take().zip(process.stdout.take()).expect("both are piped");
         let output = FramedRead::new(output, LinesCodec::new_with_max_length(engine::MAX_MESSAGE_BYTES));
@@ -174,16 +175,4 @@ impl Engine {
     fn locate(&self, failure: Failure, line: Option<u32>) -> Failure {
         line.into_iter().fold(failure.with("file", &*self.file), |failure, line| failure.with("line", line))
     }
-}
-
-fn spawn() -> io::Result<Child> {
-    // On Linux this name still holds when an upgrade has replaced the binary under a daemon.
-    let program = if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? };
-    let mut command = Command::new(program);
-    #[cfg(unix)]
-    command.arg0("gormes-browser");
-    #[cfg(windows)]
-    command.creation_flags(windows_sys::Win32::System::Threading::CREATE_NO_WINDOW);
-    command.args(["workspace", "engine"]).env_clear().kill_on_drop(true);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()
 }

@@ -197,6 +197,7 @@ fn content_type(path: &str) -> String {
         Some("css") => "text/css",
         Some("svg") => "image/svg+xml",
         Some("json") => "application/json",
+        Some("pdf") => "application/pdf",
         Some("txt") => "text/plain",
         _ => "text/html",
     };

@@ -24,6 +24,7 @@ import {
   table,
   tidy,
 } from './markdown-syntax.js';
+import { embeddedAddressOf, pdfAddress } from './pdf.js';
 import { CELLS, isRendered, isRenderedElement, shownChildrenOf } from './rendered.js';
 import { tableBehind } from './unseen.js';
 import { Walk } from './walk.js';
@@ -32,10 +33,12 @@ import { Walk } from './walk.js';
 let hasAddresses = true;
 
 /**
- * Returns text and frame numbers by turns.
+ * Returns text by turns with what stands within it: a frame's number, or an address that may be a PDF's.
  * @param {{node: number | null, links?: boolean}} request
  */
 export function markdown({ node, links = true }) {
+  const pdf = pdfAddress();
+  if (pdf) return ['', pdf];
   hasAddresses = links;
   const root = node ? elementOf(node) : document.documentElement;
   return finish(render(root)).toWellFormed().split(FRAME_MARK);
@@ -77,6 +80,8 @@ function codeLinesOf(element) {
  */
 function renderLeaf(element, tag) {
   if (isFrame(element)) return isVisible(element) ? block(FRAME_MARK + frameNumber(element) + FRAME_MARK) : '';
+  const embedded = embeddedAddressOf(element);
+  if (embedded) return isVisible(element) ? block(FRAME_MARK + embedded + FRAME_MARK) : '';
   const isReplaced = isNativeField(element) || element instanceof HTMLImageElement;
   if (isReplaced && getComputedStyle(element).visibility !== 'visible') return '';
   if (element.matches('input:is([type=checkbox], [type=radio])')) return element.matches(':checked') ? '[x] ' : '[ ] ';

@@ -7,6 +7,7 @@ import { isInputOrTextArea } from '../dom/elements.js';
 import { queryDeep } from '../dom/tree.js';
 import { isVisible } from '../dom/visibility.js';
 import { digestOf, escapeRegExp, normalizeWhiteSpace } from '../text.js';
+import { embeddedAddresses, isViewerPart, pdfAddress } from './pdf.js';
 import { Walk } from './walk.js';
 
 /** About ten words on each side of a match. */
@@ -51,6 +52,8 @@ export function contentDigest() {
  * @param {Element} [root]
  */
 export function find({ text, reveal }, root) {
+  const pdf = pdfAddress();
+  if (pdf || isViewerPart()) return { count: 0, snippets: [], pdfs: pdf ? [pdf] : [] };
   const pattern = new RegExp(escapeRegExp(normalizeWhiteSpace(text)), 'giu');
   const found = visibleItems(root).flatMap(item => {
     if (item.kind !== 'text' && !isInputOrTextArea(item.element)) return [];
@@ -65,7 +68,8 @@ export function find({ text, reveal }, root) {
   if (chosen?.run.kind === 'text') scrollToText(chosen.run, chosen.fraction);
   else if (chosen) scrollToValue(chosen.run.element, chosen.fraction);
   const first = reveal ?? 0;
-  return { count: found.length, snippets: found.slice(first, first + MAX_SNIPPETS).map(({ snippet }) => snippet) };
+  const snippets = found.slice(first, first + MAX_SNIPPETS).map(({ snippet }) => snippet);
+  return { count: found.length, snippets, pdfs: reveal === null ? embeddedAddresses() : [] };
 }
 
 /**

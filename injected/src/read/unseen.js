@@ -3,6 +3,7 @@
 import { nameOf } from '../aria/names.js';
 import { dependsOnHover } from '../dom/hover.js';
 import { truncate } from '../text.js';
+import { isDeclaredPdf, isViewerPart, pdfAddress } from './pdf.js';
 
 /**
  * @typedef {object} Sightings what a walk met on screen, besides text and controls
@@ -21,6 +22,7 @@ const MIN_CANVAS_AREA = 10_000;
 const MAX_CONCEALED = 60;
 const MAX_EXAMPLES = 4;
 const QUOTED_CHARACTERS = 40;
+const PDF_NOTE = 'the pages of a PDF; use read or find for their text, or vision';
 const CONTROLS = 'a[href], button, [role=button], [role=link], [role=menuitem], [onclick]';
 
 /** @param {string} name */
@@ -40,6 +42,7 @@ function noteOnEmbedded(element) {
     if (element.clientWidth * element.clientHeight < MIN_CANVAS_AREA) return [];
     return `what a canvas${called} draws; use ${tableBehind(element) ? 'read for its table, or ' : ''}vision`;
   }
+  if (isDeclaredPdf(element)) return PDF_NOTE;
   if (element.localName === 'embed' || element.localName === 'object')
     return `an embedded document${called}; use vision, or navigate to its address`;
   // Until its document arrives, a frame holds a blank one of its parent's origin.
@@ -69,7 +72,7 @@ function noteOnHover(concealed) {
 
 /** @param {Sightings} sightings */
 export function unseenIn({ embedded, concealed, gaps, painted }) {
-  if (document.contentType === 'application/pdf') return ['the pages of a PDF; use read for the file, or vision'];
+  if (pdfAddress() || isViewerPart()) return [PDF_NOTE];
   const lines = gaps.length ? ['lines that an editor has not drawn, marked […]; scroll the editor to them'] : [];
   return [
     ...new Set([embedded.flatMap(noteOnEmbedded), lines, painted.map(noteOnPainted), noteOnHover(concealed)].flat()),

@@ -138,6 +138,11 @@ impl Model {
         self.tabs.active().is_some_and(|tab| self.network.is_fetching_since(&tab.id, since))
     }
 
+    /// Whether the active tab last had a document from this address in answer to a form.
+    pub fn has_answered_form(&self, url: &str) -> bool {
+        self.tabs.active().is_some_and(|tab| self.network.has_answered_form(&tab.id, url))
+    }
+
     pub fn next_expiry(&self) -> Option<Duration> {
         self.network.next_expiry(self.now)
     }

@@ -29,6 +29,8 @@ pub struct Network {
     navigations: BTreeMap<FrameId, Navigation>,
     /// By the shape of an address.
     addresses: IndexMap<String, Usage>,
+    /// The documents that were last asked for with a form.
+    form_answers: IndexSet<(TabId, String)>,
     pub is_acting: bool,
     log: RequestLog,
     /// The addresses that the task's tabs have shown, and those that their pages have asked for.
@@ -129,6 +131,7 @@ impl Network {
             (is_document && self.is_acting) || (is_content && self.is_consequence(&address, now))
         };
         if is_document {
+            self.note_method(&tab, &url, &method);
             self.stop_expecting_document(&frame);
             self.under_way.retain(|_, other| !(other.is_document && other.frame == frame));
         }
@@ -152,6 +155,17 @@ impl Network {
         let work =
             Request { tab, frame, loader, address, started: now, is_document: false, has_response: false, is_awaited };
         self.track(id, work);
+    }
+
+    fn note_method(&mut self, tab: &TabId, url: &str, method: &str) {
+        let document = (tab.clone(), clip(url.split('#').next().unwrap_or_default()));
+        self.form_answers.shift_remove(&document);
+        self.form_answers.extend((method != "GET").then_some(document));
+        self.form_answers.drain(..self.form_answers.len().saturating_sub(MAX_REMEMBERED));
+    }
+
+    pub fn has_answered_form(&self, tab: &TabId, url: &str) -> bool {
+        self.form_answers.contains(&(tab.clone(), clip(url)))
     }
 
     pub fn is_fetching_since(&self, tab: &TabId, since: Duration) -> bool {

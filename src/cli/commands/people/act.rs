@@ -58,6 +58,9 @@ pub enum Act {
         /// Leave out the addresses of links and images
         #[arg(long = "no-links", action = ArgAction::SetFalse)]
         links: bool,
+        /// The page of a PDF to start at
+        #[arg(long, value_name = "N")]
+        page: Option<u32>,
     },
     /// Print a table, a grid or a list of cards as rows
     Table {

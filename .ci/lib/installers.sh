@@ -26,7 +26,12 @@ debian_package() (
         echo "cannot find $1; install it (Debian's package is $2) and run this again" >&2
         exit 1
     fi
+    apt_install "$2"
+)
+
+# Usage: apt_install PACKAGE
+apt_install() (
     [ "$(id -u)" -eq 0 ] && elevate='env' || elevate='sudo'
     "$elevate" apt-get update -qq
-    "$elevate" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$2"
+    "$elevate" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$1"
 )

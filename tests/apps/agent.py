@@ -119,7 +119,9 @@ class Agent:
     def click(self, role: str | None, name: Words | None, context: Words | None = None, **fields: Any) -> Json:
         return self.do("click", ref=self.ref(role, name, context), **fields)
 
-    def type(self, name: Words, text: str, context: Words | None = None, role: str = "textbox", **fields: Any) -> Json:
+    def type(
+        self, name: Words | None, text: str, context: Words | None = None, role: str = "textbox", **fields: Any
+    ) -> Json:
         return self.do("type", ref=self.ref(role, name, context), text=text, **fields)
 
     def press(self, key: str) -> Json:

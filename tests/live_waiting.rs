@@ -259,7 +259,9 @@ fn a_dialog_is_reported_wherever_it_opens_and_only_the_agent_answers_it(browser:
     run.open(&button(&site, "onbeforeunload = event => event.preventDefault()", ""));
     run.ok(go());
     let leave = json!({"kind": "navigate", "url": site.page("next.html", "Next") + "?delay=700"});
-    assert_eq!(run.ok(leave.clone()).data()["dialog"]["type"], "beforeunload");
+    let held = run.ok(leave.clone());
+    assert_eq!(held.data()["dialog"]["type"], "beforeunload");
+    assert!(held.data()["status"].is_null() && held.message().contains("has not been left"));
     assert!(run.ok(json!({"kind": "dialog", "dialog_action": "dismiss"})).text().contains("Go"));
     run.ok(leave);
     assert_eq!(run.ok(json!({"kind": "dialog"})).text(), "Next");

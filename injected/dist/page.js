@@ -112,36 +112,37 @@ return"";const{display}=getComputedStyle(child);if(display==="none")return"";ret
 nu], [role=option], [role=tree]";var VALUE_ROLES=roleSet("combobox listbox searchbox slider spinbutton textbox");var holdsValue=role=>VALUE_ROLES.
 has(role);function valueOf(element,role=roleOf(element)){if(element instanceof HTMLInputElement&&element.type==="file")return[
 ...element.files??[]].map(file=>file.name).join(", ");if(element instanceof HTMLInputElement&&element.type==="color")return element.
-value;if(!VALUE_ROLES.has(role)||isPassword(element))return"";if(element instanceof HTMLSelectElement)return[...element.
-selectedOptions].map(option=>normalizeWhiteSpace(option.label)).join(", ");if(isNativeField(element))return element.value;
-const declared=element.getAttribute("aria-valuetext")??element.getAttribute("aria-valuenow");if(declared!==null)return declared;
+value;if(!(VALUE_ROLES.has(role)||isEditingHost(element))||isPassword(element))return"";if(element instanceof HTMLSelectElement)
+return[...element.selectedOptions].map(option=>normalizeWhiteSpace(option.label)).join(", ");if(isNativeField(element))return element.
+value;const declared=element.getAttribute("aria-valuetext")??element.getAttribute("aria-valuenow");if(declared!==null)return declared;
 if(role==="combobox")return normalizeWhiteSpace(choiceText(element));if(role!=="listbox")return editorText(element,true).
 trim();const chosen=[...element.querySelectorAll("[role=option][aria-selected=true]")];return chosen.map(option=>normalizeWhiteSpace(
 choiceText(option))).join(", ")}var NAMED_BY_CONTENT=roleSet("button cell checkbox columnheader generic gridcell heading link listitem menuitem menuitem\
 checkbox menuitemradio option paragraph radio row rowheader switch tab tooltip treeitem");function nameOf(element,role=roleOf(
-element)){return textOfLabels(ariaLabelsOf(element),element,false)||normalizeWhiteSpace(element.getAttribute("aria-label"))||
-textOfLabels(labelsOf(element),element,true)||normalizeWhiteSpace(nativeName(element))||NAMED_BY_CONTENT.has(role)&&normalizeWhiteSpace(
+element)){return textOfLabels(ariaLabelsOf(element),element,"own")||normalizeWhiteSpace(element.getAttribute("aria-label"))||
+textOfLabels(labelsOf(element),element,"all")||normalizeWhiteSpace(nativeName(element))||NAMED_BY_CONTENT.has(role)&&normalizeWhiteSpace(
 contentOf(element,element))||normalizeWhiteSpace(element.getAttribute("title")||element.getAttribute("placeholder")||element.
 getAttribute("aria-placeholder"))}function ariaLabelsOf(element){if(!element.hasAttribute("aria-labelledby"))return[];const root=element.
 getRootNode();const ids=normalizeWhiteSpace(element.getAttribute("aria-labelledby")).split(" ");return ids.flatMap(id=>id&&
-root.getElementById?.(id)||[])}function textOfLabels(labels,named,followsLabels){const texts=labels.map(label=>{const own=label.
+root.getElementById?.(id)||[])}function textOfLabels(labels,named,labelling){const texts=labels.map(label=>{const own=label.
 getAttribute("aria-label")||nativeName(label);if(own)return own;if(!isNativeField(label))return contentOf(label,named,void 0,
-followsLabels);return label===named?"":valueOf(label)});return normalizeWhiteSpace(texts.join(" "))}function nativeName(element){
+labelling);return label===named?"":valueOf(label)});return normalizeWhiteSpace(texts.join(" "))}function nativeName(element){
 if(element instanceof HTMLInputElement){if(element.type==="image")return element.alt||element.value||element.title||"Sub\
 mit";if(element.type==="submit")return element.getAttribute("value")??"Submit";if(element.type==="reset")return element.
 getAttribute("value")??"Reset";return element.type==="button"?element.value:""}if(element instanceof HTMLOptionElement||
 element instanceof HTMLOptGroupElement)return element.label;if(element instanceof HTMLImageElement||element instanceof HTMLAreaElement)
 return element.alt;const hasCaption=element instanceof SVGElement||["fieldset","table","figure"].includes(element.localName);
 return hasCaption?element.querySelector(":scope > :is(legend, caption, figcaption, title)")?.textContent:""}var VALUE_IN_NAME=roleSet(
-"combobox listbox slider spinbutton");function partOfName(child,named,skips,followsLabels){if(isNativeField(child))return nativeName(
+"combobox listbox slider spinbutton");function partOfName(child,named,skips,labelling){if(isNativeField(child))return nativeName(
 child)||valueOf(child);if(VALUE_IN_NAME.has(child.getAttribute("role")??"")&&!child.contains(named))return valueOf(child);
-const labels=followsLabels?ariaLabelsOf(child):[];return labels.length>0&&textOfLabels(labels,named,false)||child.getAttribute(
-"aria-label")||nativeName(child)||contentOf(child,named,skips,followsLabels)||child.getAttribute("title")}var MAX_CONTENT_CHARACTERS=2e3;
-function contentOf(element,named,skips,followsLabels=true){let text=generatedContent(element,"::before");for(const child of renderedChildrenOf(
+const shown=labelling==="fallback"?contentOf(child,named,skips,labelling):null;if(shown&&/[\p{L}\p{N}]/u.test(shown))return shown;
+const labels=labelling==="own"?[]:ariaLabelsOf(child);return labels.length>0&&textOfLabels(labels,named,"own")||child.getAttribute(
+"aria-label")||nativeName(child)||(shown??contentOf(child,named,skips,labelling))||child.getAttribute("title")}var MAX_CONTENT_CHARACTERS=2e3;
+function contentOf(element,named,skips,labelling="all"){let text=generatedContent(element,"::before");for(const child of renderedChildrenOf(
 element,getComputedStyle(element))){if(child instanceof Text)text+=child.data;if(child===named)text+=" ";if(!(child instanceof
 Element)||child===named||UNRENDERED.has(child.localName))continue;const{display,visibility}=getComputedStyle(child);const isHidden2=display===
 "none"||visibility!=="visible"&&visibility!==getComputedStyle(element).visibility;if(isHidden2||child.getAttribute("aria\
--hidden")==="true"||skips?.(child))continue;const own=partOfName(child,named,skips,followsLabels);const isInline=isInlineFlow(
+-hidden")==="true"||skips?.(child))continue;const own=partOfName(child,named,skips,labelling);const isInline=isInlineFlow(
 display)&&!["br","img","svg"].includes(child.localName);text+=isInline?own??"":` ${own??""} `;if(text.length>MAX_CONTENT_CHARACTERS)
 break}return text+generatedContent(element,"::after")}function generatedContent(element,pseudo){const style=getComputedStyle(
 element,pseudo);const{content}=style;if(content==="none"||content==="normal"||style.display==="none")return"";if(style.visibility!==
@@ -221,19 +222,21 @@ text.slice(0,TEXT_CHARACTERS))}return(direction==="nextSibling"?texts:texts.reve
 let first=element.parentNode?.firstElementChild;for(let step=0;first&&!isTwinOf(first,element)&&step<MAX_PEERS;step++)first=
 first.nextElementSibling;if(!first||!peersOf(element,FLAT_RUN_PEERS).some(peer=>isTwinOf(peer,element)))return"";const precedesText=element.
 matches("[type=checkbox], [type=radio]")||!textUpToTwin(first,"previousSibling",element);return precedesText&&textUpToTwin(
-element,"nextSibling",element)||textUpToTwin(element,"previousSibling",element)}var BUTTONS="button, [role=button]";var KEY_ATTRIBUTE=/^data-((row|item|record|product|order|user)-?)?(id|key|sku|uid|uuid)$/;
+element,"nextSibling",element)||textUpToTwin(element,"previousSibling",element)}var BUTTONS="button, [role=button]";var LABELLED="[aria-label], [aria-labelledby]";var KEY_ATTRIBUTE=/^data-((row|item|record|product|order|user)-?)?(id|key|sku|uid|uuid)$/;
 var POSITION_ATTRIBUTES=["data-index","aria-rowindex","aria-posinset","href"];var PICTURE_URL_CHARACTERS=200;function stableNameOf(element,name){
-if(!element.querySelector(BUTTONS)||element.matches("[aria-label], [aria-labelledby]"))return name;return normalizeWhiteSpace(
-contentOf(element,element,inner=>inner.matches(BUTTONS)))||name}var attributeValues=(names,row,element)=>names.map(name=>row?.
-getAttribute(name)??element.getAttribute(name)??"").join("");function keyOf(row,element){const names=[...row?.getAttributeNames()??
-[],...element.getAttributeNames()];return attributeValues(names.filter(name=>KEY_ATTRIBUTE.test(name)).sort(),row,element)}
-function pictureOf(row,element){if(!row||row===element)return"";const picture=[...row.querySelectorAll("img")].find(image=>!element.
-contains(image));return(picture?.src??"").slice(-PICTURE_URL_CHARACTERS)}function positionOf(row,element){const style=row instanceof
-HTMLElement?row.style:null;return attributeValues(POSITION_ATTRIBUTES,row,element)+(style?.top??"")+(style?.transform??"")}
-function fingerprintOf(element,accessibleName=nameOf(element)){const name=stableNameOf(element,accessibleName);const{row,
-texts}=findRow(element,name);if(!texts.includes(null))texts.push(null);const beside=texts.length===1?textBeside(element):
-"";if(beside)texts.unshift(beside);return{row,texts:texts.map(text=>text??name),nameIndex:texts.indexOf(null),key:keyOf(
-row,element)+(texts.length===1?pictureOf(row,element):""),position:positionOf(row,element)}}var nameIn=({texts,nameIndex})=>texts[nameIndex];var CLOCK_UNITS=["second","minute","hour"];var UNITS=[...CLOCK_UNITS,"day"];var STYLES=["long","short","narrow"];var AMOUNTS=[
+if(!element.firstElementChild||element.matches(LABELLED))return name;const isUnsteady=element.querySelector(BUTTONS)||element.
+querySelector(LABELLED)&&name===normalizeWhiteSpace(contentOf(element,element));if(!isUnsteady)return name;return normalizeWhiteSpace(
+contentOf(element,element,inner=>inner.matches(BUTTONS),"fallback"))||name}var attributeValues=(names,row,element)=>names.
+map(name=>row?.getAttribute(name)??element.getAttribute(name)??"").join("");function keyOf(row,element){const names=[...row?.
+getAttributeNames()??[],...element.getAttributeNames()];return attributeValues(names.filter(name=>KEY_ATTRIBUTE.test(name)).
+sort(),row,element)}function pictureOf(row,element){if(!row||row===element)return"";const picture=[...row.querySelectorAll(
+"img")].find(image=>!element.contains(image));return(picture?.src??"").slice(-PICTURE_URL_CHARACTERS)}function positionOf(row,element){
+const style=row instanceof HTMLElement?row.style:null;return attributeValues(POSITION_ATTRIBUTES,row,element)+(style?.top??
+"")+(style?.transform??"")}function fingerprintOf(element,accessibleName=nameOf(element)){const name=stableNameOf(element,
+accessibleName);const{row,texts}=findRow(element,name);if(!texts.includes(null))texts.push(null);const beside=texts.length===
+1?textBeside(element):"";if(beside)texts.unshift(beside);return{row,texts:texts.map(text=>text??name),nameIndex:texts.indexOf(
+null),key:keyOf(row,element)+(texts.length===1?pictureOf(row,element):""),position:positionOf(row,element)}}var nameIn=({
+texts,nameIndex})=>texts[nameIndex];var CLOCK_UNITS=["second","minute","hour"];var UNITS=[...CLOCK_UNITS,"day"];var STYLES=["long","short","narrow"];var AMOUNTS=[
 1,2,3,5,11,21];function phrasesOf(language){try{return STYLES.flatMap(style=>{const relative=new Intl.RelativeTimeFormat(
 language,{style});const durations=CLOCK_UNITS.map(unit=>new Intl.NumberFormat(language,{style:"unit",unit,unitDisplay:style}));
 return AMOUNTS.flatMap(amount=>[...UNITS.flatMap(unit=>[relative.format(-amount,unit),relative.format(amount,unit)]),...durations.
@@ -374,14 +377,16 @@ element.offsetParent);function isVisible(element){const image=element instanceof
 element=image;const boxed=closest(element,outer=>getComputedStyle(outer).display!=="contents");const mustBeOpaque=isNativeField(
 element)&&mayBeTransparent(element)?parentOf(element):boxed;if(!boxed?.checkVisibility()||getComputedStyle(element).visibility!==
 "visible")return false;if(closest(mustBeOpaque,outer=>isTransparent(outer,getComputedStyle(outer))))return false;return boxesOf(
-element).length>0&&canScrollTo(element,boxed)}var isOffScreen=box=>box.right<=0||box.bottom<=0||box.left>=innerWidth||box.
-top>=innerHeight;function canScrollTo(element,boxed){let innerPosition="";let isInScrolledPane=false;for(let outer=boxed;outer&&
-outer!==document.body;outer=parentOf(outer)){const style=getComputedStyle(outer);if(innerPosition==="absolute"&&style.position===
-"static")continue;if(hidesContent(style,outer.getBoundingClientRect()))return false;isInScrolledPane||=Boolean(outer.scrollTop||
-outer.scrollLeft)||isScrollable(style.overflow)&&scrollsFromEnd(style);innerPosition=style.position;if(isFixedToViewport(
-outer,innerPosition)){if(boxesOf(outer).every(isOffScreen)&&boxesOf(element).every(isOffScreen))return false;break}}const box=boxed.
-getBoundingClientRect();const isBeforePageStart=box.width&&(box.right<=pageLeftEdge()||box.bottom<=pageTopEdge());return isInScrolledPane||
-!isBeforePageStart}var MAX_SPECK_SIDE=8;var MIN_FACE_WIDTH=40;var MAX_STYLED_ELEMENTS=200;var hasEditContext=element=>Boolean(Reflect.get(element,
+element).length>0&&canScrollTo(element,boxed)}function hidesItself(element){const[style,box]=[getComputedStyle(element),
+element.getBoundingClientRect()];if(style.display==="none"||isTransparent(element,style)||hidesContent(style,box))return true;
+return(box.right<0||box.bottom<pageTopEdge())&&!isVisible(element)}var isOffScreen=box=>box.right<=0||box.bottom<=0||box.
+left>=innerWidth||box.top>=innerHeight;function canScrollTo(element,boxed){let innerPosition="";let isInScrolledPane=false;
+for(let outer=boxed;outer&&outer!==document.body;outer=parentOf(outer)){const style=getComputedStyle(outer);if(innerPosition===
+"absolute"&&style.position==="static")continue;if(hidesContent(style,outer.getBoundingClientRect()))return false;isInScrolledPane||=
+Boolean(outer.scrollTop||outer.scrollLeft)||isScrollable(style.overflow)&&scrollsFromEnd(style);innerPosition=style.position;
+if(isFixedToViewport(outer,innerPosition)){if(boxesOf(outer).every(isOffScreen)&&boxesOf(element).every(isOffScreen))return false;
+break}}const box=boxed.getBoundingClientRect();const isBeforePageStart=box.width&&(box.right<=pageLeftEdge()||box.bottom<=
+pageTopEdge());return isInScrolledPane||!isBeforePageStart}var MAX_SPECK_SIDE=8;var MIN_FACE_WIDTH=40;var MAX_STYLED_ELEMENTS=200;var hasEditContext=element=>Boolean(Reflect.get(element,
 "editContext"));function sidesOf(element){const{width,height}=element.getBoundingClientRect();return[width,height]}var isThin=element=>Math.
 min(...sidesOf(element))<=MAX_SPECK_SIDE;function isUnseen(field){if(!field.checkVisibility({visibilityProperty:true}))return false;
 const style=getComputedStyle(field);if(isThin(field)||isTransparent(field,style)||Number(style.zIndex)<0)return true;const wrapper=parentOf(
@@ -894,43 +899,43 @@ other.localName||item.classList[0]!==other.classList[0])return false;const[one,t
 min(Math.abs(one.width-two.width),Math.abs(one.height-two.height))<SAME_PIXELS;return isSameSize&&!contains(other,item)}
 function pastMiddle(item,peer){const[from,to]=[boundsOf(item),boundsOf(peer)];const along=distance=>MIDDLE+(Math.abs(distance)<
 SAME_PIXELS?0:Math.sign(distance)*PAST_MIDDLE_SHARE);return[along(to.left-from.left),along(to.top-from.top)]}var pointAt=(box,[
-x,y])=>[box.left+box.width*x,box.top+box.height*y];async function planDrop({node,point,source}){const destination=elementOf(
-node);const handle=source?elementOf(source):null;const item=closest(handle,outer=>outer.matches(ITEMS))??handle;const peer=item&&
-!point?closest(destination,outer=>areAlike(item,outer)):null;const isOneList=item!==null&&peer!==null&&parentOf(peer)===
-parentOf(item);const origin=item&&{parent:parentOf(item),box:pageBoxOf(item)};const content=destination.innerHTML.length;
-plan={destination,exact:point&&[point[0]+scrollX,point[1]+scrollY],at:[MIDDLE,MIDDLE],item,peer,origin,content};if(point)
-return false;const box=boundsOf(destination);const isUnderItem=item!==null&&contains(item,elementAt(...pointAt(box,plan.
-at)));if(isOneList&&receivesHit(peer,elementAt(...pointAt(boundsOf(peer),plan.at)))&&isInList(item)){Object.assign(plan,
-{destination:peer,at:pastMiddle(item,peer),content:peer.innerHTML.length})}else if(!isUnderItem&&box.width&&box.height){
-const{points}=await aimAt({node,at:null,point:null,attempt:0,lastTry:true,reveal:false});const now=boundsOf(destination);
-plan.at=[(points[0][0]-now.left)/now.width,(points[0][1]-now.top)/now.height]}return isOneList}var isInList=item=>item.matches(
-ITEMS)||!(item instanceof SVGElement||getComputedStyle(item).position==="absolute");function pageBoxOf(element){const{left,
-top:top2,width,height}=boundsOf(element);return new DOMRect(left+scrollX,top2+scrollY,width,height)}function isInView(point){
-const root=plan.destination.getRootNode();return root.elementsFromPoint(...point).some(hit=>contains(plan.destination,hit))}
-function currentPoint(){const{destination,exact,at}=plan;if(exact)return[exact[0]-scrollX,exact[1]-scrollY];if(!destination.
-isConnected||!destination.checkVisibility())throw new Refusal("target_hidden","went away once the drag began; take a sna\
-pshot");if(!isInView(pointAt(boundsOf(destination),at))||window!==top){destination.scrollIntoView({block:"nearest",inline:"\
-nearest",behavior:"instant"});if(!isInView(pointAt(boundsOf(destination),at)))destination.scrollIntoView({block:"center",
-behavior:"instant"})}const point=pointAt(boundsOf(destination),at);if(elementAt(...point))return point;const{left,top:upper,
-width,height}=clipToViewport(boundsOf(destination),innerWidth,innerHeight);return[left+width/2,upper+height/2]}function dropPoints(){
-const point=plan.point=currentPoint();if(!elementAt(...point))throw new Refusal("target_hidden","is off screen once the \
-dragged element is in view; scroll until both show");const from=plan.item?.isConnected?pointAt(boundsOf(plan.item),[MIDDLE,
-MIDDLE]):[0,0];const{width,height}=boundsOf(plan.destination);const reach=[width,height].map(side=>Math.min(APPROACH_PIXELS,
-side*PAST_MIDDLE_SHARE*2));const entry=point.map((to,axis)=>to+Math.max(-reach[axis],Math.min(reach[axis],from[axis]-to)));
-return{points:[elementAt(entry[0],entry[1])?entry:point,point]}}var MAX_ROOM_SHARE=1.5;function hasPeerGivenWay(point,[x,
-y]){const{peer,origin}=plan;if(!peer||!origin)return false;const{width,height}=origin.box;if(Math.abs(x)<=width*MAX_ROOM_SHARE&&
-Math.abs(y)<=height*MAX_ROOM_SHARE)return true;return[...parentOf(peer)?.children??[]].some(other=>containsPoint(boundsOf(
-other),...point))}function hasDropShifted(){const{destination,exact,at,item,point}=plan;plan.carriedInto=item&&parentOf(
-item);if(exact||!point||!destination.isConnected||!destination.checkVisibility())return false;const[x,y]=pointAt(boundsOf(
-destination),at);return!containsPoint(boundsOf(destination),...point)&&!hasPeerGivenWay(point,[x-point[0],y-point[1]])}function dropOutcome(){
-const{destination,item,origin,content,point,carriedInto}=plan;if(!item?.isConnected||!origin||!point||!destination.isConnected)
-return null;const parent=parentOf(item);if(parent===origin.parent){const isUnmoved=centreShift(origin.box,pageBoxOf(item))<
-1&&destination.innerHTML.length===content;return isUnmoved?"was let go there, but is where it was; read the page to see \
-whether the drop did anything":null}const shared=closest(destination,outer=>contains(outer,item));const isWithDestination=shared===
-destination||shared===parent||!shared||!contains(shared,origin.parent);if(!parent||isWithDestination||containsPoint(boundsOf(
-parent),...point))return null;if(overlaps(boundsOf(item),boundsOf(destination)))return null;const detail=`ended in ${describe(
-parent)}, away from the place that was named; take a snapshot`;if(parent===carriedInto)throw new Refusal("value_rejected",
-detail);return detail}var isFileInput=element=>element instanceof HTMLInputElement&&element.type==="file";function fileInputFor(element){const label=closest(
+x,y])=>[box.left+box.width*x,box.top+box.height*y];function unlessStale(node){try{return elementOf(node)}catch(error){if(error instanceof
+Refusal)return null;throw error}}async function planDrop({node,point,source}){const destination=elementOf(node);const handle=source?
+unlessStale(source):null;const item=closest(handle,outer=>outer.matches(ITEMS))??handle;const peer=item&&!point?closest(
+destination,outer=>areAlike(item,outer)):null;const isOneList=item!==null&&peer!==null&&parentOf(peer)===parentOf(item);
+const origin=item&&{parent:parentOf(item),box:pageBoxOf(item)};const content=destination.innerHTML.length;plan={destination,
+exact:point&&[point[0]+scrollX,point[1]+scrollY],at:[MIDDLE,MIDDLE],item,peer,origin,content};if(point)return false;const box=boundsOf(
+destination);const isUnderItem=item!==null&&contains(item,elementAt(...pointAt(box,plan.at)));if(isOneList&&receivesHit(
+peer,elementAt(...pointAt(boundsOf(peer),plan.at)))&&isInList(item)){Object.assign(plan,{destination:peer,at:pastMiddle(
+item,peer),content:peer.innerHTML.length})}else if(!isUnderItem&&box.width&&box.height){const{points}=await aimAt({node,
+at:null,point:null,attempt:0,lastTry:true,reveal:false});const now=boundsOf(destination);plan.at=[(points[0][0]-now.left)/
+now.width,(points[0][1]-now.top)/now.height]}return isOneList}var isInList=item=>item.matches(ITEMS)||!(item instanceof SVGElement||
+getComputedStyle(item).position==="absolute");function pageBoxOf(element){const{left,top:top2,width,height}=boundsOf(element);
+return new DOMRect(left+scrollX,top2+scrollY,width,height)}function isInView(point){const root=plan.destination.getRootNode();
+return root.elementsFromPoint(...point).some(hit=>contains(plan.destination,hit))}function currentPoint(){const{destination,
+exact,at}=plan;if(exact)return[exact[0]-scrollX,exact[1]-scrollY];if(!destination.isConnected||!destination.checkVisibility())
+throw new Refusal("target_hidden","went away once the drag began; take a snapshot");if(!isInView(pointAt(boundsOf(destination),
+at))||window!==top){destination.scrollIntoView({block:"nearest",inline:"nearest",behavior:"instant"});if(!isInView(pointAt(
+boundsOf(destination),at)))destination.scrollIntoView({block:"center",behavior:"instant"})}const point=pointAt(boundsOf(
+destination),at);if(elementAt(...point))return point;const{left,top:upper,width,height}=clipToViewport(boundsOf(destination),
+innerWidth,innerHeight);return[left+width/2,upper+height/2]}function dropPoints(){const point=plan.point=currentPoint();
+if(!elementAt(...point))throw new Refusal("target_hidden","is off screen once the dragged element is in view; scroll unt\
+il both show");const from=plan.item?.isConnected?pointAt(boundsOf(plan.item),[MIDDLE,MIDDLE]):[0,0];const{width,height}=boundsOf(
+plan.destination);const reach=[width,height].map(side=>Math.min(APPROACH_PIXELS,side*PAST_MIDDLE_SHARE*2));const entry=point.
+map((to,axis)=>to+Math.max(-reach[axis],Math.min(reach[axis],from[axis]-to)));return{points:[elementAt(entry[0],entry[1])?
+entry:point,point]}}var MAX_ROOM_SHARE=1.5;function hasPeerGivenWay(point,[x,y]){const{peer,origin}=plan;if(!peer||!origin)
+return false;const{width,height}=origin.box;if(Math.abs(x)<=width*MAX_ROOM_SHARE&&Math.abs(y)<=height*MAX_ROOM_SHARE)return true;
+return[...parentOf(peer)?.children??[]].some(other=>containsPoint(boundsOf(other),...point))}function hasDropShifted(){const{
+destination,exact,at,item,point}=plan;plan.carriedInto=item&&parentOf(item);if(exact||!point||!destination.isConnected||
+!destination.checkVisibility())return false;const[x,y]=pointAt(boundsOf(destination),at);return!containsPoint(boundsOf(destination),
+...point)&&!hasPeerGivenWay(point,[x-point[0],y-point[1]])}function dropOutcome(){const{destination,item,origin,content,
+point,carriedInto}=plan;if(!item?.isConnected||!origin||!point||!destination.isConnected)return null;const parent=parentOf(
+item);if(parent===origin.parent){const isUnmoved=centreShift(origin.box,pageBoxOf(item))<1&&destination.innerHTML.length===
+content;return isUnmoved?"was let go there, but is where it was; read the page to see whether the drop did anything":null}
+const shared=closest(destination,outer=>contains(outer,item));const isWithDestination=shared===destination||shared===parent||
+!shared||!contains(shared,origin.parent);if(!parent||isWithDestination||containsPoint(boundsOf(parent),...point))return null;
+if(overlaps(boundsOf(item),boundsOf(destination)))return null;const detail=`ended in ${describe(parent)}, away from the \
+place that was named; take a snapshot`;if(parent===carriedInto)throw new Refusal("value_rejected",detail);return detail}var isFileInput=element=>element instanceof HTMLInputElement&&element.type==="file";function fileInputFor(element){const label=closest(
 element,outer=>outer instanceof HTMLLabelElement);const labelled=label instanceof HTMLLabelElement?label.control:null;const inner=queryDeep(
 element).filter(isFileInput);return[element,labelled,inner.length===1?inner[0]:null].find(isFileInput)}function uploadRoute({
 node,names}){const element=elementOf(node);const input=fileInputFor(element);clickedInput=null;if(!input)addEventListener(
@@ -1217,7 +1222,7 @@ height>innerWidth*innerHeight*MAX_CARD_SCREEN_SHARE}var MAX_COUNTED_CHARACTERS=5
 if(node instanceof Text)return node.data.trim().length;if(!(node instanceof Element)||controls.has(node)||UNRENDERED.has(
 node.localName))return 0;if(node instanceof HTMLLabelElement&&node.control||node.matches("[aria-hidden=true], legend"))return 0;
 let count=0;for(const child of childrenOf(node)){count+=charactersOutside(child,controls);if(count>MAX_COUNTED_CHARACTERS)
-break}return count}var MIN_BACKDROP_SHARE=.9;function fillsScreen(box){const{width,height}=clipToViewport(box,innerWidth,innerHeight);return width>=
+break}return count&&hidesItself(node)?0:count}var MIN_BACKDROP_SHARE=.9;function fillsScreen(box){const{width,height}=clipToViewport(box,innerWidth,innerHeight);return width>=
 innerWidth*MIN_BACKDROP_SHARE&&height>=innerHeight*MIN_BACKDROP_SHARE}function dims(layer){const{backgroundColor,opacity,
 backdropFilter,position}=getComputedStyle(layer);const alpha=Number(/(?:^rgba\(.*,|\/) ([\d.]+)\)$/.exec(backgroundColor)?.[1]??
 1)*Number(opacity);return position==="fixed"&&(alpha>0&&alpha<1||backdropFilter!=="none")}var EDGE_FRACTIONS=[.04,.96];var blocksPointer=layers=>EDGE_FRACTIONS.
@@ -1544,18 +1549,22 @@ const taken=started;started=null;if(!taken)throw new Error("no table has been st
 gatheredTable(taken):drawnTable(taken)}var URL_CHARACTERS=2e3;var DATA_URL_CHARACTERS=100;var ALT_CHARACTERS=300;function describeImage(image){const url=image.
 currentSrc||image.src;return{src:truncate(url,url.startsWith("data:")?DATA_URL_CHARACTERS:URL_CHARACTERS),alt:truncate(image.
 alt,ALT_CHARACTERS).toWellFormed(),width:image.complete?image.naturalWidth:image.width,height:image.complete?image.naturalHeight:
-image.height}}var images=({most})=>queryDeep(document,"img").slice(0,most).map(describeImage);var CONTEXT_CHARACTERS=40;var MAX_SHARED_CHARACTERS=300;var ITEMS3="tr, li, article, fieldset, [role=row], [role=listite\
-m]";function isUnseen2(element){const[style,box]=[getComputedStyle(element),element.getBoundingClientRect()];return isTransparent(
-element,style)||hidesContent(style,box)||box.right<0&&!isVisible(element)}function sharedContextOf(twin){for(let outer=parentOf(
+image.height}}var images=({most})=>queryDeep(document,"img").slice(0,most).map(describeImage);var CONTEXT_CHARACTERS=40;var MAX_SHARED_CHARACTERS=300;var CELLS2="td, th, [role=cell], [role=gridcell]";var ITEMS3="tr\
+, li, article, fieldset, [role=row], [role=listitem]";var textAround=(outer,control,skips=hidesItself)=>normalizeWhiteSpace(
+contentOf(outer,control,skips,"fallback"));function placeInTable(control){const cell=control.closest(CELLS2);const row=cell?.
+closest("tr, [role=row]");if(!cell||!row)return"";const numberOf2=(part,index)=>part.getAttribute(index)??[...part.parentElement?.
+children??[]].indexOf(part)+1;const column=`column ${numberOf2(cell,"aria-colindex")}`;const text=textAround(row,control);
+return text?`${column}: ${text}`:`row ${numberOf2(row,"aria-rowindex")}, ${column}`}function sharedContextOf(twin){for(let outer=parentOf(
 twin);outer&&outer!==document.body;outer=parentOf(outer)){if(outer.childElementCount>MAX_PEERS||normalizeWhiteSpace(outer.
-textContent).length>MAX_SHARED_CHARACTERS)break;const text=normalizeWhiteSpace(contentOf(outer,twin,inner=>isNativeField(
-inner)||isUnseen2(inner)));if(text)return text}return""}function contextsOf(twins){const counts=new Map;for(const twin of twins){
-for(let outer=parentOf(twin);outer;outer=parentOf(outer))counts.set(outer,(counts.get(outer)??0)+1)}const contexts=twins.
-map(twin=>{let context="";for(let outer=parentOf(twin);outer&&counts.get(outer)===1&&outer!==document.body;outer=parentOf(
-outer)){const text=normalizeWhiteSpace(`${outer.getAttribute("aria-label")??""} ${contentOf(outer,twin,isUnseen2)}`);if(text!==
-nameOf(twin))context=text||context;if(context&&(twins.length===1||outer.matches(ITEMS3)))break}return(context||textBeside(
-twin)||(nameOf(twin)?"":sharedContextOf(twin))).toWellFormed()});return truncateApart(contexts,CONTEXT_CHARACTERS).map((context,index)=>[
-twins[index],context])}var HINT_CHARACTERS=40;var MAX_PARTS=4;var TELLING_DATA=/^data-(.*-)?(icon|action|command|cmd|tooltip|tip|title|testid|name)$/;
+textContent).length>MAX_SHARED_CHARACTERS)break;const text=textAround(outer,twin,inner=>isNativeField(inner)||hidesItself(
+inner));if(text)return text}return""}function contextsOf(twins){const counts=new Map;for(const twin of twins){for(let outer=parentOf(
+twin);outer;outer=parentOf(outer))counts.set(outer,(counts.get(outer)??0)+1)}const contexts=twins.map(twin=>{let context="";
+for(let outer=parentOf(twin);outer&&counts.get(outer)===1&&outer!==document.body;outer=parentOf(outer)){const text=normalizeWhiteSpace(
+`${outer.getAttribute("aria-label")??""} ${textAround(outer,twin)}`);if(text!==nameOf(twin))context=text||context;if(context&&
+(twins.length===1||outer.matches(ITEMS3)))break}return(context||textBeside(twin)||(nameOf(twin)?"":sharedContextOf(twin))).
+toWellFormed()});const uses=Map.groupBy(contexts,context=>context);const placed=twins.map((twin,index)=>{const isVague=twin.
+matches(CELLS2)||uses.get(contexts[index])?.length!==1;return isVague&&!nameOf(twin)&&placeInTable(twin).toWellFormed()||
+contexts[index]});return truncateApart(placed,CONTEXT_CHARACTERS).map((context,index)=>[twins[index],context])}var HINT_CHARACTERS=40;var MAX_PARTS=4;var TELLING_DATA=/^data-(.*-)?(icon|action|command|cmd|tooltip|tip|title|testid|name)$/;
 var CHOSEN=/^(?=.*\p{L}{3})[\p{L}_ -]+$/u;function stemOf(address){if(!address||/^(data|blob|javascript):/.test(address))
 return"";const last=address.replace(/\?[^#]*/,"").split(/[/#]/).findLast(Boolean)??"";return last.replace(/\..*/,"").replace(
 /[-_]?\d+$/,"")}var deliberateWordsOf=part=>[...part.getAttributeNames().flatMap(name=>TELLING_DATA.test(name)&&part.getAttribute(

@@ -58,8 +58,9 @@ impl SetChecked {
             driver.click(element, ClickOptions::PLAIN).await?;
             (now, is_uncertain) = (driver.inspect(element).await, false);
         }
+        let is_redrawn = matches!(&now, Err(Interrupt::Failed(failure)) if failure.code == Code::RefStale);
         let now = match now {
-            Err(Interrupt::Failed(failure)) if failure.code == Code::RefStale => {
+            _ if is_redrawn => {
                 match unless_gone(driver.call_on(element, RedrawnToggle {}).await)?.flatten() {
                     Some(twin) => unless_gone(driver.inspect(&element.inner(twin)).await)?,
                     None => None,
@@ -68,6 +69,10 @@ impl SetChecked {
             now => unless_gone(now)?,
         };
         let why = match now {
+            Some(now) if is_redrawn && now.checked == Some(!self.checked) => {
+                "was clicked, but the page then drew it anew in its old state, as a list may when its search field \
+                 loses the focus; take a snapshot and try the new one"
+            }
             Some(now) if now.mixed || now.checked == Some(!self.checked) => {
                 "was clicked, but the page kept its state or put it back; take a snapshot to see why"
             }

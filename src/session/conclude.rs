@@ -88,7 +88,11 @@ impl Driver<'_> {
             notes.push(format!("the page has opened tab {id} at {url}; switch to it with tabs"));
         }
         if let Some(tab) = model.tabs.active_mut().filter(|_| !report.page.url.is_empty()) {
-            let is_load = self.demands.reports_status && report.downloads.is_empty();
+            let is_held = tab.dialog.as_ref().is_some_and(|dialog| dialog.r#type == "beforeunload");
+            if is_held {
+                notes.push("the page has not been left: it asks first; accept the dialog to leave it".into());
+            }
+            let is_load = self.demands.reports_status && report.downloads.is_empty() && !is_held;
             state.status = tab.status.filter(|status| is_load || *status >= ERROR_STATUS);
             if let Some(url) = &tab.unreachable {
                 report.page.url.clone_from(url);

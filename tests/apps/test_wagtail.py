@@ -69,8 +69,8 @@ class Wagtail(Application):
 
         [(live, file, see_also, body)] = self.query(
             "SELECT live, file, see_also_id, body FROM home_article"
-            " JOIN wagtailcore_page page ON page.id = page_ptr_id JOIN wagtailimages_image image ON image.id = picture_id"
-            " WHERE page.title = 'Tides'"
+            " JOIN wagtailcore_page page ON page.id = page_ptr_id"
+            " JOIN wagtailimages_image image ON image.id = picture_id WHERE page.title = 'Tides'"
         )
         self.assertEqual((live, see_also), (1, self.page_id("Lighthouse")))
         self.assertEqual((self.folder / "media" / file).read_bytes(), picture)

@@ -8,6 +8,12 @@ import { normalizeWhiteSpace, truncate } from '../text.js';
 import { roleOf, roleSet } from './roles.js';
 import { valueOf } from './values.js';
 
+/**
+ * What the ARIA labels of an element's parts count for. With `own`, `aria-labelledby` is not followed, so that it
+ * cannot loop. With `fallback`, a part that shows words goes by those.
+ * @typedef {'all' | 'own' | 'fallback'} Labelling
+ */
+
 const NAMED_BY_CONTENT = roleSet(
   'button cell checkbox columnheader generic gridcell heading link listitem menuitem menuitemcheckbox menuitemradio ' +
     'option paragraph radio row rowheader switch tab tooltip treeitem',
@@ -19,9 +25,9 @@ const NAMED_BY_CONTENT = roleSet(
  */
 export function nameOf(element, role = roleOf(element)) {
   return (
-    textOfLabels(ariaLabelsOf(element), element, false) ||
+    textOfLabels(ariaLabelsOf(element), element, 'own') ||
     normalizeWhiteSpace(element.getAttribute('aria-label')) ||
-    textOfLabels(labelsOf(element), element, true) ||
+    textOfLabels(labelsOf(element), element, 'all') ||
     normalizeWhiteSpace(nativeName(element)) ||
     (NAMED_BY_CONTENT.has(role) && normalizeWhiteSpace(contentOf(element, element))) ||
     normalizeWhiteSpace(
@@ -45,13 +51,13 @@ function ariaLabelsOf(element) {
 /**
  * @param {Element[]} labels
  * @param {Element} named
- * @param {boolean} followsLabels `aria-labelledby` is followed only once, so that it cannot loop
+ * @param {Labelling} labelling
  */
-function textOfLabels(labels, named, followsLabels) {
+function textOfLabels(labels, named, labelling) {
   const texts = labels.map(label => {
     const own = label.getAttribute('aria-label') || nativeName(label);
     if (own) return own;
-    if (!isNativeField(label)) return contentOf(label, named, undefined, followsLabels);
+    if (!isNativeField(label)) return contentOf(label, named, undefined, labelling);
     // A field that labels another gives its value; one that labels itself does not.
     return label === named ? '' : valueOf(label);
   });
@@ -82,18 +88,20 @@ const VALUE_IN_NAME = roleSet('combobox listbox slider spinbutton');
  * @param {Element} child
  * @param {Element} named
  * @param {((element: Element) => boolean) | undefined} skips
- * @param {boolean} followsLabels
+ * @param {Labelling} labelling
  * @returns {string | null}
  */
-function partOfName(child, named, skips, followsLabels) {
+function partOfName(child, named, skips, labelling) {
   if (isNativeField(child)) return nativeName(child) || valueOf(child);
   if (VALUE_IN_NAME.has(child.getAttribute('role') ?? '') && !child.contains(named)) return valueOf(child);
-  const labels = followsLabels ? ariaLabelsOf(child) : [];
+  const shown = labelling === 'fallback' ? contentOf(child, named, skips, labelling) : null;
+  if (shown && /[\p{L}\p{N}]/u.test(shown)) return shown;
+  const labels = labelling === 'own' ? [] : ariaLabelsOf(child);
   return (
-    (labels.length > 0 && textOfLabels(labels, named, false)) ||
+    (labels.length > 0 && textOfLabels(labels, named, 'own')) ||
     child.getAttribute('aria-label') ||
     nativeName(child) ||
-    contentOf(child, named, skips, followsLabels) ||
+    (shown ?? contentOf(child, named, skips, labelling)) ||
     child.getAttribute('title')
   );
 }
@@ -106,10 +114,10 @@ const MAX_CONTENT_CHARACTERS = 2000;
  * @param {Element} element
  * @param {Element} named
  * @param {(element: Element) => boolean} [skips] what else to leave out
- * @param {boolean} [followsLabels]
+ * @param {Labelling} [labelling]
  * @returns {string}
  */
-export function contentOf(element, named, skips, followsLabels = true) {
+export function contentOf(element, named, skips, labelling = 'all') {
   let text = generatedContent(element, '::before');
   for (const child of renderedChildrenOf(element, getComputedStyle(element))) {
     if (child instanceof Text) text += child.data;
@@ -121,7 +129,7 @@ export function contentOf(element, named, skips, followsLabels = true) {
     const isHidden =
       display === 'none' || (visibility !== 'visible' && visibility !== getComputedStyle(element).visibility);
     if (isHidden || child.getAttribute('aria-hidden') === 'true' || skips?.(child)) continue;
-    const own = partOfName(child, named, skips, followsLabels);
+    const own = partOfName(child, named, skips, labelling);
     const isInline = isInlineFlow(display) && !['br', 'img', 'svg'].includes(child.localName);
     text += isInline ? (own ?? '') : ` ${own ?? ''} `;
     if (text.length > MAX_CONTENT_CHARACTERS) break;

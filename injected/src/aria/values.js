@@ -1,6 +1,6 @@
 // What a control holds, and which controls hold a password.
 
-import { isInputOrTextArea, isNativeField } from '../dom/elements.js';
+import { isEditingHost, isInputOrTextArea, isNativeField } from '../dom/elements.js';
 import { childrenOf } from '../dom/tree.js';
 import { normalizeWhiteSpace } from '../text.js';
 import { roleOf, roleSet } from './roles.js';
@@ -105,7 +105,7 @@ export function valueOf(element, role = roleOf(element)) {
   if (element instanceof HTMLInputElement && element.type === 'file')
     return [...(element.files ?? [])].map(file => file.name).join(', ');
   if (element instanceof HTMLInputElement && element.type === 'color') return element.value;
-  if (!VALUE_ROLES.has(role) || isPassword(element)) return '';
+  if (!(VALUE_ROLES.has(role) || isEditingHost(element)) || isPassword(element)) return '';
   if (element instanceof HTMLSelectElement)
     return [...element.selectedOptions].map(option => normalizeWhiteSpace(option.label)).join(', ');
   if (isNativeField(element)) return element.value;

@@ -73,6 +73,16 @@ export function isVisible(element) {
   return boxesOf(element).length > 0 && canScrollTo(element, boxed);
 }
 
+/**
+ * Whether the element hides itself: a cheaper question than `isVisible`, for one whose ancestors are shown.
+ * @param {Element} element
+ */
+export function hidesItself(element) {
+  const [style, box] = [getComputedStyle(element), element.getBoundingClientRect()];
+  if (style.display === 'none' || isTransparent(element, style) || hidesContent(style, box)) return true;
+  return (box.right < 0 || box.bottom < pageTopEdge()) && !isVisible(element);
+}
+
 /** @param {DOMRect} box */
 const isOffScreen = box => box.right <= 0 || box.bottom <= 0 || box.left >= innerWidth || box.top >= innerHeight;
 

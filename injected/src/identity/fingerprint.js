@@ -14,19 +14,25 @@ import { findRow, textBeside } from './rows.js';
  */
 
 const BUTTONS = 'button, [role=button]';
+const LABELLED = '[aria-label], [aria-labelledby]';
 const KEY_ATTRIBUTE = /^data-((row|item|record|product|order|user)-?)?(id|key|sku|uid|uuid)$/;
 const POSITION_ATTRIBUTES = ['data-index', 'aria-rowindex', 'aria-posinset', 'href'];
 /** Pictures' addresses differ at the end, and a `data:` address is too long to keep. */
 const PICTURE_URL_CHARACTERS = 200;
 
 /**
- * The name without the buttons inside the element: those of a clickable row come and go with the pointer.
+ * The name without what comes and goes with the pointer: the buttons inside a clickable row, and the labels that
+ * tooltips put on the words of a card.
  * @param {Element} element
  * @param {string} name
  */
 function stableNameOf(element, name) {
-  if (!element.querySelector(BUTTONS) || element.matches('[aria-label], [aria-labelledby]')) return name;
-  return normalizeWhiteSpace(contentOf(element, element, inner => inner.matches(BUTTONS))) || name;
+  if (!element.firstElementChild || element.matches(LABELLED)) return name;
+  const isUnsteady =
+    element.querySelector(BUTTONS) ||
+    (element.querySelector(LABELLED) && name === normalizeWhiteSpace(contentOf(element, element)));
+  if (!isUnsteady) return name;
+  return normalizeWhiteSpace(contentOf(element, element, inner => inner.matches(BUTTONS), 'fallback')) || name;
 }
 
 /**

@@ -69,13 +69,26 @@ function pastMiddle(item, peer) {
 const pointAt = (box, [x, y]) => [box.left + box.width * x, box.top + box.height * y];
 
 /**
+ * A stale source is refused when it is aimed at. Here the refusal would bear the destination's ref.
+ * @param {number} node
+ */
+function unlessStale(node) {
+  try {
+    return elementOf(node);
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
+/**
  * Chooses the place before the press, while nothing of the drag's own covers it. Returns whether the item and the
  * destination are in one list, whose other items the pointer then has to pass.
  * @param {{node: number, point: Point | null, source: number | null}} request
  */
 export async function planDrop({ node, point, source }) {
   const destination = elementOf(node);
-  const handle = source ? elementOf(source) : null;
+  const handle = source ? unlessStale(source) : null;
   const item = closest(handle, outer => outer.matches(ITEMS)) ?? handle;
   const peer = item && !point ? closest(destination, outer => areAlike(item, outer)) : null;
   const isOneList = item !== null && peer !== null && parentOf(peer) === parentOf(item);

@@ -3,6 +3,7 @@
 import { UNRENDERED } from '../dom/elements.js';
 import { hasClickListener } from '../dom/probe.js';
 import { childrenOf, closest } from '../dom/tree.js';
+import { hidesItself } from '../dom/visibility.js';
 
 /**
  * @typedef {object} ClickScope what lies around an element
@@ -123,7 +124,7 @@ export function isMereContainer(element, box, controls) {
 const MAX_COUNTED_CHARACTERS = 500;
 
 /**
- * How many characters a node holds outside these controls.
+ * How many characters a node shows outside these controls.
  * @param {Node} node
  * @param {Set<Element>} controls
  */
@@ -137,5 +138,5 @@ function charactersOutside(node, controls) {
     count += charactersOutside(child, controls);
     if (count > MAX_COUNTED_CHARACTERS) break;
   }
-  return count;
+  return count && hidesItself(node) ? 0 : count;
 }

@@ -1,10 +1,9 @@
 // The text that tells equal controls apart, such as the row of each Delete button.
 
 import { contentOf, nameOf } from '../aria/names.js';
-import { hidesContent } from '../dom/css.js';
 import { isNativeField } from '../dom/elements.js';
 import { parentOf } from '../dom/tree.js';
-import { isTransparent, isVisible } from '../dom/visibility.js';
+import { hidesItself } from '../dom/visibility.js';
 import { MAX_PEERS, textBeside } from '../identity/rows.js';
 import { normalizeWhiteSpace, truncateApart } from '../text.js';
 
@@ -12,12 +11,32 @@ import { normalizeWhiteSpace, truncateApart } from '../text.js';
 const CONTEXT_CHARACTERS = 40;
 /** A part of the page with more text than this is a section, and says nothing of one control in it. */
 const MAX_SHARED_CHARACTERS = 300;
+const CELLS = 'td, th, [role=cell], [role=gridcell]';
 const ITEMS = 'tr, li, article, fieldset, [role=row], [role=listitem]';
 
-/** @param {Element} element */
-function isUnseen(element) {
-  const [style, box] = [getComputedStyle(element), element.getBoundingClientRect()];
-  return isTransparent(element, style) || hidesContent(style, box) || (box.right < 0 && !isVisible(element));
+/**
+ * What a person reads in `outer`, apart from the control.
+ * @param {Element} outer
+ * @param {Element} control
+ * @param {(element: Element) => boolean} [skips]
+ */
+const textAround = (outer, control, skips = hidesItself) =>
+  normalizeWhiteSpace(contentOf(outer, control, skips, 'fallback'));
+
+/**
+ * Where a control is in its table. The row goes by its text, and by its number only if it has none.
+ * @param {Element} control
+ */
+function placeInTable(control) {
+  const cell = control.closest(CELLS);
+  const row = cell?.closest('tr, [role=row]');
+  if (!cell || !row) return '';
+  /** @type {(part: Element, index: string) => string | number} */
+  const numberOf = (part, index) =>
+    part.getAttribute(index) ?? [...(part.parentElement?.children ?? [])].indexOf(part) + 1;
+  const column = `column ${numberOf(cell, 'aria-colindex')}`;
+  const text = textAround(row, control);
+  return text ? `${column}: ${text}` : `row ${numberOf(row, 'aria-rowindex')}, ${column}`;
 }
 
 /**
@@ -28,7 +47,7 @@ function sharedContextOf(twin) {
   for (let outer = parentOf(twin); outer && outer !== document.body; outer = parentOf(outer)) {
     if (outer.childElementCount > MAX_PEERS || normalizeWhiteSpace(outer.textContent).length > MAX_SHARED_CHARACTERS)
       break;
-    const text = normalizeWhiteSpace(contentOf(outer, twin, inner => isNativeField(inner) || isUnseen(inner)));
+    const text = textAround(outer, twin, inner => isNativeField(inner) || hidesItself(inner));
     if (text) return text;
   }
   return '';
@@ -52,12 +71,17 @@ export function contextsOf(twins) {
       outer && counts.get(outer) === 1 && outer !== document.body;
       outer = parentOf(outer)
     ) {
-      const text = normalizeWhiteSpace(`${outer.getAttribute('aria-label') ?? ''} ${contentOf(outer, twin, isUnseen)}`);
+      const text = normalizeWhiteSpace(`${outer.getAttribute('aria-label') ?? ''} ${textAround(outer, twin)}`);
       if (text !== nameOf(twin)) context = text || context;
       // No twin bounds a lone control's context, so it is the nearest text.
       if (context && (twins.length === 1 || outer.matches(ITEMS))) break;
     }
     return (context || textBeside(twin) || (nameOf(twin) ? '' : sharedContextOf(twin))).toWellFormed();
   });
-  return truncateApart(contexts, CONTEXT_CHARACTERS).map((context, index) => [twins[index], context]);
+  const uses = Map.groupBy(contexts, context => context);
+  const placed = twins.map((twin, index) => {
+    const isVague = twin.matches(CELLS) || uses.get(contexts[index])?.length !== 1;
+    return (isVague && !nameOf(twin) && placeInTable(twin).toWellFormed()) || contexts[index];
+  });
+  return truncateApart(placed, CONTEXT_CHARACTERS).map((context, index) => [twins[index], context]);
 }

@@ -904,38 +904,44 @@ Refusal)return null;throw error}}async function planDrop({node,point,source}){co
 unlessStale(source):null;const item=closest(handle,outer=>outer.matches(ITEMS))??handle;const peer=item&&!point?closest(
 destination,outer=>areAlike(item,outer)):null;const isOneList=item!==null&&peer!==null&&parentOf(peer)===parentOf(item);
 const origin=item&&{parent:parentOf(item),box:pageBoxOf(item)};const content=destination.innerHTML.length;plan={destination,
-exact:point&&[point[0]+scrollX,point[1]+scrollY],at:[MIDDLE,MIDDLE],item,peer,origin,content};if(point)return false;const box=boundsOf(
-destination);const isUnderItem=item!==null&&contains(item,elementAt(...pointAt(box,plan.at)));if(isOneList&&receivesHit(
-peer,elementAt(...pointAt(boundsOf(peer),plan.at)))&&isInList(item)){Object.assign(plan,{destination:peer,at:pastMiddle(
-item,peer),content:peer.innerHTML.length})}else if(!isUnderItem&&box.width&&box.height){const{points}=await aimAt({node,
-at:null,point:null,attempt:0,lastTry:true,reveal:false});const now=boundsOf(destination);plan.at=[(points[0][0]-now.left)/
-now.width,(points[0][1]-now.top)/now.height]}return isOneList}var isInList=item=>item.matches(ITEMS)||!(item instanceof SVGElement||
-getComputedStyle(item).position==="absolute");function pageBoxOf(element){const{left,top:top2,width,height}=boundsOf(element);
-return new DOMRect(left+scrollX,top2+scrollY,width,height)}function isInView(point){const root=plan.destination.getRootNode();
-return root.elementsFromPoint(...point).some(hit=>contains(plan.destination,hit))}function currentPoint(){const{destination,
-exact,at}=plan;if(exact)return[exact[0]-scrollX,exact[1]-scrollY];if(!destination.isConnected||!destination.checkVisibility())
-throw new Refusal("target_hidden","went away once the drag began; take a snapshot");if(!isInView(pointAt(boundsOf(destination),
-at))||window!==top){destination.scrollIntoView({block:"nearest",inline:"nearest",behavior:"instant"});if(!isInView(pointAt(
-boundsOf(destination),at)))destination.scrollIntoView({block:"center",behavior:"instant"})}const point=pointAt(boundsOf(
-destination),at);if(elementAt(...point))return point;const{left,top:upper,width,height}=clipToViewport(boundsOf(destination),
-innerWidth,innerHeight);return[left+width/2,upper+height/2]}function dropPoints(){const point=plan.point=currentPoint();
-if(!elementAt(...point))throw new Refusal("target_hidden","is off screen once the dragged element is in view; scroll unt\
-il both show");const from=plan.item?.isConnected?pointAt(boundsOf(plan.item),[MIDDLE,MIDDLE]):[0,0];const{width,height}=boundsOf(
-plan.destination);const reach=[width,height].map(side=>Math.min(APPROACH_PIXELS,side*PAST_MIDDLE_SHARE*2));const entry=point.
-map((to,axis)=>to+Math.max(-reach[axis],Math.min(reach[axis],from[axis]-to)));return{points:[elementAt(entry[0],entry[1])?
-entry:point,point]}}var MAX_ROOM_SHARE=1.5;function hasPeerGivenWay(point,[x,y]){const{peer,origin}=plan;if(!peer||!origin)
-return false;const{width,height}=origin.box;if(Math.abs(x)<=width*MAX_ROOM_SHARE&&Math.abs(y)<=height*MAX_ROOM_SHARE)return true;
-return[...parentOf(peer)?.children??[]].some(other=>containsPoint(boundsOf(other),...point))}function hasDropShifted(){const{
-destination,exact,at,item,point}=plan;plan.carriedInto=item&&parentOf(item);if(exact||!point||!destination.isConnected||
-!destination.checkVisibility())return false;const[x,y]=pointAt(boundsOf(destination),at);return!containsPoint(boundsOf(destination),
-...point)&&!hasPeerGivenWay(point,[x-point[0],y-point[1]])}function dropOutcome(){const{destination,item,origin,content,
-point,carriedInto}=plan;if(!item?.isConnected||!origin||!point||!destination.isConnected)return null;const parent=parentOf(
-item);if(parent===origin.parent){const isUnmoved=centreShift(origin.box,pageBoxOf(item))<1&&destination.innerHTML.length===
-content;return isUnmoved?"was let go there, but is where it was; read the page to see whether the drop did anything":null}
-const shared=closest(destination,outer=>contains(outer,item));const isWithDestination=shared===destination||shared===parent||
-!shared||!contains(shared,origin.parent);if(!parent||isWithDestination||containsPoint(boundsOf(parent),...point))return null;
-if(overlaps(boundsOf(item),boundsOf(destination)))return null;const detail=`ended in ${describe(parent)}, away from the \
-place that was named; take a snapshot`;if(parent===carriedInto)throw new Refusal("value_rejected",detail);return detail}var isFileInput=element=>element instanceof HTMLInputElement&&element.type==="file";function fileInputFor(element){const label=closest(
+exact:point&&[point[0]+scrollX,point[1]+scrollY],at:[MIDDLE,MIDDLE],item,peer,origin,places:placesAround(item),content};
+if(point)return false;const box=boundsOf(destination);const isUnderItem=item!==null&&contains(item,elementAt(...pointAt(
+box,plan.at)));if(isOneList&&receivesHit(peer,elementAt(...pointAt(boundsOf(peer),plan.at)))&&isInList(item)){Object.assign(
+plan,{destination:peer,at:pastMiddle(item,peer),content:peer.innerHTML.length})}else if(!isUnderItem&&box.width&&box.height){
+const{points}=await aimAt({node,at:null,point:null,attempt:0,lastTry:true,reveal:false});const now=boundsOf(destination);
+plan.at=[(points[0][0]-now.left)/now.width,(points[0][1]-now.top)/now.height]}return isOneList}var isInList=item=>item.matches(
+ITEMS)||!(item instanceof SVGElement||getComputedStyle(item).position==="absolute");function pageBoxOf(element){const{left,
+top:top2,width,height}=boundsOf(element);return new DOMRect(left+scrollX,top2+scrollY,width,height)}var neighboursOf=element=>[
+element.previousElementSibling,element.nextElementSibling];function placesAround(element){if(!element)return[];const parent=parentOf(
+element);return[{element,parent,neighbours:neighboursOf(element),box:pageBoxOf(element)},...placesAround(parent)]}function noteWhatMoved(){
+const moved=plan.places.find(({element,parent:parent2,neighbours})=>parentOf(element)!==parent2||neighboursOf(element).every(
+(now,side)=>now!==neighbours[side]));if(!moved?.element.isConnected||moved.element===plan.item||contains(moved.element,plan.
+destination))return;const{element:item,parent,box}=moved;Object.assign(plan,{item,origin:{parent,box},peer:closest(plan.
+destination,outer=>areAlike(item,outer))})}function isInView(point){const root=plan.destination.getRootNode();return root.
+elementsFromPoint(...point).some(hit=>contains(plan.destination,hit))}function currentPoint(){const{destination,exact,at}=plan;
+if(exact)return[exact[0]-scrollX,exact[1]-scrollY];if(!destination.isConnected||!destination.checkVisibility())throw new Refusal(
+"target_hidden","went away once the drag began; take a snapshot");if(!isInView(pointAt(boundsOf(destination),at))||window!==
+top){destination.scrollIntoView({block:"nearest",inline:"nearest",behavior:"instant"});if(!isInView(pointAt(boundsOf(destination),
+at)))destination.scrollIntoView({block:"center",behavior:"instant"})}const point=pointAt(boundsOf(destination),at);if(elementAt(
+...point))return point;const{left,top:upper,width,height}=clipToViewport(boundsOf(destination),innerWidth,innerHeight);return[
+left+width/2,upper+height/2]}function dropPoints(){const point=plan.point=currentPoint();if(!elementAt(...point))throw new Refusal(
+"target_hidden","is off screen once the dragged element is in view; scroll until both show");const from=plan.item?.isConnected?
+pointAt(boundsOf(plan.item),[MIDDLE,MIDDLE]):[0,0];const{width,height}=boundsOf(plan.destination);const reach=[width,height].
+map(side=>Math.min(APPROACH_PIXELS,side*PAST_MIDDLE_SHARE*2));const entry=point.map((to,axis)=>to+Math.max(-reach[axis],
+Math.min(reach[axis],from[axis]-to)));return{points:[elementAt(entry[0],entry[1])?entry:point,point]}}var MAX_ROOM_SHARE=1.5;
+function hasPeerGivenWay(point,[x,y]){const{peer,origin}=plan;if(!peer||!origin)return false;const{width,height}=origin.
+box;if(Math.abs(x)<=width*MAX_ROOM_SHARE&&Math.abs(y)<=height*MAX_ROOM_SHARE)return true;return[...parentOf(peer)?.children??
+[]].some(other=>containsPoint(boundsOf(other),...point))}function hasDropShifted(){noteWhatMoved();const{destination,exact,
+at,item,point}=plan;plan.carriedInto=item&&parentOf(item);if(exact||!point||!destination.isConnected||!destination.checkVisibility())
+return false;const[x,y]=pointAt(boundsOf(destination),at);return!containsPoint(boundsOf(destination),...point)&&!hasPeerGivenWay(
+point,[x-point[0],y-point[1]])}function dropOutcome(){const{destination,item,origin,content,point,carriedInto}=plan;if(!item?.
+isConnected||!origin||!point||!destination.isConnected)return null;const parent=parentOf(item);if(parent===origin.parent){
+const isUnmoved=centreShift(origin.box,pageBoxOf(item))<1&&destination.innerHTML.length===content;return isUnmoved?"was \
+let go there, but is where it was; read the page to see whether the drop did anything":null}const shared=closest(destination,
+outer=>contains(outer,item));const isWithDestination=shared===destination||shared===parent||!shared||!contains(shared,origin.
+parent);if(!parent||isWithDestination||containsPoint(boundsOf(parent),...point))return null;if(overlaps(boundsOf(item),boundsOf(
+destination)))return null;const detail=`ended in ${describe(parent)}, away from the place that was named; take a snapsho\
+t`;if(parent===carriedInto)throw new Refusal("value_rejected",detail);return detail}var isFileInput=element=>element instanceof HTMLInputElement&&element.type==="file";function fileInputFor(element){const label=closest(
 element,outer=>outer instanceof HTMLLabelElement);const labelled=label instanceof HTMLLabelElement?label.control:null;const inner=queryDeep(
 element).filter(isFileInput);return[element,labelled,inner.length===1?inner[0]:null].find(isFileInput)}function uploadRoute({
 node,names}){const element=elementOf(node);const input=fileInputFor(element);clickedInput=null;if(!input)addEventListener(

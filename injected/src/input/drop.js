@@ -20,9 +20,12 @@ import { receivesHit } from './hit-target.js';
  * @property {Element | null} item what is carried, if it is in this document
  * @property {Element | null} peer the item like it whose place it is to take
  * @property {{parent: Element | null, box: DOMRect} | null} origin where the item was
+ * @property {Place[]} places where the item and each element around it were
  * @property {number} content how much the destination held
  * @property {Point} [point] where the pointer was last sent
  * @property {Element | null} [carriedInto] the item's parent just before the release
+ *
+ * @typedef {{element: Element, parent: Element | null, neighbours: (Element | null)[], box: DOMRect}} Place
  */
 
 let plan = /** @type {Plan} */ ({});
@@ -101,6 +104,7 @@ export async function planDrop({ node, point, source }) {
     item,
     peer,
     origin,
+    places: placesAround(item),
     content,
   };
   if (point) return false;
@@ -127,6 +131,34 @@ const isInList = item =>
 function pageBoxOf(element) {
   const { left, top, width, height } = boundsOf(element);
   return new DOMRect(left + scrollX, top + scrollY, width, height);
+}
+
+/** @param {Element} element */
+const neighboursOf = element => [element.previousElementSibling, element.nextElementSibling];
+
+/**
+ * @param {Element | null} element
+ * @returns {Place[]}
+ */
+function placesAround(element) {
+  if (!element) return [];
+  const parent = parentOf(element);
+  return [{ element, parent, neighbours: neighboursOf(element), box: pageBoxOf(element) }, ...placesAround(parent)];
+}
+
+/** A card may be taken by its title. Where the markup does not tell the card, what the page has moved does. */
+function noteWhatMoved() {
+  const moved = plan.places.find(
+    ({ element, parent, neighbours }) =>
+      parentOf(element) !== parent || neighboursOf(element).every((now, side) => now !== neighbours[side]),
+  );
+  if (!moved?.element.isConnected || moved.element === plan.item || contains(moved.element, plan.destination)) return;
+  const { element: item, parent, box } = moved;
+  Object.assign(plan, {
+    item,
+    origin: { parent, box },
+    peer: closest(plan.destination, outer => areAlike(item, outer)),
+  });
 }
 
 /**
@@ -186,6 +218,7 @@ function hasPeerGivenWay(point, [x, y]) {
 
 /** Whether the destination has moved from under the pointer. A peer that gave way to the item is not followed. */
 export function hasDropShifted() {
+  noteWhatMoved();
   const { destination, exact, at, item, point } = plan;
   plan.carriedInto = item && parentOf(item);
   if (exact || !point || !destination.isConnected || !destination.checkVisibility()) return false;

@@ -91,7 +91,8 @@ HTMLSelectElement)return element.multiple||element.size>1?"listbox":"combobox";i
 isEditingHost(element))return"textbox";if(element.localName==="section"&&element.matches("[aria-label],[aria-labelledby]"))
 return"region";const implicit=Object.hasOwn(TAG_ROLES,element.localName)?TAG_ROLES[element.localName]:void 0;return implicit&&
 (!isPresentational||implicit==="button")?implicit:"generic"}var isWidget=(element,role=roleOf(element))=>WIDGET_ROLES.has(
-role)||isNativeField(element)||element instanceof HTMLMediaElement&&element.controls;var passwordFields=new WeakSet;function isPassword(element){if(!isInputOrTextArea(element))return false;const isMasked=/^(disc|circle|square)$/.
+role)||isNativeField(element)||element.hasAttribute("contenteditable")&&isEditingHost(element)||element instanceof HTMLMediaElement&&
+element.controls;var passwordFields=new WeakSet;function isPassword(element){if(!isInputOrTextArea(element))return false;const isMasked=/^(disc|circle|square)$/.
 test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));const isNamedPassword=[element.name,element.id].
 some(name=>/(password|passwd|passphrase)\]?$/i.test(name))&&element.type==="text";if(isMasked||isNamedPassword||element.
 type==="password"||/(current|new)-password/.test(element.autocomplete))passwordFields.add(element);return passwordFields.
@@ -682,11 +683,11 @@ const isPlain=control.field&&!control.field.face&&!/^(select|painted)$/.test(con
 top)return control;try{await aimAt({node,point,at:null,attempt:0,lastTry:false,reveal:false});return{...control,reached:true}}catch(error){
 if(error instanceof Refusal)return control;throw error}}function copiedText(editor){const init={clipboardData:new DataTransfer,bubbles:true,cancelable:true,composed:true};const copy=new ClipboardEvent(
 "copy",init);editor.dispatchEvent(copy);const own=isInputOrTextArea(editor)?editor.value.slice(editor.selectionStart??0,
-editor.selectionEnd??0):"";return(copy.clipboardData?.getData("text/plain")||own).replaceAll("\r\n","\n")}function paste(editor,text){
-const clipboardData=new DataTransfer;clipboardData.setData("text/plain",text);const init={clipboardData,dataType:"text/p\
-lain",data:text,bubbles:true,cancelable:true,composed:true};const event=new ClipboardEvent("paste",init);let hasBubbled=false;
-const note=()=>hasBubbled=true;addEventListener("paste",note);editor.dispatchEvent(event);removeEventListener("paste",note);
-return event.defaultPrevented||!hasBubbled}var SEPARATORS=/[\s\-‐–()/.,:_+']/g;var DECIMAL=/^-?\d+(\.\d+)?$/;var DECIMAL_WITH_COMMA=/^-?\d+,\d\d?$/;var LETTER=/\p{L}/u;
+editor.selectionEnd??0):"";return(copy.clipboardData?.getData("text/plain")||own).replaceAll("\r\n","\n")}function paste(editor,text,html){
+const clipboardData=new DataTransfer;clipboardData.setData("text/plain",text);if(html)clipboardData.setData("text/html",
+html);const init={clipboardData,dataType:"text/plain",data:text,bubbles:true,cancelable:true,composed:true};const event=new ClipboardEvent(
+"paste",init);let hasBubbled=false;const note=()=>hasBubbled=true;addEventListener("paste",note);editor.dispatchEvent(event);
+removeEventListener("paste",note);return event.defaultPrevented||!hasBubbled}var SEPARATORS=/[\s\-‐–()/.,:_+']/g;var DECIMAL=/^-?\d+(\.\d+)?$/;var DECIMAL_WITH_COMMA=/^-?\d+,\d\d?$/;var LETTER=/\p{L}/u;
 var LETTER_OR_DIGIT=/[\p{L}\p{N}]/u;var unmask=text=>text.normalize("NFC").replace(SEPARATORS,"").toLowerCase();function keepsText(typed,value,before){
 if(joinsLines(typed,value)||addsClosers(typed,value))return false;if(normalizeWhiteSpace(value)===normalizeWhiteSpace(typed))
 return true;if(DECIMAL_WITH_COMMA.test(typed))return keepsText(typed.replace(",","."),value,before);if(!typed.trim())return isCleared(
@@ -841,7 +842,16 @@ element))&&await selectBySteering(element,wanted,ms))return null;if(isInputOrTex
 return selectInField(element,wanted);if(isPainted)throw new Refusal("not_editable","is empty, or does not tell its text;\
  drag over it with mouse");return selectInDocument(element,wanted)}async function checkSelected(){if(!selected.isKept()&&
 selected.restore){selected.restore();await nextFrame()}if(selected.isKept())return null;throw new Refusal("value_rejecte\
-d","did not keep the selection; take a snapshot, or drag over the text with mouse")}var typing=null;var textOf=field=>isInputOrTextArea(field)?field.value:editorText(field);var MAX_BOX_LENGTH=4;var MAX_GROUP_LEVELS=3;
+d","did not keep the selection; take a snapshot, or drag over the text with mouse")}var isOneBlock=editor=>[...editor.children].every(child=>isInlineFlow(getComputedStyle(child).display));function selectOnBackspace(block3){
+getSelection()?.collapse(block3,block3.childNodes.length);return event=>{const isBackspace=event instanceof KeyboardEvent&&
+event.type==="keydown"&&event.key==="Backspace";if(isBackspace)getSelection()?.selectAllChildren(block3)}}function markupOf(text){
+const paragraphs=text.split(/\n{2,}/).map((lines,_,all)=>{const paragraph=document.createElement(all.length>1?"p":"span");
+paragraph.innerText=lines;return paragraph.outerHTML});return paragraphs.join("")}var MAX_BLOCK_LEVELS=4;function regionAround(block3){
+let region=block3;for(let level=0;level<MAX_BLOCK_LEVELS&&region!==document.body;level++)region=parentOf(region)??region;
+return region}async function pasteIntoBlock(block3,text){const region=regionAround(block3);const shown=()=>linesOf(editorText(
+region)).join("\n");const timesIn=whole=>whole.split(linesOf(text).join("\n")).length;const before=shown();if(paste(block3,
+text,markupOf(text)))await nextFrame();if(block3.isConnected&&shown()===before)return null;return()=>timesIn(shown())>timesIn(
+before)}var typing=null;var textOf=field=>isInputOrTextArea(field)?field.value:editorText(field);var MAX_BOX_LENGTH=4;var MAX_GROUP_LEVELS=3;
 function isSplitBox(element){if(!(element instanceof HTMLInputElement))return false;return element.maxLength>0&&element.
 maxLength<=MAX_BOX_LENGTH||element.autocomplete==="one-time-code"}function boxesAfter(field){let group=isSplitBox(field)?
 parentOf(field):null;for(let level=0;group&&level<MAX_GROUP_LEVELS;level++,group=parentOf(group)){const inputs=queryDeep(
@@ -863,24 +873,27 @@ selectFor(field,mode):()=>{};if(!isNative&&mode==="replace")getSelection()?.sele
 "insert"&&!hadFocus)await nextFrame();if(!isNative&&mode!=="replace"&&(mode==="append"||!selectionIn(field)))await placeCaretAtEnd(
 field);const before=textOf(field);const needsArrow=isNative&&mode==="append"&&field.selectionStart===null;const split=needsArrow?
 {head:before,selected:"",tail:""}:mode==="replace"?null:splitAtSelection(field);typing={field,name:nameOf(field),before,
-boxes:[],mode,split};arm("keys",field,{ms,followFocus,onFieldEvent:reselectOnFirstKey(select)});const overflowsBox=length>
-Math.max(1,Number(field.getAttribute("maxlength")));const hasSelection=isNative?(split?.selected??String(getSelection()))!==
-"":!selectionIn(field)?.collapsed;return{empty:mode==="replace"?isEmpty(field,before):!hasSelection,split:overflowsBox&&
-boxesAfter(field).length>0,mac:isMac(),needs_arrow:needsArrow,is_code:!isNative&&(mayHoldUndrawnLines(field)||getComputedStyle(
-field).fontFamily.includes("monospace"))}}var pasteAtCaret=({text})=>typing?.field===focusedElement()&&paste(typing.field,
-text);function heldText({field,boxes,split},typed){const length=(split?.head.length??0)+typed.length;const value=[field,
-...boxes].map(textOf).join("");const isCompleted=field instanceof HTMLInputElement&&!split?.tail&&field.selectionStart===
-length&&field.selectionEnd===value.length;return isCompleted?value.slice(0,length):value}function whyRejected({field,interceptor,
-split},typed){if(interceptor!==void 0){return`the focus moved to ${interceptor?describe(interceptor):"something else"}, \
-and the rest was held back`}const limit=isInputOrTextArea(field)?field.maxLength:-1;if(limit>=0&&(split?split.head+typed+
-split.tail:typed).length>limit)return`it takes at most ${limit} characters`;return"the page dropped or changed the text"}
-function isKept({field,before,mode,split},typed,value){if(isPassword(field))return value===(split?split.head+typed+split.
-tail:typed);if(mode==="replace")return keepsText(typed,value,before)||mayHoldUndrawnLines(field)&&showsEndOf(typed,value);
-if(isInputOrTextArea(field)||!split)return fieldKeepsSplice(typed,value,before,split);if(editorKeepsSplice(typed,new TextMap(
-field).text,split))return true;return mayHoldUndrawnLines(field)&&lineKeepsSplice(typed,split,splitAtSelection(field))}var QUOTED_CHARACTERS6=80;
-function readBack({text,settled}){if(!typing)return false;if(!typing.field.isConnected)followFocus(focusedElement());if(!settled)
-typing.interceptor=disarm()?.interceptor;const{field,before}=typing;if(settled&&(!field.isConnected||!field.checkVisibility()))
-return false;const value=heldText(typing,text);noteTyped(field,before);if(isKept(typing,text,value))return true;const what=isPassword(
+boxes:[],mode,split};const isBlock=!isNative&&isOneBlock(field);const clearsBlock=isBlock&&mode==="replace"&&!isEmpty(field,
+before);const onFieldEvent=clearsBlock?selectOnBackspace(field):reselectOnFirstKey(select);arm("keys",field,{ms,followFocus,
+onFieldEvent});const overflowsBox=length>Math.max(1,Number(field.getAttribute("maxlength")));const hasSelection=isNative?
+(split?.selected??String(getSelection()))!=="":!selectionIn(field)?.collapsed;return{empty:mode==="replace"?isEmpty(field,
+before):!hasSelection,split:overflowsBox&&boxesAfter(field).length>0,mac:isMac(),needs_arrow:needsArrow,is_block:isBlock,
+is_code:!isNative&&(mayHoldUndrawnLines(field)||getComputedStyle(field).fontFamily.includes("monospace"))}}async function pasteAtCaret({
+text}){if(typing?.field!==focusedElement())return false;if(!text.includes("\n")||!isOneBlock(typing.field))return paste(
+typing.field,text);typing.showsPaste=await pasteIntoBlock(typing.field,text);return typing.showsPaste!==null}function heldText({
+field,boxes,split},typed){const length=(split?.head.length??0)+typed.length;const value=[field,...boxes].map(textOf).join(
+"");const isCompleted=field instanceof HTMLInputElement&&!split?.tail&&field.selectionStart===length&&field.selectionEnd===
+value.length;return isCompleted?value.slice(0,length):value}function whyRejected({field,interceptor,split},typed){if(interceptor!==
+void 0){return`the focus moved to ${interceptor?describe(interceptor):"something else"}, and the rest was held back`}const limit=isInputOrTextArea(
+field)?field.maxLength:-1;if(limit>=0&&(split?split.head+typed+split.tail:typed).length>limit)return`it takes at most ${limit}\
+ characters`;return"the page dropped or changed the text"}function isKept({field,before,mode,split},typed,value){if(isPassword(
+field))return value===(split?split.head+typed+split.tail:typed);if(mode==="replace")return keepsText(typed,value,before)||
+mayHoldUndrawnLines(field)&&showsEndOf(typed,value);if(isInputOrTextArea(field)||!split)return fieldKeepsSplice(typed,value,
+before,split);if(editorKeepsSplice(typed,new TextMap(field).text,split))return true;return mayHoldUndrawnLines(field)&&lineKeepsSplice(
+typed,split,splitAtSelection(field))}var QUOTED_CHARACTERS6=80;function readBack({text,settled}){if(!typing)return false;
+if(!typing.field.isConnected)followFocus(focusedElement());if(!settled)typing.interceptor=disarm()?.interceptor;const{field,
+before}=typing;if(typing.showsPaste?.())return true;if(settled&&(!field.isConnected||!field.checkVisibility()))return false;
+const value=heldText(typing,text);noteTyped(field,before);if(isKept(typing,text,value))return true;const what=isPassword(
 field)?"did not keep the text":`holds "${truncate(value,QUOTED_CHARACTERS6)}"`;throw new Refusal("value_rejected",`${what}\
 : ${whyRejected(typing,text)}; type what the field accepts`)}async function showPath({node,path}){const element=elementOf(node);const misses=()=>path.map(at=>elementAt(...pointIn(boundsOf(
 element),at))).filter(hit=>!receivesHit(element,hit));if(!misses().length)return;element.scrollIntoView({block:"center",

@@ -56,6 +56,12 @@ class WordPress(Application):
         self.agent.type("Password", PASSWORD)
         self.agent.click("button", "Log In")
 
+    def enter_block_editor(self):
+        self.agent.do("wait", text="Stick to the top of the blog")
+        # It greets an author the first time.
+        if "modal" in self.agent.data:
+            self.agent.click("button", "Close dialog")
+
     def add_link(self, address):
         self.agent.click("button", re.compile("^Insert/edit link"))
         self.agent.type("Paste URL or type to search", address, role="combobox")
@@ -134,8 +140,7 @@ class WordPress(Application):
         agent = self.agent
         pictures = {"boats.png": png((0, 60, 200)), "flags.png": png((200, 30, 0))}
         self.log_in("post-new.php")
-        agent.do("wait", text="Welcome to the block editor")
-        agent.click("button", "Close dialog")
+        self.enter_block_editor()
         agent.click("button", "Change date: Immediately")
         agent.type("Year", "2099", role="spinbutton")
         agent.do("select", ref=agent.ref("combobox", "Month"), values=["June"])
@@ -171,6 +176,26 @@ class WordPress(Application):
         )
         shown = re.findall(f'<img src="{self.url}/([^"]+)"', content)
         self.assertEqual([(self.folder / path).read_bytes() for path in shown], list(pictures.values()))
+
+    def test_rewrite_one_block_of_a_post(self):
+        agent = self.agent
+        self.log_in("edit.php?post_status=draft")
+        agent.click("link", "“Moorings” (Edit)")
+        self.enter_block_editor()
+        for old, new in (
+            ("Fees are due in May.", "Fees are due in June."),
+            ("Ask us.", "Ask at the office,\nor write."),
+        ):
+            [block] = [control for control in agent.controls("document") if control.get("value") == old]
+            agent.do("type", ref=block["ref"], text=new)
+        agent.click("button", "Save draft")
+        agent.do("wait", text="Draft saved")
+
+        [content] = self.post("Moorings", "post_content")
+        self.assertEqual(
+            re.findall("<p>(.*?)</p>", content),
+            ["Berths are free.", "Fees are due in June.", "Ask at the office,<br>or write."],
+        )
 
     def test_write_a_tinymce_page_with_a_link(self):
         agent = self.agent

@@ -90,4 +90,7 @@ export function roleOf(element) {
  * @param {string} [role]
  */
 export const isWidget = (element, role = roleOf(element)) =>
-  WIDGET_ROLES.has(role) || isNativeField(element) || (element instanceof HTMLMediaElement && element.controls);
+  WIDGET_ROLES.has(role) ||
+  isNativeField(element) ||
+  (element.hasAttribute('contenteditable') && isEditingHost(element)) ||
+  (element instanceof HTMLMediaElement && element.controls);

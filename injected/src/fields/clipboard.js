@@ -18,10 +18,12 @@ export function copiedText(editor) {
  * Returns whether the editor said that it took the text, by cancelling the event or keeping it to itself.
  * @param {Element} editor
  * @param {string} text
+ * @param {string} [html]
  */
-export function paste(editor, text) {
+export function paste(editor, text, html) {
   const clipboardData = new DataTransfer();
   clipboardData.setData('text/plain', text);
+  if (html) clipboardData.setData('text/html', html);
   // Firefox takes the text as `data`.
   const init = { clipboardData, dataType: 'text/plain', data: text, bubbles: true, cancelable: true, composed: true };
   const event = new ClipboardEvent('paste', init);

@@ -11,6 +11,7 @@ import { noteTyped } from '../identity/rows.js';
 import { arm, disarm } from '../input/guard.js';
 import { Refusal } from '../refusal.js';
 import { truncate } from '../text.js';
+import { isOneBlock, pasteIntoBlock, selectOnBackspace } from './blocks.js';
 import { placeCaretAtEnd, selectionIn, splitAtSelection } from './caret.js';
 import { paste } from './clipboard.js';
 import { keepsText, showsEndOf } from './compare.js';
@@ -30,6 +31,7 @@ import { TextMap } from './text-map.js';
  * @property {Mode} mode
  * @property {import('./caret.js').Split | null} split that text around the caret, unless it is all replaced
  * @property {Element | null} [interceptor] where the focus was when the guard stopped a key
+ * @property {(() => boolean) | null} [showsPaste] whether pasted lines show, in the field or in blocks beside it
  */
 
 /** @type {Typing | null} */
@@ -161,7 +163,10 @@ export async function startTyping({ node, ms, length, mode }) {
       ? null
       : splitAtSelection(field);
   typing = { field, name: nameOf(field), before, boxes: [], mode, split };
-  arm('keys', field, { ms, followFocus, onFieldEvent: reselectOnFirstKey(select) });
+  const isBlock = !isNative && isOneBlock(field);
+  const clearsBlock = isBlock && mode === 'replace' && !isEmpty(field, before);
+  const onFieldEvent = clearsBlock ? selectOnBackspace(field) : reselectOnFirstKey(select);
+  arm('keys', field, { ms, followFocus, onFieldEvent });
   const overflowsBox = length > Math.max(1, Number(field.getAttribute('maxlength')));
   const hasSelection = isNative ? (split?.selected ?? String(getSelection())) !== '' : !selectionIn(field)?.collapsed;
   return {
@@ -169,6 +174,7 @@ export async function startTyping({ node, ms, length, mode }) {
     split: overflowsBox && boxesAfter(field).length > 0,
     mac: isMac(),
     needs_arrow: needsArrow,
+    is_block: isBlock,
     is_code: !isNative && (mayHoldUndrawnLines(field) || getComputedStyle(field).fontFamily.includes('monospace')),
   };
 }
@@ -177,7 +183,12 @@ export async function startTyping({ node, ms, length, mode }) {
  * As keys, a bracket would wrap the selection, and a line break may be misread beside lines that are not drawn.
  * @param {{text: string}} request
  */
-export const pasteAtCaret = ({ text }) => typing?.field === focusedElement() && paste(typing.field, text);
+export async function pasteAtCaret({ text }) {
+  if (typing?.field !== focusedElement()) return false;
+  if (!text.includes('\n') || !isOneBlock(typing.field)) return paste(typing.field, text);
+  typing.showsPaste = await pasteIntoBlock(typing.field, text);
+  return typing.showsPaste !== null;
+}
 
 /**
  * What the field and its further boxes hold, without an inline completion: that is selected, so the next key would
@@ -237,6 +248,7 @@ export function readBack({ text, settled }) {
   if (!typing.field.isConnected) followFocus(focusedElement());
   if (!settled) typing.interceptor = disarm()?.interceptor;
   const { field, before } = typing;
+  if (typing.showsPaste?.()) return true;
   if (settled && (!field.isConnected || !field.checkVisibility())) return false;
   const value = heldText(typing, text);
   noteTyped(field, before);

@@ -83,6 +83,9 @@ pub struct Focused {
     /// Only a key can take its caret to the end.
     #[serde(default)]
     needs_arrow: bool,
+    /// An editor with no paragraphs inside, which may join the lines that are inserted into it.
+    #[serde(default)]
+    is_block: bool,
     /// An editor of code, which adds nothing to a paste.
     #[serde(default)]
     is_code: bool,
@@ -235,12 +238,14 @@ impl Driver<'_> {
             FieldKind::Lines => field.secret || text.contains(OPENING_MARKS) || is_long(text),
             _ => field.secret || is_long(text),
         };
-        let offers_paste = focused.is_code && mode != TypeMode::Replace && !text.is_empty();
+        let offers_paste = (focused.is_code && mode != TypeMode::Replace && !text.is_empty())
+            || (focused.is_block && is_heard && text.contains('\n'));
         if offers_paste {
             self.step.touched.set(true);
+            self.send(&std::mem::take(&mut events)).await.map_err(|interrupt| interrupt.during("the typing"))?;
         }
         if offers_paste && self.call_on(element, PasteAtCaret { text: text.into() }).await? {
-            events.clear();
+            // The page has put the text in itself.
         } else if field.kind == FieldKind::Editor && text.contains('\n') {
             // After several paragraphs the browser leaves the caret short of the end, where a last key would land.
             events.push(Input::Text(text.into()));

@@ -1,5 +1,5 @@
 <?php
-// Installs WordPress with 48 posts, two drafts and a page. Usage: php seed.php WORDPRESS_FOLDER USER PASSWORD
+// Installs WordPress with 48 posts, three drafts and a page. Usage: php seed.php WORDPRESS_FOLDER USER PASSWORD
 
 define('WP_INSTALLING', true);
 [, $wordpress, $login, $secret] = $argv;
@@ -26,6 +26,12 @@ $colleague = wp_insert_user(['user_login' => 'colleague', 'user_pass' => wp_gene
 foreach (['Old notice', 'New notice'] as $title) {
     wp_insert_post(['post_title' => $title, 'post_author' => $colleague]);
 }
+$block = fn($text) => "<!-- wp:paragraph --><p>$text</p><!-- /wp:paragraph -->";
+wp_insert_post([
+    'post_title' => 'Moorings',
+    'post_author' => $colleague,
+    'post_content' => implode(array_map($block, ['Berths are free.', 'Fees are due in May.', 'Ask us.'])),
+]);
 wp_insert_post([
     'post_type' => 'page',
     'post_title' => 'Visiting',

@@ -60,12 +60,10 @@ impl SetChecked {
         }
         let is_redrawn = matches!(&now, Err(Interrupt::Failed(failure)) if failure.code == Code::RefStale);
         let now = match now {
-            _ if is_redrawn => {
-                match unless_gone(driver.call_on(element, RedrawnToggle {}).await)?.flatten() {
-                    Some(twin) => unless_gone(driver.inspect(&element.inner(twin)).await)?,
-                    None => None,
-                }
-            }
+            _ if is_redrawn => match unless_gone(driver.call_on(element, RedrawnToggle {}).await)?.flatten() {
+                Some(twin) => unless_gone(driver.inspect(&element.inner(twin)).await)?,
+                None => None,
+            },
             now => unless_gone(now)?,
         };
         let why = match now {

@@ -5,7 +5,9 @@ mod browsers;
 mod support;
 
 use std::{
-    net::TcpListener,
+    io::{BufRead, BufReader, Write},
+    net::{TcpListener, TcpStream},
+    sync::{Arc, Barrier},
     thread,
     time::{Duration, Instant},
 };
@@ -18,6 +20,9 @@ on_every_browser!(
     a_click_waits_for_whatever_it_set_off,
     what_a_page_does_on_its_own_is_not_waited_for,
     an_answer_over_a_socket_is_awaited_or_owned_up_to,
+    an_answer_over_an_event_stream_is_awaited,
+    a_sign_of_progress_is_waited_out_or_owned_up_to,
+    an_application_that_is_starting_is_awaited_or_owned_up_to,
     a_blinking_caret_is_no_work,
     a_wait_that_runs_out_says_for_what_and_shows_the_page,
     a_frozen_frame_is_left_out,
@@ -151,6 +156,105 @@ fn an_answer_over_a_socket_is_awaited_or_owned_up_to(browser: &Browser) {
     assert!(run.ok(go()).text().contains("Landed"));
     let settled = [(); 3].map(|()| run.ok(go()).data()["settled"] != false);
     assert_eq!(settled, [false, false, true], "a socket that never answers is given up on");
+}
+
+/// Answers each request with an event stream: a `part`, and after `pause` a `last`. One for `/subscribe` first waits
+/// for a request for `/ask`, which is answered with 202.
+fn event_streams(pause: Duration) -> String {
+    const OPEN: &str = "Access-Control-Allow-Origin: *\r\nConnection: close";
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let origin = format!("http://{}", listener.local_addr().unwrap());
+    let asked = Arc::new(Barrier::new(2));
+    let answer = move |mut stream: TcpStream| {
+        let head: Vec<_> =
+            BufReader::new(&stream).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
+        let is_for = |path| head.first().is_some_and(|line| line.contains(path));
+        if is_for("/ask") {
+            asked.wait();
+            return write!(stream, "HTTP/1.1 202 Accepted\r\n{OPEN}\r\nContent-Length: 0\r\n\r\n");
+        }
+        write!(stream, "HTTP/1.1 200 OK\r\n{OPEN}\r\nContent-Type: text/event-stream\r\n\r\n: open\n\n")?;
+        if is_for("/subscribe") {
+            asked.wait();
+        }
+        thread::sleep(Duration::from_millis(400));
+        write!(stream, "event: part\ndata: 1\n\n")?;
+        thread::sleep(pause);
+        write!(stream, "event: last\ndata: 2\nretry: 600000\n\n")
+    };
+    thread::spawn(move || {
+        for stream in listener.incoming().flatten() {
+            let answer = answer.clone();
+            thread::spawn(move || answer(stream));
+        }
+    });
+    origin
+}
+
+const SPINNER: &str = "<style>@keyframes turn { to { rotate: 1turn } } \
+    .spinner { width: 20px; height: 20px; border: solid; animation: turn 1s infinite }</style>";
+
+/// On a slow machine a wait may run out first, but then the result has to say so.
+#[track_caller]
+fn assert_landed_or_unsettled(result: &Reply) {
+    assert!(result.text().contains("Landed") || result.data()["settled"] == false, "{result}");
+}
+
+fn an_answer_over_an_event_stream_is_awaited(browser: &Browser) {
+    let (site, mut run) = (Site::start(), browser.run(&[]));
+    let (quick, slow) = (event_streams(Duration::from_millis(20)), event_streams(Duration::from_millis(900)));
+    let script = "function listen(url, onPart = () => {}) { const s = new EventSource(url); \
+        s.addEventListener('part', onPart); s.addEventListener('last', show) }";
+    for (name, handler, start) in [
+        ("opened", format!("listen('{quick}')"), String::new()),
+        ("accepted", format!("fetch('{quick}/ask', {{method: 'POST'}})"), format!("listen('{quick}/subscribe')")),
+        ("fetched", format!("fetch('{slow}').then(reply => reply.text()).then(show)"), String::new()),
+        ("spinning", format!("listen('{slow}', () => out.innerHTML = '<div class=spinner></div>')"), String::new()),
+        (
+            "ticking",
+            format!("listen('{slow}', () => setInterval(() => document.title = Date.now(), 200))"),
+            String::new(),
+        ),
+    ] {
+        browser.case(name, || {
+            run.open(&button(&site, &handler, &format!("{SPINNER}<script>{script}; {start}</script>")));
+            assert_landed_or_unsettled(&run.ok(go()));
+        });
+    }
+}
+
+fn a_sign_of_progress_is_waited_out_or_owned_up_to(browser: &Browser) {
+    let (site, mut run) = (Site::start(), browser.run(&[]));
+    for sign in ["<progress></progress>", "<b aria-busy=true>Wait</b>", "<b role=progressbar>Wait</b>"] {
+        run.open(&button(&site, &format!("out.innerHTML = '{sign}'; setTimeout(show, 1000)"), ""));
+        assert_landed_or_unsettled(&run.ok(go()));
+    }
+    run.open(&button(&site, "out.firstChild || out.append(document.createElement('progress'))", ""));
+    let settled = [(); 2].map(|()| run.ok(go()).data()["settled"] != false);
+    assert_eq!(settled, [false, true], "a sign that was there before is not the action's");
+
+    run.open(&button(&site, "out.innerHTML = '<div class=spinner></div>'", SPINNER));
+    assert_ne!(run.ok(go()).data()["settled"], false, "movement alone may be decoration");
+}
+
+fn an_application_that_is_starting_is_awaited_or_owned_up_to(browser: &Browser) {
+    let (site, mut run) = (Site::start(), browser.run(&[]));
+    // Work that nothing announces, as when a page compiles or a framework schedules itself.
+    site.file(
+        "app.js",
+        "const c = new MessageChannel(), t = Date.now(); \
+        c.port1.onmessage = () => Date.now() - t < 900 ? c.port2.postMessage(0) : show(); c.port2.postMessage(0)",
+    );
+    for shell in [
+        "<script src=app.js></script>".into(),
+        "Wird geladen<script>setTimeout(show, 1200)</script>".into(),
+        format!("{SPINNER}<div class=spinner></div>Wird geladen<script>setTimeout(show, 60000)</script>"),
+    ] {
+        assert_landed_or_unsettled(&run.open(&site.page("shell.html", &format!("{SHOW}{shell}"))));
+    }
+    for page in ["", "Thank you<script src=report.js></script>", "<canvas></canvas><script src=report.js></script>"] {
+        assert_ne!(run.open(&site.page("plain.html", page)).data()["settled"], false, "{page}");
+    }
 }
 
 fn a_blinking_caret_is_no_work(browser: &Browser) {

@@ -394,10 +394,10 @@ face).position!=="static";function faceOf(field){const drawsItself=field instanc
 if(hasEditContext(field)&&drawsItself&&!isUnseen(field))return field;if(!hasEditContext(field)&&!(field.matches("textare\
 a, [role=textbox]:not(input)")&&isUnseen(field)))return null;const face=drawnBoxAround(field,MIN_FACE_WIDTH);if(!face||hasEditContext(
 field)||field===focusedElement())return face;if(field.matches('[aria-hidden=true], [tabindex="-1"]'))return null;const beside=[
-...face.querySelectorAll(":scope > :is(input, textarea, button, label)")];if(beside.some(control=>control!==field&&!isThin(
-control)))return null;const parts=[face,...queryDeep(face).slice(0,MAX_STYLED_ELEMENTS)].filter(part=>part!==field&&!part.
-matches("textarea"));if(parts.some(part=>part.matches(":read-write:not(input)")))return null;return followsCaret(field,face)||
-parts.some(looksLikeTyping)?face:null}var MAX_SELECT_HEIGHT=200;function selectBoxOf(input){const box=closest(input,outer=>!isThin(outer));if(!box||box===input)
+...face.querySelectorAll(":scope > :is(input, textarea, button, label):not([aria-hidden=true])")];if(beside.some(control=>control!==
+field&&!isThin(control)))return null;const parts=[face,...queryDeep(face).slice(0,MAX_STYLED_ELEMENTS)].filter(part=>part!==
+field&&!part.matches("textarea"));if(parts.some(part=>part.matches(":read-write:not(input)")))return null;return followsCaret(
+field,face)||parts.some(looksLikeTyping)?face:null}var MAX_SELECT_HEIGHT=200;function selectBoxOf(input){const box=closest(input,outer=>!isThin(outer));if(!box||box===input)
 return null;const isOwn=box.querySelectorAll("input:not([type=hidden])").length===1&&box.clientHeight<MAX_SELECT_HEIGHT;
 return isOwn&&input.checkVisibility({visibilityProperty:true})?box:null}function sliderThumbOf(input){if(!input.checkVisibility(
 {visibilityProperty:true}))return null;const hidden=[input,parentOf(input)].findLast(element=>{if(!element)return false;
@@ -437,25 +437,31 @@ before,element.getBoundingClientRect())<MAX_STABLE_SHIFT;if(!isStable&&!acceptsM
 "none")return null;const group=closest(element,outer=>getComputedStyle(outer).pointerEvents!=="none");return group instanceof
 SVGGElement?group:null}var receiversOf=element=>[...hitTargetsOf(element),groupOfCaption(element)??element];var MIN_BODY_SHARE=.4;
 function areaOf(element){const{width,height}=element.getBoundingClientRect();return width*height}var isBodyOf=(part,shape)=>part instanceof
-SVGElement&&shape instanceof SVGElement&&areaOf(part)>areaOf(shape)*MIN_BODY_SHARE;var receivesHit=(element,hit)=>receiversOf(
-element).some(target=>contains(target,hit));function innerControlAt(element,hit){const targets=receiversOf(element);const owner=closest(
-hit,outer=>targets.includes(outer)||isWidget(outer)||hasClickListener(outer));if(!owner||targets.includes(owner))return null;
-if(!isWidget(owner)&&isBodyOf(owner,element))return null;return element.matches("a, button, summary")&&!isWidget(owner)?
-null:owner}var samplesOf=box=>samplePoints(clipToViewport(box,innerWidth,innerHeight));var MAX_SAMPLED_BOXES=8;var POINTS_IN_FRAME=12;
-function findPoints(element,targets,{at,point,whole}){const points=[];const pointsOnInner=[];const innerControls=new Set;
-let obstacle=null;const wanted=window===top?1:POINTS_IN_FRAME;for(const target of targets){const chosen=point??(at&&pointIn(
-boundsOf(target),at));const samples=chosen?[chosen]:boxesOf(target).slice(0,MAX_SAMPLED_BOXES).flatMap(samplesOf);for(const sample of samples){
-const hit=elementAt(...sample);if(!hit||!receivesHit(element,hit)){obstacle??=hit;continue}const inner=!chosen&&!whole&&
-innerControlAt(element,hit);if(inner){pointsOnInner.push(sample);innerControls.add(inner)}else{points.push(sample);if(points.
-length>=wanted)return{points,obstacle}}}}if(!points.length&&pointsOnInner.length){const isWrapper=innerControls.size===1&&
-!obstacle;if(isWrapper||element.matches("[contenteditable]"))return{points:pointsOnInner,obstacle}}return{points,obstacle:obstacle??
-[...innerControls][0]??null}}function overlayOf(element,hit){const dialog=closest(hit,outer=>outer.matches("dialog, [rol\
-e=dialog], [role=alertdialog]"));if(dialog&&!contains(dialog,element))return dialog;let overlay=hit;for(let outer=hit;outer&&
-!contains(outer,element);outer=parentOf(outer)){if(/^(fixed|absolute|sticky)$/.test(getComputedStyle(outer).position))overlay=
-outer}return overlay}function occlusionRefusal(element,hit){if(!hit)return new Refusal("target_hidden","cannot be scroll\
-ed into view; open what holds it");if(contains(hit,element)){return new Refusal("target_occluded",`takes no pointer inpu\
-t: ${describe(hit)} gets it instead; close what is open, or use the keyboard`)}const overlay=overlayOf(element,hit);return new Refusal(
-"target_occluded",`is covered by ${describe(overlay)}; close or answer it first`,controlsIn(overlay))}var CLICK_EVENTS=["click","auxclick","dblclick"];var POINTER_EVENTS=["pointerdown","mousedown","pointerup","mouseup",...CLICK_EVENTS,
+SVGElement&&shape instanceof SVGElement&&areaOf(part)>areaOf(shape)*MIN_BODY_SHARE;var MAX_FRAME_MARGIN=24;function drawsNothing(element){
+const{backgroundColor,backgroundImage}=getComputedStyle(element);const isClear=backgroundColor==="rgba(0, 0, 0, 0)"&&backgroundImage===
+"none";return isClear&&!isWidget(element)&&!element.textContent?.trim()&&element.matches("div, canvas")}function isSheetOver(hit,canvas){
+const frame=canvas instanceof HTMLCanvasElement&&closest(hit,outer2=>contains(outer2,canvas));if(!frame||frame===hit)return false;
+const[outer,inner]=[frame.getBoundingClientRect(),canvas.getBoundingClientRect()];const fits=outer.width-inner.width<=MAX_FRAME_MARGIN&&
+outer.height-inner.height<=MAX_FRAME_MARGIN;return fits&&closest(hit,layer=>layer===frame||!drawsNothing(layer))===frame}
+var receivesHit=(element,hit)=>receiversOf(element).some(target=>contains(target,hit))||isSheetOver(hit,element);function innerControlAt(element,hit){
+const targets=receiversOf(element);const owner=closest(hit,outer=>targets.includes(outer)||isWidget(outer)||hasClickListener(
+outer));if(!owner||targets.includes(owner))return null;if(!isWidget(owner)&&isBodyOf(owner,element))return null;return element.
+matches("a, button, summary")&&!isWidget(owner)?null:owner}var samplesOf=box=>samplePoints(clipToViewport(box,innerWidth,
+innerHeight));var MAX_SAMPLED_BOXES=8;var POINTS_IN_FRAME=12;function findPoints(element,targets,{at,point,whole}){const points=[];
+const pointsOnInner=[];const innerControls=new Set;let obstacle=null;const wanted=window===top?1:POINTS_IN_FRAME;for(const target of targets){
+const chosen=point??(at&&pointIn(boundsOf(target),at));const samples=chosen?[chosen]:boxesOf(target).slice(0,MAX_SAMPLED_BOXES).
+flatMap(samplesOf);for(const sample of samples){const hit=elementAt(...sample);if(!hit||!receivesHit(element,hit)){obstacle??=
+hit;continue}const inner=!chosen&&!whole&&innerControlAt(element,hit);if(inner){pointsOnInner.push(sample);innerControls.
+add(inner)}else{points.push(sample);if(points.length>=wanted)return{points,obstacle}}}}if(!points.length&&pointsOnInner.
+length){const isWrapper=innerControls.size===1&&!obstacle;if(isWrapper||element.matches("[contenteditable]"))return{points:pointsOnInner,
+obstacle}}return{points,obstacle:obstacle??[...innerControls][0]??null}}function overlayOf(element,hit){const dialog=closest(
+hit,outer=>outer.matches("dialog, [role=dialog], [role=alertdialog]"));if(dialog&&!contains(dialog,element))return dialog;
+let overlay=hit;for(let outer=hit;outer&&!contains(outer,element);outer=parentOf(outer)){if(/^(fixed|absolute|sticky)$/.
+test(getComputedStyle(outer).position))overlay=outer}return overlay}function occlusionRefusal(element,hit){if(!hit)return new Refusal(
+"target_hidden","cannot be scrolled into view; open what holds it");if(contains(hit,element)){return new Refusal("target\
+_occluded",`takes no pointer input: ${describe(hit)} gets it instead; close what is open, or use the keyboard`)}const overlay=overlayOf(
+element,hit);return new Refusal("target_occluded",`is covered by ${describe(overlay)}; close or answer it first`,controlsIn(
+overlay))}var CLICK_EVENTS=["click","auxclick","dblclick"];var POINTER_EVENTS=["pointerdown","mousedown","pointerup","mouseup",...CLICK_EVENTS,
 "contextmenu"];var KEY_EVENTS=["keydown","keypress","beforeinput","keyup","input","change"];var MAIN_BUTTON=0;var armed=null;
 function listenForInput(){for(const type of POINTER_EVENTS)addEventListener(type,onPointerEvent,true);for(const type of KEY_EVENTS)
 addEventListener(type,onKeyEvent,true);addEventListener("pointermove",notePointer,true)}function arm(input,element,{ms,clicks=1,
@@ -544,34 +550,40 @@ alue"]){if(field.hasAttribute(name))copy.setAttribute(name,field.getAttribute(na
 function isValidValue(type,wanted,sanitized){if(type==="range")return wanted!==""&&Number(sanitized)===Number(wanted);if(type===
 "color")return/^#[0-9a-f]{6}$/i.test(wanted);return Boolean(sanitized)===Boolean(wanted)}var DEFAULT_RANGE_STEP=1;var DEFAULT_RANGE_MAX=100;
 var isTopOfRange=(field,value)=>field.type==="range"&&Number(value)+(Number(field.step)||DEFAULT_RANGE_STEP)>Number(field.
-max||DEFAULT_RANGE_MAX);function stageValue({node,text,ms}){const field=elementOf(node);const wanted=text.trim();const value=sanitize(
-field,wanted);if(!isValidValue(field.type,wanted,value)){const quoted2=truncate(text,BRIEFLY_QUOTED_CHARACTERS);throw new Refusal(
-"value_rejected",`does not take "${quoted2}"; write it as ${VALUE_FORMATS[field.type]}`)}takeFocus(field);const isChange=field.
-value!==value;staged={field,isChange,apply:()=>field.value=value,isApplied:()=>field.value===value};const canStepTo=value&&
-field.type!=="color"&&field.step!=="any";if(!isChange||!canStepTo)return{keys:[]};field.value=value;arm("arrowKeys",field,
+max||DEFAULT_RANGE_MAX);function stepShortOf(field,goal){if(field.type!=="range"||field.step==="any"||field.value===goal||
+isVisible(field))return null;const step=(Number(field.step)||DEFAULT_RANGE_STEP)*Math.sign(Number(goal)-Number(field.value));
+return sanitize(field,String(Number(goal)-step))}function stageValue({node,text,ms}){const field=elementOf(node);const wanted=text.
+trim();const goal=sanitize(field,wanted);if(!isValidValue(field.type,wanted,goal)){const quoted2=truncate(text,BRIEFLY_QUOTED_CHARACTERS);
+throw new Refusal("value_rejected",`does not take "${quoted2}"; write it as ${VALUE_FORMATS[field.type]}`)}takeFocus(field);
+const value=stepShortOf(field,goal)??goal;const isChange=field.value!==value;const stopsShort=value!==goal;staged={field,
+isChange,goal,apply:()=>field.value=value,isApplied:()=>field.value===value};const canStepTo=value&&field.type!=="color"&&
+field.step!=="any";if(!isChange||!canStepTo)return{keys:[],stops_short:stopsShort};field.value=value;arm("arrowKeys",field,
 {ms,mutedKeys:1,onFieldEvent:restoreBeforeKeys(field,"value")});return{keys:isTopOfRange(field,value)?["ArrowDown","Arro\
-wUp"]:["ArrowUp","ArrowDown"]}}var opensOnArrowKey=select=>/^Mac/.test(navigator.platform)||getComputedStyle(select).appearance===
-"base-select";function stageChoice({node,values,option,ms}){const field=elementOf(node);const options=[...field.options];
-const chosen=option?[elementOf(option)]:values.map(value=>optionFor(options,value));const disabled=chosen.find(one=>one.
-matches(":disabled"));if(disabled)throw new Refusal("target_disabled",`has "${normalizeWhiteSpace(disabled.label)}" disa\
-bled; choose another option`);if(!field.multiple&&chosen.length!==1)throw new Refusal("invalid_request","takes exactly o\
-ne value");takeFocus(field);const isApplied=()=>options.every(one=>one.selected===chosen.includes(one));const apply=()=>{
-if(field.multiple)for(const one of options)one.selected=chosen.includes(one);else chosen[0].selected=true};staged={field,
-isChange:!isApplied(),apply,isApplied};const reachable=options.filter(one=>!one.matches(":disabled")&&getComputedStyle(one).
-display!=="none");const index=reachable.indexOf(chosen[0]);const canStepTo=chosen.length===1&&index>=0&&!opensOnArrowKey(
-field);if(!staged.isChange||!canStepTo)return{keys:[]};const neighbour=reachable[index-1]??reachable[index+1];field.selectedIndex=
-neighbour?.index??-1;arm("arrowKeys",field,{ms,onFieldEvent:restoreBeforeKeys(field,"selectedIndex")});return{keys:[index>
-0||reachable.length===1?"ArrowDown":"ArrowUp"]}}var MAX_LISTED_OPTIONS=20;function optionFor(options,wanted){const byLabel2=options.
-filter(option=>normalizeWhiteSpace(option.label)===normalizeWhiteSpace(wanted));const found=byLabel2.length?byLabel2:options.
-filter(option=>option.value===wanted);const values=found.map(option=>option.value);if(new Set(values).size>1){throw new Refusal(
-"target_ambiguous",`has ${found.length} options "${wanted}"; give a value: ${values.join(", ")}`)}if(found.length)return found[0];
-throw missingOption(wanted,options.map(option=>option.label))}function missingOption(wanted,labels){const listed=labels.
-slice(0,MAX_LISTED_OPTIONS).map(label=>`"${truncate(normalizeWhiteSpace(label),BRIEFLY_QUOTED_CHARACTERS)}"`);const offered=(listed.
-join(", ")||"none")+(labels.length>MAX_LISTED_OPTIONS?" and more":"");return new Refusal("option_not_found",`has no opti\
-on "${truncate(wanted,QUOTED_CHARACTERS2)}"; it offers ${offered}`)}function commitStaged(){const wasAnnounced=disarm()?.
-pageSawChange;if(!staged?.isChange||wasAnnounced)return null;staged.apply();dispatchInputAndChange(staged.field);return null}
-function checkStaged(){if(staged?.field.isConnected&&!staged.isApplied()){const quoted2=truncate(staged.field.value,QUOTED_CHARACTERS2);
-throw new Refusal("value_rejected",`was set, but the page changed it to "${quoted2}"; take a snapshot to see why`)}return null}var choosing={};function currentPicker(){const{picker,name}=choosing;if(picker.isConnected)return picker;const isTwin=other=>picker.
+wUp"]:["ArrowUp","ArrowDown"],stops_short:stopsShort}}function stageLastStep({ms}){const{field,goal=""}=staged;takeFocus(
+field);const isApplied=()=>field.value===goal;staged={field,isChange:true,isPagesStep:true,apply:()=>field.value=goal,isApplied};
+arm("keys",field,{ms});return{keys:[Number(goal)>Number(field.value)?"ArrowUp":"ArrowDown"]}}var opensOnArrowKey=select=>/^Mac/.
+test(navigator.platform)||getComputedStyle(select).appearance==="base-select";function stageChoice({node,values,option,ms}){
+const field=elementOf(node);const options=[...field.options];const chosen=option?[elementOf(option)]:values.map(value=>optionFor(
+options,value));const disabled=chosen.find(one=>one.matches(":disabled"));if(disabled)throw new Refusal("target_disabled",
+`has "${normalizeWhiteSpace(disabled.label)}" disabled; choose another option`);if(!field.multiple&&chosen.length!==1)throw new Refusal(
+"invalid_request","takes exactly one value");takeFocus(field);const isApplied=()=>options.every(one=>one.selected===chosen.
+includes(one));const apply=()=>{if(field.multiple)for(const one of options)one.selected=chosen.includes(one);else chosen[0].
+selected=true};staged={field,isChange:!isApplied(),apply,isApplied};const reachable=options.filter(one=>!one.matches(":d\
+isabled")&&getComputedStyle(one).display!=="none");const index=reachable.indexOf(chosen[0]);const canStepTo=chosen.length===
+1&&index>=0&&!opensOnArrowKey(field);if(!staged.isChange||!canStepTo)return{keys:[]};const neighbour=reachable[index-1]??
+reachable[index+1];field.selectedIndex=neighbour?.index??-1;arm("arrowKeys",field,{ms,onFieldEvent:restoreBeforeKeys(field,
+"selectedIndex")});return{keys:[index>0||reachable.length===1?"ArrowDown":"ArrowUp"]}}var MAX_LISTED_OPTIONS=20;function optionFor(options,wanted){
+const byLabel2=options.filter(option=>normalizeWhiteSpace(option.label)===normalizeWhiteSpace(wanted));const found=byLabel2.
+length?byLabel2:options.filter(option=>option.value===wanted);const values=found.map(option=>option.value);if(new Set(values).
+size>1){throw new Refusal("target_ambiguous",`has ${found.length} options "${wanted}"; give a value: ${values.join(", ")}`)}
+if(found.length)return found[0];throw missingOption(wanted,options.map(option=>option.label))}function missingOption(wanted,labels){
+const listed=labels.slice(0,MAX_LISTED_OPTIONS).map(label=>`"${truncate(normalizeWhiteSpace(label),BRIEFLY_QUOTED_CHARACTERS)}\
+"`);const offered=(listed.join(", ")||"none")+(labels.length>MAX_LISTED_OPTIONS?" and more":"");return new Refusal("opti\
+on_not_found",`has no option "${truncate(wanted,QUOTED_CHARACTERS2)}"; it offers ${offered}`)}function commitStaged(){const wasAnnounced=disarm()?.
+pageSawChange;if(!staged?.isChange||(staged.isPagesStep?staged.isApplied():wasAnnounced))return null;staged.apply();dispatchInputAndChange(
+staged.field);return null}function checkStaged(){if(staged?.field.isConnected&&!staged.isApplied()){const quoted2=truncate(
+staged.field.value,QUOTED_CHARACTERS2);throw new Refusal("value_rejected",`was set, but the page changed it to "${quoted2}\
+"; take a snapshot to see why`)}return null}var choosing={};function currentPicker(){const{picker,name}=choosing;if(picker.isConnected)return picker;const isTwin=other=>picker.
 id?other.id===picker.id:name&&other.role===picker.role&&nameOf(other)===name;const twins=queryDeep(document,CSS.escape(picker.
 localName)).filter(isTwin);return twins.length===1?choosing.picker=twins[0]:picker}var drawnOptions=()=>optionsOf(currentPicker(),
 choosing.others);var textsBeside=picker=>textsIn(frameOf(picker),picker);var shownBy=picker=>[...textsBeside(picker),...picker instanceof
@@ -627,9 +639,9 @@ isEditingHost(field)&&field.matches("td, th, [role=gridcell], [role=cell]"):clos
 isWidget(outer))?.matches(GRID_CELLS)===true;if(isReadOnly(element)||!(isCell||!field&&isPrompt(element)))return null;entering=
 {element:field??element,focused:focusedElement(),isCell};return isCell?"cell":"prompt"}function openedEditor(){const{element,
 isCell}=entering;const focused=focusedElement();if(!focused||!(focused.matches(":read-write, select")||isSink(focused)))
-return null;const isShown2=isVisible(focused)&&!isUnseen(focused);const isInPlace=contains(element,focused)||overlaps(focused.
-getBoundingClientRect(),element.getBoundingClientRect());if(isShown2&&!isInPlace&&focused===entering.focused)return null;
-return{node:numberOf(focused),open:!isCell||isShown2&&focused!==element}}var CHECKS=[{run:attached},{run:visible},{run:enabled},{run:notInert},{run:stable,mayWait:true},{run:hitTest},{run:scrolledIntoView,
+return null;const isShown3=isVisible(focused)&&!isUnseen(focused);const isInPlace=contains(element,focused)||overlaps(focused.
+getBoundingClientRect(),element.getBoundingClientRect());if(isShown3&&!isInPlace&&focused===entering.focused)return null;
+return{node:numberOf(focused),open:!isCell||isShown3&&focused!==element}}var CHECKS=[{run:attached},{run:visible},{run:enabled},{run:notInert},{run:stable,mayWait:true},{run:hitTest},{run:scrolledIntoView,
 mayWait:true},{run:receivesEvents}];async function aimAt(aim2){const found={};for(const[index,check]of CHECKS.entries()){
 const waiting2=check.run(found,aim2);if(!waiting2)continue;await waiting2;for(const earlier of CHECKS.slice(0,index))if(!earlier.
 mayWait)earlier.run(found,aim2)}return{element:found.element,points:found.points}}function attached(found,{node}){found.
@@ -718,8 +730,8 @@ twin=>twin.search(/\S/)!==line.search(/\S/))}function judgeDisplay(typed,shown,r
 squash);const all=squash(shown);if(lines.length&&all===squash(rest3))return"unchanged";const shownLines=shown.split("\n");
 const hasOldText=/\p{L}/u.test(rest3)&&all.includes(squash(rest3));if(addsClosers(typed+rest3,shown)&&addsClosers(typed,
 shown))return"altered";if(lines.some(line=>isIndentedOtherwise(line,shownLines)))return"altered";const isJoined=lines.some(
-(line,index)=>index>0&&shown.includes(lines[index-1]+line));if(isJoined)return"altered";const isShown2=lines.map(line=>all.
-includes(squash(line)));if(isShown2.every(Boolean))return hasOldText?"added":"whole";return isShown2.at(-1)?"part":"alte\
+(line,index)=>index>0&&shown.includes(lines[index-1]+line));if(isJoined)return"altered";const isShown3=lines.map(line=>all.
+includes(squash(line)));if(isShown3.every(Boolean))return hasOldText?"added":"whole";return isShown3.at(-1)?"part":"alte\
 red"}function holdsAsTyped(typed,value){const fold=text=>text.replace(/\s+/g," ");return fold(` ${value} `).includes(fold(typed))&&
 linesOf(value).join("\n").includes(linesOf(typed).join("\n"))}function fieldKeepsSplice(typed,value,before,split){if(!split)
 return value!==before&&value.includes(typed);const wanted=split.head+typed+split.tail;return value===wanted||value!==before&&
@@ -727,30 +739,33 @@ keepsText(wanted,value,before)}var editorKeepsSplice=(typed,value,{head,tail})=>
 holdsAsTyped(typed,value);function lineKeepsSplice(typed,was,now){if(!now||now.selected)return false;const lastLine=text=>squash(
 linesOf(text).at(-1)??"");const firstLine=text=>squash(linesOf(text)[0]??"");return lastLine(now.head)===lastLine(was.head+
 typed)&&firstLine(now.tail)===firstLine(was.tail)}function judgeInsertion(typed,shown,before,wasPasted){if(shown===before)
-return"unchanged";if(!wasPasted&&addsClosers(typed+before,shown))return"altered";const all=squash(shown);const isShown2=linesOf(
-typed).map(line=>all.includes(squash(line)));if(isShown2.every(Boolean))return"whole";return isShown2.at(-1)?"part":"alt\
+return"unchanged";if(!wasPasted&&addsClosers(typed+before,shown))return"altered";const all=squash(shown);const isShown3=linesOf(
+typed).map(line=>all.includes(squash(line)));if(isShown3.every(Boolean))return"whole";return isShown3.at(-1)?"part":"alt\
 ered"}var painting={};var lastTyped=new WeakMap;function shownText(){const{sink,face}=painting;if(face instanceof HTMLElement)
-return face.innerText.replaceAll(" "," ");return isInputOrTextArea(sink)?sink.value:""}function startPainting({node,ms,
-lines,mode}){const sink=elementOf(node);const isOneLine=sink.matches("input, [aria-multiline=false]");if(lines>1&&isOneLine)
-throw new Refusal("value_rejected","would run each line as it came; type one line, then press Enter");const face=faceOf(
-sink);takeFocus(sink);painting={sink,face,before:"",rest:"",mode};painting.before=shownText();arm("keys",sink,{ms});return{
-mac:isMac(),one_line:isOneLine}}function leftOnLine(){const rest3=painting.rest=shownText();if(rest3!==painting.before&&
-!keepsOldText(painting.before,rest3))return null;const earlier=lastTyped.get(painting.sink)??"";return endsIn(rest3,earlier)?
-[...earlier].length:0}function offerPaste({text}){const{sink}=painting;painting.rest=shownText();if(!text||focusedElement()!==
-sink)return false;painting.wasSelected=painting.mode==="insert"&&copiedText(sink)===text;painting.wasPasted=paste(sink,text)||
-shownText()!==painting.rest;return painting.wasPasted}var QUOTED_CHARACTERS4=120;function readDisplay({text}){const{sink,
-face,rest:rest3,mode,wasPasted=false,wasSelected}=painting;if(disarm()?.interceptor!==void 0)throw new Refusal("value_re\
-jected","lost the focus, and the rest of the text was held back; take a snapshot");lastTyped.set(sink,mode==="replace"?text:
-(lastTyped.get(sink)??"")+text);const shown=shownText();const verdict=mode==="replace"?judgeDisplay(text,shown,rest3):judgeInsertion(
-text,shown,rest3,wasPasted);if(verdict==="unchanged"&&wasSelected)return{echoed:true};if(verdict==="whole"&&(face||text))
-return{echoed:true};if(verdict==="added")return{echoed:true,note:"keeps what it showed before, as a terminal does; the t\
-ext went in at its caret"};if(verdict==="part")return{echoed:true,note:"shows the end of the text; the rest is not drawn\
-, so it was not read back"};const isReadable2=face&&![face,...queryDeep(face)].some(part=>part instanceof HTMLCanvasElement);
-if(!isReadable2&&verdict!=="altered")return{echoed:false,note:"got the keys, but has no text to read back; look with vis\
-ion before going on"};if(verdict==="unchanged"&&!text.trim())return{echoed:true,note:"shows no change in its text"};if(verdict===
-"unchanged")throw new Refusal("value_rejected","got the keys and shows no change: it is read-only, or hides what is type\
-d; look before typing again");const quoted2=truncate(normalizeWhiteSpace(shown),QUOTED_CHARACTERS4);throw new Refusal("v\
-alue_rejected",`changed the text, its brackets or its indentation, and shows "${quoted2}"; take a snapshot`)}var ENDS_IN_WORD=/[\p{L}\p{N}_]$/u;var STARTS_WITH_WORD=/^[\p{L}\p{N}_]/u;var cutsWord=(text,at)=>ENDS_IN_WORD.test(text.
+return face.innerText.replaceAll(" "," ");return isInputOrTextArea(sink)?sink.value:""}function isReadable(){const{face}=painting;
+return face!==null&&![face,...queryDeep(face)].some(part=>part instanceof HTMLCanvasElement)}function forgetEnteredLine(event){
+if(event instanceof KeyboardEvent&&event.key==="Enter")lastTyped.delete(event.target)}function startPainting({node,ms,lines,
+mode}){const sink=elementOf(node);const isOneLine=sink.matches("input, [aria-multiline=false]");if(lines>1&&isOneLine)throw new Refusal(
+"value_rejected","would run each line as it came; type one line, then press Enter");const face=faceOf(sink);takeFocus(sink);
+sink.addEventListener("keydown",forgetEnteredLine,true);painting={sink,face,before:"",rest:"",mode};painting.before=shownText();
+arm("keys",sink,{ms});return{mac:isMac(),one_line:isOneLine}}function leftOnLine(){const rest3=painting.rest=shownText();
+if(rest3!==painting.before&&!keepsOldText(painting.before,rest3))return null;const earlier=lastTyped.get(painting.sink)??
+"";const{length}=[...earlier];if(endsIn(rest3,earlier))return length;if(endsIn(painting.before,earlier))return length-1;
+return isReadable()||earlier.includes("\n")?0:length}function offerPaste({text}){const{sink}=painting;painting.rest=shownText();
+if(!text||focusedElement()!==sink)return false;painting.wasSelected=painting.mode==="insert"&&copiedText(sink)===text;painting.
+wasPasted=paste(sink,text)||shownText()!==painting.rest;return painting.wasPasted}var QUOTED_CHARACTERS4=120;function readDisplay({
+text}){const{sink,face,rest:rest3,mode,wasPasted=false,wasSelected}=painting;if(disarm()?.interceptor!==void 0)throw new Refusal(
+"value_rejected","lost the focus, and the rest of the text was held back; take a snapshot");lastTyped.set(sink,mode==="r\
+eplace"?text:(lastTyped.get(sink)??"")+text);const shown=shownText();const verdict=mode==="replace"?judgeDisplay(text,shown,
+rest3):judgeInsertion(text,shown,rest3,wasPasted);if(verdict==="unchanged"&&wasSelected)return{echoed:true};if(verdict===
+"whole"&&(face||text))return{echoed:true};if(verdict==="added")return{echoed:true,note:"keeps what it showed before, as \
+a terminal does; the text went in at its caret"};if(verdict==="part")return{echoed:true,note:"shows the end of the text;\
+ the rest is not drawn, so it was not read back"};if(!isReadable()&&verdict!=="altered")return{echoed:false,note:"got th\
+e keys, but has no text to read back; look with vision before going on"};if(verdict==="unchanged"&&!text.trim())return{echoed:true,
+note:"shows no change in its text"};if(verdict==="unchanged")throw new Refusal("value_rejected","got the keys and shows \
+no change: it is read-only, or hides what is typed; look before typing again");const quoted2=truncate(normalizeWhiteSpace(
+shown),QUOTED_CHARACTERS4);throw new Refusal("value_rejected",`changed the text, its brackets or its indentation, and sh\
+ows "${quoted2}"; take a snapshot`)}var ENDS_IN_WORD=/[\p{L}\p{N}_]$/u;var STARTS_WITH_WORD=/^[\p{L}\p{N}_]/u;var cutsWord=(text,at)=>ENDS_IN_WORD.test(text.
 slice(Math.max(at-2,0),at))&&STARTS_WITH_WORD.test(text.slice(at,at+2));function occurrencesOf(text,wanted,ignoresCase=false){
 const parts=wanted.replaceAll("\r\n","\n").split(/(\s+)/).filter(Boolean);const pattern=parts.map((part,index)=>{if(part.
 trim())return escapeRegExp(part);if(index>0&&index<parts.length-1)return"\\s+";return part.replace(/[^\n]/g,"[^\\S\\n]")});
@@ -1069,8 +1084,8 @@ ole")}`;function likeChildrenOf(container){const children=shownChildrenOf(contai
 []);if(alike[0]?.matches(DECLARED_ITEM))return alike;const classes=Map.groupBy(alike,child=>child.classList[0]??"");const[
 name,most]=[...classes].reduce((one,other)=>other[1].length>one[1].length?other:one,["",[]]);const usual=new Set(most.slice(
 0,SAMPLE_SIZE).flatMap(child=>[...fieldsOf(child).keys()]));const fits=child=>[...fieldsOf(child).keys()].some(key=>key&&
-usual.has(key));const isLine=usual.size===1&&usual.has("");const isOdd=child=>(child.classList[0]??"")!==name&&!child.classList.
-contains(name);return alike.filter(child=>!isOdd(child)||(isLine?most.length<=alike.length/2+1:fits(child)))}function sharedFieldsOf(cards){
+usual.has(key));const isLine2=usual.size===1&&usual.has("");const isOdd=child=>(child.classList[0]??"")!==name&&!child.classList.
+contains(name);return alike.filter(child=>!isOdd(child)||(isLine2?most.length<=alike.length/2+1:fits(child)))}function sharedFieldsOf(cards){
 const sample=cards.slice(0,SAMPLE_SIZE);const keys=sample.flatMap(card=>[...fieldsOf(card).keys()]);const shared=[...Map.
 groupBy(keys,key=>key).values()].filter(uses=>uses.length>sample.length/2);return shared.flat().length>=MIN_LIKENESS*keys.
 length?shared.length:0}function cardsIn(container){const children=likeChildrenOf(container);const inner=children[0]&&!children[0].
@@ -1102,10 +1117,10 @@ const at=order[next]===key?next:order.indexOf(key);if(at<0)order.splice(next,0,k
 var ALIGNED_PIXELS=2;var MAX_BLANK_ROW_HEIGHT=150;var PINNED_PLACE=1e8;var isLaidOut=element=>element.checkVisibility()||
 getComputedStyle(element).display==="contents";function cellOf(element){const own=element.getBoundingClientRect();if(!hasArea(
 own)&&!isLaidOut(element))return[];const box=hasArea(own)?own:getComputedStyle(element).display==="contents"&&boxesOf(element)[0]||
-own;const isShown2=hasArea(box)&&(box!==own||element.checkVisibility({visibilityProperty:true}));const native=element;const colSpan=Math.
+own;const isShown3=hasArea(box)&&(box!==own||element.checkVisibility({visibilityProperty:true}));const native=element;const colSpan=Math.
 min(MAX_COLUMN_SPAN,countIn(element,"aria-colspan")??native.colSpan??1);const rowSpan=countIn(element,"aria-rowspan")??(native.
-rowSpan===0?Infinity:native.rowSpan??1);const index=countIn(element,"aria-colindex");const text=once(()=>isShown2?cellTextOf(
-element):"");return[{element,box,isShown:isShown2,column:index&&index-1,colSpan,rowSpan,text}]}function collect(parent,strips,cells){
+rowSpan===0?Infinity:native.rowSpan??1);const index=countIn(element,"aria-colindex");const text=once(()=>isShown3?cellTextOf(
+element):"");return[{element,box,isShown:isShown3,column:index&&index-1,colSpan,rowSpan,text}]}function collect(parent,strips,cells){
 for(const element of childrenOf(parent)){if(!(element instanceof Element))continue;if(cells&&element.matches(CELL))cells.
 push(...cellOf(element));else if(element.matches(ROW))collectRow(element,strips);else if(cells?!element.matches("table, \
 [role$=grid], [role=table]"):showsContent(element))collect(element,strips,cells)}return strips}function showsContent(element){
@@ -1160,7 +1175,7 @@ text()]]:[]));const shownHead=[...head.keys()].filter(at=>head[at].isShown);cons
 map(cell=>cell.text()));const isFiller=strip=>{const isOdd=strip.cells.length<Math.min(2,columns.size)||strip.box.height>
 MAX_BLANK_ROW_HEIGHT;if(strip.index===null&&isOdd&&strip.cells.every(cell=>!cell.text()))return true;return isHeading(strip)&&
 head.some(heading2=>wordsOf2(heading2)===wordsOf2(strip))};const rows=body.flatMap((strip,at)=>{const{element,index,box,
-isShown:isShown2}=strip;return isShown2&&!isFiller(strip)?{element,index,box,read:once(()=>textsAt(head.length+at))}:[]});
+isShown:isShown3}=strip;return isShown3&&!isFiller(strip)?{element,index,box,read:once(()=>textsAt(head.length+at))}:[]});
 const lastHeading=Math.max(new Set(shownHead).size,...head.map(strip=>strip.index??0));const count=countIn(root,"aria-ro\
 wcount");const total=count&&count-Math.min(lastHeading,(rows[0]?.index??Infinity)-1);const readNames=()=>{const texts=shownHead.
 map(textsAt);return new Map([...columns].map(x=>[x,columnName(texts.map(row=>row.get(x)??""))]))};return{rows,readNames,
@@ -1193,31 +1208,54 @@ next(fetching);if(done)current=null;if(done||value==="waiting"||performance.now(
 var BRIEF_MS=1e3;var LONG_MS=5e3;var FETCHING_MS=1e4;var Patience=class{since=performance.now();pauses=0;isFetching=false;hasWaited=false;get hasDrawn(){
 return this.pauses>=DRAWING_FRAMES}async*pause(ms){const isLate=performance.now()-this.since>(this.isFetching?FETCHING_MS:
 ms);if(this.hasWaited&&isLate)return false;if(this.hasDrawn){this.isFetching=yield"waiting";this.hasWaited=true}else{await nextFrame();
-yield"moving"}this.pauses++;return true}};var ITEMS2="li, tr, [role=row], [role=listitem]";var CLICKABLE_CURSOR=/^(pointer|grab|move|zoom-in|\w+-resize)$/;function looksClickable(element,cursor,outer){
-if(element instanceof HTMLLabelElement&&element.control)return false;if(hasClickListener(element))return!element.parentElement?.
-closest("a[href], button, label");if(outer.inside==="widget")return false;if(outer.clickable&&isDelegatedItem(element,outer.
-clickable))return true;const setsCursor=CLICKABLE_CURSOR.test(cursor)&&cursor!==outer.cursor&&!element.closest("label");
-return setsCursor||element.getAttribute("draggable")==="true"||isInTabOrder(element)}var isInTabOrder=element=>/^\d/.test(
-element.getAttribute("tabindex")??"");function isDelegatedItem(item,owner){const peer=item.nextElementSibling??item.previousElementSibling;
-if(peer?.localName!==item.localName)return false;if(item.matches(ITEMS2)){const list2=item.closest("ul, ol, menu, table");
-return owner===list2||owner===item.parentElement||owner===list2?.parentElement&&owner.childElementCount===1||isListingItem(
-item)}return owner===item.parentElement&&item.className===peer.className&&differInData(item,peer)}function isUnselectable(element){
-const decider=closest(element,outer=>getComputedStyle(outer).userSelect!=="auto");return decider!==null&&getComputedStyle(
-decider).userSelect==="none"}var isListingItem=item=>!item.querySelector("a[href], button, th, [role=columnheader]")&&(isUnselectable(
-item)||item.matches("[tabindex], :has(> [tabindex])"));var differInData=(item,peer)=>item.getAttributeNames().some(name=>{
-const isData=name.startsWith("data-")&&!name.includes("test");return isData&&peer.hasAttribute(name)&&peer.getAttribute(
-name)!==item.getAttribute(name)});var MAX_CLICKABLE_CHARACTERS=500;var FIELD_WRAPPER_CHARACTERS=40;var MAX_CARD_CONTROLS=4;
-var MAX_CARD_CHARACTERS=300;var MAX_CARD_SCREEN_SHARE=.5;function isMereContainer(element,box,controls){const hasCursor=CLICKABLE_CURSOR.
-test(getComputedStyle(element).cursor);if(!controls.length){return!hasCursor&&element.localName!=="canvas"&&(element.textContent??
-"").length>MAX_CLICKABLE_CHARACTERS}const ownCharacters=charactersOutside(element,new Set(controls));if(ownCharacters<=0)
-return true;if(hasCursor)return false;if(controls.some(control=>control.matches(ITEMS2)))return true;const wrapsField=controls.
-some(control=>control.matches("input:read-write, textarea, [role=combobox]"))&&ownCharacters<FIELD_WRAPPER_CHARACTERS&&!element.
-matches("tr, li");return wrapsField||controls.length>MAX_CARD_CONTROLS||ownCharacters>MAX_CARD_CHARACTERS||box.width*box.
-height>innerWidth*innerHeight*MAX_CARD_SCREEN_SHARE}var MAX_COUNTED_CHARACTERS=500;function charactersOutside(node,controls){
+yield"moving"}this.pauses++;return true}};var ITEMS2="li, tr, [role=row], [role=listitem]";var GRID_CELLS2="[role~=gridcell], [role=columnheader], [role=rowheader\
+]";var CLICKABLE_CURSOR=/^(pointer|grab|move|zoom-in|\w+-resize)$/;function looksClickable(element,cursor,outer){if(element instanceof
+HTMLLabelElement&&element.control)return false;if(hasClickListener(element))return!element.parentElement?.closest("a[hre\
+f], button, label");if(outer.inside==="widget")return false;if(outer.clickable&&isDelegatedItem(element,outer.clickable))
+return true;const setsCursor=CLICKABLE_CURSOR.test(cursor)&&cursor!==outer.cursor&&!element.closest("label");return setsCursor||
+element.getAttribute("draggable")==="true"||takesFocus(element)}function takesFocus(element){const tabIndex=element.getAttribute(
+"tabindex");return tabIndex!==null&&(/^\d/.test(tabIndex)||element.matches(GRID_CELLS2))}function isDelegatedItem(item,owner){
+const peer=item.nextElementSibling??item.previousElementSibling;if(peer?.localName!==item.localName)return false;if(item.
+matches(ITEMS2)){const list2=item.closest("ul, ol, menu, table");return owner===list2||owner===item.parentElement||owner===
+list2?.parentElement&&owner.childElementCount===1||isListingItem(item)}return owner===item.parentElement&&item.className===
+peer.className&&differInData(item,peer)}function isUnselectable(element){const decider=closest(element,outer=>getComputedStyle(
+outer).userSelect!=="auto");return decider!==null&&getComputedStyle(decider).userSelect==="none"}var isListingItem=item=>!item.
+querySelector("a[href], button, th, [role=columnheader]")&&(isUnselectable(item)||item.matches("[tabindex], :has(> [tabi\
+ndex])"));var differInData=(item,peer)=>item.getAttributeNames().some(name=>{const isData=name.startsWith("data-")&&!name.
+includes("test");return isData&&peer.hasAttribute(name)&&peer.getAttribute(name)!==item.getAttribute(name)});var MAX_CLICKABLE_CHARACTERS=500;
+var FIELD_WRAPPER_CHARACTERS=40;var MAX_CARD_CONTROLS=4;var MAX_CARD_CHARACTERS=300;var MAX_CARD_SCREEN_SHARE=.5;function isMereContainer(element,box,controls){
+const hasCursor=CLICKABLE_CURSOR.test(getComputedStyle(element).cursor);if(!controls.length){return!hasCursor&&element.localName!==
+"canvas"&&(element.textContent??"").length>MAX_CLICKABLE_CHARACTERS}const ownCharacters=charactersOutside(element,new Set(
+controls));if(ownCharacters<=0)return true;if(hasCursor)return false;if(controls.some(control=>control.matches(ITEMS2)))
+return true;const wrapsField=controls.some(control=>control.matches("input:read-write, textarea, [role=combobox]"))&&ownCharacters<
+FIELD_WRAPPER_CHARACTERS&&!element.matches("tr, li");return wrapsField||controls.length>MAX_CARD_CONTROLS||ownCharacters>
+MAX_CARD_CHARACTERS||box.width*box.height>innerWidth*innerHeight*MAX_CARD_SCREEN_SHARE}var MAX_COUNTED_CHARACTERS=500;function charactersOutside(node,controls){
 if(node instanceof Text)return node.data.trim().length;if(!(node instanceof Element)||controls.has(node)||UNRENDERED.has(
 node.localName))return 0;if(node instanceof HTMLLabelElement&&node.control||node.matches("[aria-hidden=true], legend"))return 0;
 let count=0;for(const child of childrenOf(node)){count+=charactersOutside(child,controls);if(count>MAX_COUNTED_CHARACTERS)
-break}return count}var MIN_BACKDROP_SHARE=.9;function fillsScreen(box){const{width,height}=clipToViewport(box,innerWidth,innerHeight);return width>=
+break}return count}var MAX_HEIGHT=100;var SLACK=2;var MAX_SAMPLED_ROWS=30;var STRUCTURED="table, pre, [role=row], [role$=cell], [contentedi\
+table]";var cellsAmong=children=>children.filter(({box})=>box&&box.width>0);var cellsOf=row=>cellsAmong([...row.children].
+map(node=>({node,box:node.getBoundingClientRect()})));function isBeside(one,other){const isLevel=!one.height||!other.height||
+one.top<other.bottom-SLACK&&other.top<one.bottom-SLACK;return isLevel&&(one.right<=other.left+SLACK||other.right<=one.left+
+SLACK)}var isLine=cells=>cells.length>1&&cells.every(({box},at)=>!at||isBeside(cells[at-1].box,box));var linesUpWith=(row,other)=>row.
+length===other.length&&row.every(({box},at)=>{const{left,right}=other[at].box;return Math.abs(box.left-left)<=SLACK||Math.
+abs(box.right-right)<=SLACK});function textColumnsOf(rows){const places=[...rows[0].keys()].filter(at=>rows.some(row=>row[at].
+node.textContent?.trim()));return rows.length>1&&places.length>1?places:null}var rowOf=(children,cells,places)=>({children,
+columns:new Set(places.map(at=>cells[at].node))});function rowsOfGrid(cells){const rows=[];for(const cell of cells){if(cell.
+box.height>MAX_HEIGHT)return null;const row=rows.at(-1);const last=row?.[row.length-1].box;if(row&&last&&cell.box.top<Math.
+max(last.bottom-SLACK,last.top+SLACK))row.push(cell);else rows.push([cell])}const places=rows.every(row=>linesUpWith(row,
+rows[0]))&&textColumnsOf(rows);return places?rows.map(row=>rowOf(row,row,places)):null}var DrawnRows=class{lists=new Map;of(element,box,display,children){
+const isGrid=display.endsWith("grid");if(children.length<2||!isGrid&&box.height>MAX_HEIGHT)return null;if(children.some(
+({node})=>node instanceof Text&&node.data.trim()))return null;const cells=cellsAmong(children);let rows=null;if(isLine(cells)){
+const places=box.height<=MAX_HEIGHT&&this.columnsAround(element,cells);rows=places?[rowOf(children,cells,places)]:null}else if(isGrid&&
+cells.length>1&&children.every(isCellOrEmpty))rows=rowsOfGrid(cells);return rows&&!element.querySelector(STRUCTURED)?rows:
+null}columnsAround(row,cells){const isWrapped=row.parentElement?.childElementCount===1;const item=isWrapped&&row.parentElement||
+row;const list2=item.parentElement;if(!list2)return null;const known2=this.lists.get(list2);if(known2&&linesUpWith(cells,
+known2.model))return known2.places;const rows=[cells];for(let peer=item.nextElementSibling;peer&&rows.length<MAX_SAMPLED_ROWS;peer=
+peer.nextElementSibling){const inner=isWrapped?peer.firstElementChild:peer;const others=inner?.childElementCount===row.childElementCount?
+cellsOf(inner):[];if(!isLine(others)||!linesUpWith(cells,others))break;rows.push(others)}const places=textColumnsOf(rows);
+if(rows.length>1)this.lists.set(list2,{model:cells,places});return places}};var isCellOrEmpty=({node,box})=>!box||box.width>
+0||!node.firstElementChild;var MIN_BACKDROP_SHARE=.9;function fillsScreen(box){const{width,height}=clipToViewport(box,innerWidth,innerHeight);return width>=
 innerWidth*MIN_BACKDROP_SHARE&&height>=innerHeight*MIN_BACKDROP_SHARE}function dims(layer){const{backgroundColor,opacity,
 backdropFilter,position}=getComputedStyle(layer);const alpha=Number(/(?:^rgba\(.*,|\/) ([\d.]+)\)$/.exec(backgroundColor)?.[1]??
 1)*Number(opacity);return position==="fixed"&&(alpha>0&&alpha<1||backdropFilter!=="none")}var EDGE_FRACTIONS=[.04,.96];var blocksPointer=layers=>EDGE_FRACTIONS.
@@ -1236,7 +1274,7 @@ walk):null):null}function modalNameOf(modal){const heading2=[...modal.querySelec
 ading]")].find(isVisible);return nameOf(modal,"dialog")||(heading2?nameOf(heading2):"")}var SCROLLED_PAST_WEIGHT=3;function distanceOf(box,{scrollport,distance}){const below=box.top-scrollport.bottom+1;const above=scrollport.
 top-box.bottom+1;const sideways=Math.max(0,box.left-scrollport.right+1,scrollport.left-box.right+1);return distance+Math.
 max(0,below,SCROLLED_PAST_WEIGHT*above)+sideways}var isWithinReach=(box,{reach,isCollapsed:isCollapsed2})=>!isCollapsed2&&
-overlaps(box,reach);var isReadable=(box,view)=>isWithinReach(box,view)&&(!view.clip||overlaps(box,view.clip));function clipOf(box,overflowX,overflowY,outerClip){
+overlaps(box,reach);var isReadable2=(box,view)=>isWithinReach(box,view)&&(!view.clip||overlaps(box,view.clip));function clipOf(box,overflowX,overflowY,outerClip){
 if(!overlaps(box,outerClip))return outerClip;const edge=(overflow,side,tighter)=>{if(isScrollable(overflow))return EVERYWHERE[side];
 return overflow==="visible"?outerClip[side]:tighter(box[side],outerClip[side])};return{left:edge(overflowX,"left",Math.max),
 top:edge(overflowY,"top",Math.max),right:edge(overflowX,"right",Math.min),bottom:edge(overflowY,"bottom",Math.min)}}function distanceWithinBudget(items,budget){
@@ -1269,7 +1307,7 @@ return;const{whiteSpace}=style;const keepsLines=/^(pre|break-spaces)/.test(white
 whiteSpace);const usesParentBox=parentBox.height>0&&parentBox.height<MAX_UNMEASURED_HEIGHT&&data.length<=this.maxCharacters;
 for(const{0:piece,index}of data.matchAll(keepsLines?PIECES_AND_LINE_BREAKS:PIECES)){if(piece==="\n"){this.endLine();continue}
 const box=usesParentBox?parentBox:measure(node,index,piece.length);const isUnrendered=!usesParentBox&&!box.width&&!box.height&&
-piece.trim();if(isUnrendered||!isReadable(box,view))continue;const text=piece.trimStart();const lead=piece.slice(0,piece.
+piece.trim();if(isUnrendered||!isReadable2(box,view))continue;const text=piece.trimStart();const lead=piece.slice(0,piece.
 length-text.length);if(lead)this.separate(" ");this.indent+=isVerbatim?lead:lead.replace(/[^\u00a0]/g,"");if(!text)continue;
 this.append(isVerbatim?text:text.replace(/\s+/g," "),parent,{node,offset:index},distanceOf(box,view),depth)}}append(text,element,start,distance,depth){
 const run=this.open;const bars=this.row?.bars??0;const indent=this.indent===NO_BREAK_SPACE?"":this.indent.replaceAll(NO_BREAK_SPACE,
@@ -1277,7 +1315,26 @@ const run=this.open;const bars=this.row?.bars??0;const indent=this.indent===NO_B
 1&&indent===this.indent)text=indent+text;else text=(run.text.endsWith(" ")?this.separator.trimStart():this.separator)+text;
 this.separator=this.indent="";if(this.row)this.row.bars=0;if(run&&run.text.length+text.length<=this.maxCharacters){run.text+=
 text;run.distance=Math.min(run.distance,distance)}else{this.open={kind:"text",text,distance,depth,joins:run!==null,element,
-start};this.items.push(this.open)}}};var REVEALING_PROPERTIES="display visibility opacity position left right top clip clip-path max-height".split(" ");var HOVERED_ANCESTOR=/:hover[^,\s>+~]*[\s>+~]+[^,\s]/;
+start};this.items.push(this.open)}}};var GRID="[role=grid], [role=treegrid], [role=table]";var ROW2="[role=row]";var CELL2="[role~=gridcell], [role=cell], [r\
+ole=columnheader], [role=rowheader], td, th";function byPlace(elements,attribute,position){const isDeclared=elements.every(
+element=>Number(element.getAttribute(attribute))>0);const groups=new Map;for(const element of elements){const box=element.
+getBoundingClientRect();if(!box.width||!box.height)continue;const place=isDeclared?Number(element.getAttribute(attribute)):
+Math.round(position(box));groups.set(place,[...groups.get(place)??[],element])}return[...groups].sort(([one],[other])=>one-
+other).map(([,group])=>group)}function areLevel(parts){const[first,...others]=parts.map(part=>part.getBoundingClientRect());
+return others.some(box=>box.top<first.bottom-1&&first.top<box.bottom-1)}function splitRowsOf(grid){const parts=[...grid.
+querySelectorAll(ROW2)].filter(part=>part.closest(GRID)===grid);if(parts.every(part=>part.parentElement===parts[0].parentElement))
+return null;const rows=byPlace(parts,"aria-rowindex",box=>box.top).flatMap(row=>row.length>1&&!areLevel(row)?row.map(part=>[
+part]):[row]);return rows.some(row=>row.length>1)?rows:null}function lineOf(columns,runsByCell,isOneRun){const line=[];let bars=0;
+for(const copies of columns){const[first,...others]=copies.map(cell=>runsByCell.get(cell)).find(Boolean)??[];if(first){const lead=`${line.
+length?" ":""}${CELL_SEPARATOR.trimStart().repeat(bars)}`;line.push({...first,text:lead+first.text.trim(),joins:line.length>
+0},...others)}bars=first?1:bars+1}if(!line.length)return line;const distance=Math.min(...line.map(run=>run.distance));if(isOneRun)
+return[{...line[0],distance,text:line.map(run=>run.text).join("")}];return line.map(run=>({...run,distance}))}function joinSplitRows(items,rows,{
+isOneRun,isRightToLeft}){const cellsOfRows=rows.map(parts=>parts.flatMap(part=>[...part.querySelectorAll(CELL2)]));const cells=new Set(
+cellsOfRows.flat());const runsByCell=new Map;const others=[];let firstRowAt=Infinity;for(const item of items){const cell=item.
+kind==="text"&&closest(item.element,outer=>cells.has(outer));if(cell){runsByCell.set(cell,[...runsByCell.get(cell)??[],item]);
+firstRowAt=Math.min(firstRowAt,others.length)}else others.push(item)}const lines=cellsOfRows.flatMap(row=>{const columns=byPlace(
+row,"aria-colindex",box=>isRightToLeft?-box.right:box.left);return lineOf(columns,runsByCell,isOneRun)});return[...others.
+slice(0,firstRowAt),...lines,...others.slice(firstRowAt)]}var REVEALING_PROPERTIES="display visibility opacity position left right top clip clip-path max-height".split(" ");var HOVERED_ANCESTOR=/:hover[^,\s>+~]*[\s>+~]+[^,\s]/;
 var known=new WeakMap;var selectorsIn=rules=>[...rules].flatMap(rule=>{if(rule instanceof CSSImportRule)return rule.styleSheet?
 selectorsOf(rule.styleSheet):[];if(!(rule instanceof CSSStyleRule))return rule instanceof CSSGroupingRule?selectorsIn(rule.
 cssRules):[];const{selectorText}=rule;const reveals=HOVERED_ANCESTOR.test(selectorText)&&REVEALING_PROPERTIES.some(name=>rule.
@@ -1304,51 +1361,63 @@ ir row or menu first`}function unseenIn({embedded,concealed,gaps,painted}){if(do
 "the pages of a PDF; use read for the file, or vision"];const lines=gaps.length?["lines that an editor has not drawn, ma\
 rked […]; scroll the editor to them"]:[];return[...new Set([embedded.flatMap(noteOnEmbedded),lines,painted.map(noteOnPainted),
 noteOnHover(concealed)].flat())]}var GROUP_ROLES=roleSet("alert alertdialog article banner complementary contentinfo dialog form grid group heading img l\
-ist main menu menubar navigation radiogroup region row search status table tablist tabpanel toolbar tree");var CELL_ROLES=roleSet(
-"cell columnheader gridcell rowheader");var MAX_ROW_HEIGHT=240;var MULTILINE="table, pre, [role=row], [contenteditable]";
-var isMerePart=element=>element.matches(':is([role=presentation], [role=none])[tabindex="-1"]');var LARGE_PAGE_ELEMENTS=2e3;
-var HORIZON_SCREENS=3;var MIN_SCREEN_HEIGHT=600;function horizonOfPage(){const isLarge=document.getElementsByTagName("*").
-length>LARGE_PAGE_ELEMENTS;return isLarge?HORIZON_SCREENS*Math.max(innerHeight,MIN_SCREEN_HEIGHT):Infinity}var Walk=class{constructor({
-whole=false,outline=false,wholeLines=false}){this.outline=outline;this.items=[];this.text=new TextRuns(this.items,wholeLines);
-this.probeCandidates=[];this.sightings={dialogs:[],layers:[],embedded:[],concealed:[],gaps:[],painted:[]};this.hasSkimmed=
-false;this.horizon=whole?Infinity:horizonOfPage();this.fixedView=fixedView();const view=pageView();this.pageScope={view,
-absoluteView:view,cursor:"",inside:"",clickable:null,depth:0,isOnScreen:false}}from(root){if(!root)return this;notePasswords(
+ist main menu menubar navigation radiogroup region row search status table tablist tabpanel toolbar tree");var LINING_UP=new Set(
+["flex","grid","inline-flex","inline-grid"]);var GRID_ROLES=roleSet("grid table treegrid");var CELL_ROLES=roleSet("cell \
+columnheader gridcell rowheader");var MAX_ROW_HEIGHT=240;var MULTILINE="table, pre, [role=row], [contenteditable]";var isMerePart=element=>element.
+matches(':is([role=presentation], [role=none])[tabindex="-1"]');var isPutAway=(field,style)=>field.getAttribute("aria-hi\
+dden")==="true"&&Number(style.zIndex)<0;var LARGE_PAGE_ELEMENTS=2e3;var HORIZON_SCREENS=3;var MIN_SCREEN_HEIGHT=600;function horizonOfPage(){
+const isLarge=document.getElementsByTagName("*").length>LARGE_PAGE_ELEMENTS;return isLarge?HORIZON_SCREENS*Math.max(innerHeight,
+MIN_SCREEN_HEIGHT):Infinity}var Walk=class{constructor({whole=false,outline=false,wholeLines=false}){this.outline=outline;
+this.items=[];this.text=new TextRuns(this.items,wholeLines);this.probeCandidates=[];this.sightings={dialogs:[],layers:[],
+embedded:[],concealed:[],gaps:[],painted:[]};this.drawnRows=new DrawnRows;this.rowParts=new Set;this.isInRowPart=false;this.
+hasSkimmed=false;this.horizon=whole?Infinity:horizonOfPage();this.fixedView=fixedView();const view=pageView();this.pageScope=
+{view,absoluteView:view,cursor:"",inside:"",clickable:null,depth:0,isOnScreen:false}}from(root){if(!root)return this;notePasswords(
 document);const view={...this.pageScope.view,reach:EVERYWHERE};this.visit(root,root===document.documentElement?this.pageScope:
 {...this.pageScope,view,absoluteView:view});return this}visit(element,outer,box=element.getBoundingClientRect()){const tag=element.
 localName;if(UNRENDERED.has(tag))return;if(element instanceof HTMLAreaElement)return this.addField(element,box,outer.view,
 outer.depth,false);const style=getComputedStyle(element);const position=style.position;const view=this.viewOf(element,position,
 outer);const distance=distanceOf(box,view);if(distance>this.horizon&&this.isContentPastHorizon(element,box,view))return this.
 skim(element);const shadow=shadowOf(element);if(shadow){seenRoots.add(shadow);notePasswords(shadow)}const display=style.
-display;const isClear=isTransparent(element,style);const isShown2=style.visibility==="visible";if(isNativeField(element)){
-const isDrawn=display!=="none"&&isShown2&&!hidesContent(style,box)&&(!isClear||mayBeTransparent(element));return this.addField(
-element,box,view,outer.depth,isDrawn)}if(display==="none"||isClear){if(outer.isOnScreen)this.sightings.concealed.push(element);
-return this.addWrappedField(element,view,outer.depth)}if(tag==="br")return this.text.separate("\n");const role=roleOf(element);
-if(role==="textbox"&&!isLargerThanPixel(box)&&faceOf(element))return this.addField(element,box,view,outer.depth,false);const isCell=display===
-"table-cell"||CELL_ROLES.has(role);const separator=isCell&&tag!=="td"&&tag!=="th"?CELL_SEPARATOR:separatorFor(display);const isRow=(role===
-"row"||display==="table-row")&&this.fitsOneLine(element,box);if(isRow)this.text.startRow();else if(isCell)this.text.startCell();
-this.text.separate(separator);const isRoot=isPageRoot(element);const isCollapsed2=!isRoot&&hidesContent(style,box);const isInView2=!view.
-isCollapsed&&(isWithinReach(box,view)||!box.width||!box.height);const isSeen=isShown2&&isInView2&&!isCollapsed2;const index=this.
-items.length;const scope={...outer,view,cursor:style.cursor,isOnScreen:isSeen&&distance===0};const item=isSeen?this.addElement(
-element,role,box,distance,outer,scope):null;if(scope.isOnScreen)this.noteSighting(element,tag,role,position,box);else if(!isSeen&&
-outer.isOnScreen)this.sightings.concealed.push(element);if(isCollapsed2)this.addWrappedField(element,view,outer.depth);if(outer.
-inside==="widget"&&box.height>MIN_GAP_HEIGHT&&isEditorGap(element)){this.sightings.gaps.push(element);this.text.remark(GAP_MARK,
-element,distance,outer.depth)}if(isCollapsed2)scope.view={...view,isCollapsed:isCollapsed2};else if(!isRoot&&!isInlineFlow(
-display)&&style.overflow!=="visible")scope.view=paneView(element,style,box,view);if(position!=="static"||scope.view!==outer.
-absoluteView&&style.transform!=="none")scope.absoluteView=scope.view;const isClipped=isCollapsed2&&(style.clipPath!=="no\
-ne"||style.clip!=="auto");for(const child of isClipped?[]:inOrderShown(renderedChildrenOf(element,style),style)){if(child.
-box)this.visit(child.node,scope,child.box);else if(child.node instanceof Text&&isShown2)this.text.add(child.node,element,
-style,box,scope)}const alt=tag==="img"&&isSeen&&this.text.row&&!scope.inside&&element.getAttribute("alt")?.trim();if(alt)
-this.text.remark(`[${alt}]`,element,distance,scope.depth);const sort=isCell&&isSeen&&sortOf(element);if(sort)this.text.remark(
-`(sorted ${sort})`,element,distance,scope.depth);if(isRow)this.text.endRow();else this.text.separate(separator);if(item&&
-this.outline)this.text.endLine();if(item?.kind==="control"&&scope.inside==="clickable")this.dropIfMereContainer(item,index)}fitsOneLine(row,box){
-return!this.outline&&!this.text.row&&box.height<=MAX_ROW_HEIGHT&&!row.querySelector(MULTILINE)}noteSighting(element,tag,role,position,box){
-const{dialogs,layers,embedded}=this.sightings;if(role==="dialog"||role==="alertdialog"||tag==="dialog")dialogs.push(element);
-if(isOutOfFlow(position)&&fillsScreen(box))layers.push(element);if(EMBEDDING_TAGS.has(tag)&&isLargerThanPixel(box))embedded.
-push(element)}addWrappedField(wrapper,view,depth){const input=wrapper.firstElementChild;if(input instanceof HTMLInputElement)
-this.addField(input,input.getBoundingClientRect(),view,depth,false)}viewOf(element,position,outer){if(!isOutOfFlow(position))
-return outer.view;if(isFixedToViewport(element,position))return this.fixedView;if(position==="absolute"&&element.matches(
-":modal, [popover]"))return this.pageScope.view;return outer.absoluteView}isContentPastHorizon(element,box,view){const{left,
-top:top2,right,height}=box;return height&&distanceOf({left,top:top2,right,bottom:top2+element.scrollHeight},view)>this.horizon}addElement(element,role,box,distance,outer,scope){
+display;const isClear=isTransparent(element,style);const isShown3=style.visibility==="visible";if(isNativeField(element)){
+if(isPutAway(element,style))return;const isDrawn=display!=="none"&&isShown3&&!hidesContent(style,box)&&(!isClear||mayBeTransparent(
+element));return this.addField(element,box,view,outer.depth,isDrawn)}if(display==="none"||isClear){if(outer.isOnScreen)this.
+sightings.concealed.push(element);return this.addWrappedField(element,view,outer.depth)}if(tag==="br")return this.text.separate(
+"\n");const role=roleOf(element);if(role==="textbox"&&!isLargerThanPixel(box)&&faceOf(element))return this.addField(element,
+box,view,outer.depth,false);const isCell=display==="table-cell"||CELL_ROLES.has(role);const separator=isCell&&tag!=="td"&&
+tag!=="th"?CELL_SEPARATOR:separatorFor(display);const isRow=(role==="row"||display==="table-row")&&this.fitsOneLine(element,
+box);if(isRow)this.isInRowPart=this.rowParts.has(element);if(isRow||isCell&&this.isInRowPart)this.text.startRow();else if(isCell)
+this.text.startCell();this.text.separate(separator);const isRoot=isPageRoot(element);const isCollapsed2=!isRoot&&hidesContent(
+style,box);const isInView2=!view.isCollapsed&&(isWithinReach(box,view)||!box.width||!box.height);const isSeen=isShown3&&
+isInView2&&!isCollapsed2;const index=this.items.length;const scope={...outer,view,cursor:style.cursor,isOnScreen:isSeen&&
+distance===0};const item=isSeen?this.addElement(element,role,box,distance,outer,scope):null;if(scope.isOnScreen)this.noteSighting(
+element,tag,role,position,box);else if(!isSeen&&outer.isOnScreen)this.sightings.concealed.push(element);if(isCollapsed2)
+this.addWrappedField(element,view,outer.depth);if(outer.inside==="widget"&&box.height>MIN_GAP_HEIGHT&&isEditorGap(element)){
+this.sightings.gaps.push(element);this.text.remark(GAP_MARK,element,distance,outer.depth)}if(isCollapsed2)scope.view={...view,
+isCollapsed:isCollapsed2};else if(!isRoot&&!isInlineFlow(display)&&style.overflow!=="visible")scope.view=paneView(element,
+style,box,view);if(position!=="static"||scope.view!==outer.absoluteView&&style.transform!=="none")scope.absoluteView=scope.
+view;const isClipped=isCollapsed2&&(style.clipPath!=="none"||style.clip!=="auto");const children=isClipped?[]:inOrderShown(
+renderedChildrenOf(element,style),style);const splitRows=GRID_ROLES.has(role)?this.noteSplitRows(element):null;const mayHoldRows=LINING_UP.
+has(display)&&!this.text.row&&!this.outline;const drawnRows=mayHoldRows&&this.drawnRows.of(element,box,display,children);
+if(drawnRows)for(const row of drawnRows)this.visitDrawnRow(row,scope);else{for(const child of children){if(child.box)this.
+visit(child.node,scope,child.box);else if(child.node instanceof Text&&isShown3)this.text.add(child.node,element,style,box,
+scope)}}if(splitRows){const options={isOneRun:this.text.maxCharacters===Infinity,isRightToLeft:style.direction==="rtl"};
+this.text.endLine();for(const joined of joinSplitRows(this.items.splice(index),splitRows,options))this.items.push(joined)}
+const alt=tag==="img"&&isSeen&&this.text.row&&!scope.inside&&element.getAttribute("alt")?.trim();if(alt)this.text.remark(
+`[${alt}]`,element,distance,scope.depth);const sort=isCell&&isSeen&&sortOf(element);if(sort)this.text.remark(`(sorted ${sort}\
+)`,element,distance,scope.depth);if(isRow)this.endRow();else this.text.separate(separator);if(item&&this.outline)this.text.
+endLine();if(item?.kind==="control"&&scope.inside==="clickable")this.dropIfMereContainer(item,index)}endRow(){this.text.
+endRow();this.isInRowPart=false}visitDrawnRow({children,columns},scope){this.text.startRow();for(const{node,box}of children){
+if(columns.has(node))this.text.startCell();if(box)this.visit(node,scope,box)}this.endRow()}noteSplitRows(grid){const rows=splitRowsOf(
+grid)?.filter(parts=>parts.every(part=>this.fitsOneLine(part,part.getBoundingClientRect())));for(const part of rows?.flat()??
+[])this.rowParts.add(part);return rows?.length?rows:null}fitsOneLine(row,box){return!this.outline&&!this.text.row&&box.height<=
+MAX_ROW_HEIGHT&&!row.querySelector(MULTILINE)}noteSighting(element,tag,role,position,box){const{dialogs,layers,embedded}=this.
+sightings;if(role==="dialog"||role==="alertdialog"||tag==="dialog")dialogs.push(element);if(isOutOfFlow(position)&&fillsScreen(
+box))layers.push(element);if(EMBEDDING_TAGS.has(tag)&&isLargerThanPixel(box))embedded.push(element)}addWrappedField(wrapper,view,depth){
+const input=wrapper.firstElementChild;if(input instanceof HTMLInputElement)this.addField(input,input.getBoundingClientRect(),
+view,depth,false)}viewOf(element,position,outer){if(!isOutOfFlow(position))return outer.view;if(isFixedToViewport(element,
+position))return this.fixedView;if(position==="absolute"&&element.matches(":modal, [popover]"))return this.pageScope.view;
+return outer.absoluteView}isContentPastHorizon(element,box,view){const{left,top:top2,right,height}=box;return height&&distanceOf(
+{left,top:top2,right,bottom:top2+element.scrollHeight},view)>this.horizon}addElement(element,role,box,distance,outer,scope){
 const isDeclared=isWidget(element,role);if(isDeclared&&outer.inside==="widget"&&isMerePart(element))return null;if(!isDeclared||
 isCustomElement(element))this.probeCandidates.push({element,box,distance});const isControl=isDeclared||!isPageRoot(element)&&
 looksClickable(element,scope.cursor,outer);const kind=this.kindOf(element,role,isControl);if(!kind||kind==="frame"&&!isLargerThanPixel(
@@ -1564,11 +1633,13 @@ name)||[]),part.localName==="use"?stemOf(part.getAttribute("href")??part.getAttr
 ...element.querySelectorAll(":not(path, g, option)")].slice(0,MAX_PARTS-1)];const words=[...parts.flatMap(deliberateWordsOf),
 ...parts.flatMap(part=>[...part.classList]).reverse(),element.getAttribute("id")??"",stemOf(element.getAttribute("href"))].
 filter(word=>CHOSEN.test(word));const telling=[...new Set(words)].filter(word=>!words.some(other=>other!==word&&other.includes(
-word)));return truncate(telling.join(" "),HINT_CHARACTERS)}function columnOf(element){const cell=element.matches("input,\
- select, textarea")?element.closest("td"):null;const headings=cell?.closest("table")?.tHead?.rows[0]?.cells;if(!cell||!headings||
-headings.length!==cell.parentElement?.childElementCount)return"";return truncate(normalizeWhiteSpace(headings[cell.cellIndex].
-innerText),HINT_CHARACTERS)}var MARKS="svg, img, i:empty";var hiddenMarks=new WeakSet;function isHidden(mark){const isShown2=mark.checkVisibility({visibilityProperty:true,
-opacityProperty:true});if(!isShown2)hiddenMarks.add(mark);return!isShown2}function showsTick(item){if(!item.parentElement?.
+word)));return truncate(telling.join(" "),HINT_CHARACTERS)}var headingAt=place=>`[role=columnheader][aria-colindex="${CSS.
+escape(place)}"]`;function columnOf(element){const place=element.getAttribute("aria-colindex");const declared=place&&element.
+closest("[role$=grid]")?.querySelector(headingAt(place));if(declared)return truncate(normalizeWhiteSpace(declared.textContent),
+HINT_CHARACTERS);const cell=element.matches("input, select, textarea, td")?element.closest("td"):null;const headings=cell?.
+closest("table")?.tHead?.rows[0]?.cells;if(!cell||!headings||headings.length!==cell.parentElement?.childElementCount)return"";
+return truncate(normalizeWhiteSpace(headings[cell.cellIndex].innerText),HINT_CHARACTERS)}var MARKS="svg, img, i:empty";var hiddenMarks=new WeakSet;function isHidden(mark){const isShown3=mark.checkVisibility({visibilityProperty:true,
+opacityProperty:true});if(!isShown3)hiddenMarks.add(mark);return!isShown3}function showsTick(item){if(!item.parentElement?.
 closest("[role=listbox], [role=menu]")||item.hasAttribute("aria-checked"))return false;const mark=item.querySelector(MARKS);
 if(!mark||isHidden(mark))return false;const isHiddenInPeer=[item.previousElementSibling,item.nextElementSibling].some(peer=>{
 const twin=peer?.checkVisibility()&&peer.querySelector(MARKS);return twin&&twin.innerHTML===mark.innerHTML&&isHidden(twin)});
@@ -1695,17 +1766,17 @@ if(!image.alt)return"";if(!hasAddresses)return`[${escapeText(image.alt)}]`;retur
 startsWith("data:")?"":escapeUrl(image.src)})`}function renderChildren(element){const style=getComputedStyle(element);let text="";
 for(const child of shownChildrenOf(element,style)){let part="";if(child instanceof Element)part=render(child);else if(child instanceof
 Text)part=renderText(child,element,style);const endsInSpace=/\s$/.test(text.slice(-1));text+=endsInSpace?part.replace(/^ +/,
-""):part}return text}function renderText(node,parent,style){const isShown2=style.visibility==="visible"&&(!node.data.trim()||
-!isTextInvisible(parent,style));return isShown2?prose(node.data,keepsSpaces(style.whiteSpace)):""}function markUp(text,element,tag,role){
+""):part}return text}function renderText(node,parent,style){const isShown3=style.visibility==="visible"&&(!node.data.trim()||
+!isTextInvisible(parent,style));return isShown3?prose(node.data,keepsSpaces(style.whiteSpace)):""}function markUp(text,element,tag,role){
 if(!text.trim())return text&&" ";if(role==="heading")return heading(text,Number(element.getAttribute("aria-level")??tag[1]));
 if(hasAddresses&&element instanceof HTMLAnchorElement&&/^(https?|mailto|tel):/.test(element.href))return span(text,"[",`\
 ](${escapeUrl(element.href)})`);if(tag==="blockquote")return quote(text);if(tag==="strong"||tag==="b")return span(text,"\
 **");if(tag==="em")return span(text,"*");if(tag==="del"||tag==="s")return span(text,"~~");const{display}=getComputedStyle(
 element);if(isInlineFlow(display))return text;return display.startsWith("inline")?` ${text} `:block2(text)}var rowsIn=element=>shownChildrenOf(
-element).flatMap(child=>{if(!isRenderedElement(child))return[];return roleOf(child)==="row"?[child]:rowsIn(child)});var cellsOf=element=>shownChildrenOf(
-element).filter(isRenderedElement).flatMap(cell=>{if(!cell.matches(CELLS)&&cell.querySelector(CELLS))return cellsOf(cell);
+element).flatMap(child=>{if(!isRenderedElement(child))return[];return roleOf(child)==="row"?[child]:rowsIn(child)});var cellsOf2=element=>shownChildrenOf(
+element).filter(isRenderedElement).flatMap(cell=>{if(!cell.matches(CELLS)&&cell.querySelector(CELLS))return cellsOf2(cell);
 const{rowSpan=1,colSpan=1}=cell;const sort=sortOf(cell);return{text:renderChildren(cell)+(sort&&` (sorted ${sort})`),rowSpan,
-colSpan}});function renderTable(element){const body=table(rowsIn(element).map(cellsOf));const caption=element instanceof
+colSpan}});function renderTable(element){const body=table(rowsIn(element).map(cellsOf2));const caption=element instanceof
 HTMLTableElement&&element.caption?block2(renderChildren(element.caption)):"";return body&&caption+body}function renderList(element){
 const items=shownChildrenOf(element).flatMap(child=>isRenderedElement(child)&&tidy(renderChildren(child))||[]);return list(
 items,element instanceof HTMLOListElement?element.start:null)}var MIN_LIKENESS2=.5;var ROLE_BONUS=.05;var MAX_NEAR_MATCHES=5;function nearMatches({target}){const wanted=target.name??
@@ -1746,49 +1817,72 @@ label,box:[left,top2,width,height]}){const labelTop=top2>=LABEL_HEIGHT?top2-LABE
 left,top2,width,height);context.fillStyle=MARK_COLOUR;context.fillRect(left,labelTop,context.measureText(label).width+2*
 LABEL_PADDING_X,LABEL_HEIGHT);context.fillStyle=LABEL_COLOUR;context.fillText(label,left+LABEL_PADDING_X,labelTop+LABEL_PADDING_Y)}
 async function encodeBase64(blob){const reader=new FileReader;reader.readAsDataURL(blob);await new Promise(resolve=>reader.
-addEventListener("loadend",resolve));return String(reader.result).split(",")[1]}var ACTION_MS=1e4;var BROWSER_SCHEME=/^(https?|file|blob|data|about|javascript|filesystem|view-source|chrome[\w-]*|moz-[\w-]+):/;
+addEventListener("loadend",resolve));return String(reader.result).split(",")[1]}var DECLARED="[aria-busy=true], progress:not([value]), [role=progressbar]:not([aria-valuenow], [aria-valuetext])";var MOVING_PICTURES='\
+img[src*=".gif"]';var MIN_SIGN_SIDE=4;var MAX_SPINNER_SIDE=64;var MAX_SHELL_ELEMENTS=200;var MAX_SHELL_CHARACTERS=60;var MAX_START_MS=3e4;
+var earlierSigns=new WeakSet;var hasBeenActedOn=false;function ignorePresentSigns(animations){const shown=[...document.querySelectorAll(
+`${DECLARED}, ${MOVING_PICTURES}`)].filter(isShown2);earlierSigns=new WeakSet([...animations,...shown]);hasBeenActedOn=true}
+function isShown2(element){const{width,height}=clipToViewport(element.getBoundingClientRect(),innerWidth,innerHeight);return Math.
+min(width,height)>1&&isVisible(element)}function isSpinning(animation){const{effect}=animation;if(earlierSigns.has(animation)||
+!(effect instanceof KeyframeEffect)||!effect.target)return false;if(effect.getComputedTiming().endTime!==Infinity||animation.
+playState!=="running")return false;const blinks=effect.getKeyframes().every(frame=>/^step/.test(frame.easing)&&!frame.transform&&
+!frame.rotate);const{width,height}=effect.target.getBoundingClientRect();return!blinks&&Math.min(width,height)>=MIN_SIGN_SIDE&&
+isShown2(effect.target)}function isSpinnerSized({clientWidth,clientHeight}){return Math.min(clientWidth,clientHeight)>=MIN_SIGN_SIDE&&
+Math.max(clientWidth,clientHeight)<=MAX_SPINNER_SIDE}var newSigns=selector=>[...document.querySelectorAll(selector)].filter(
+element=>!earlierSigns.has(element)&&isShown2(element));function showsProgress(isBeingAnswered){if(newSigns(DECLARED).length)
+return true;return isBeingAnswered&&(allAnimations().some(isSpinning)||newSigns(MOVING_PICTURES).some(isSpinnerSized))}function charactersOfShell(){
+const elements=document.body?.getElementsByTagName("*");if(!elements||elements.length>MAX_SHELL_ELEMENTS)return null;if(document.
+querySelector("a[href], button, input")?.checkVisibility())return null;const hasContent=element=>(element.localName==="v\
+ideo"||isCustomElement(element)&&!element.shadowRoot&&!element.firstChild)&&isShown2(element);const{items,sightings}=new Walk(
+{}).from(document.documentElement);if(sightings.embedded.length||[...elements].some(hasContent))return null;const characters=items.
+reduce((sum,item)=>sum+(item.kind==="text"?item.text.length:Infinity),0);return characters<=MAX_SHELL_CHARACTERS?characters:
+null}function isStarting(hasTimerToCome){if(hasBeenActedOn||window!==top||performance.now()>MAX_START_MS)return false;const isUnderWay=hasTimerToCome||
+allAnimations().some(isSpinning);if(!isUnderWay&&!document.querySelector("script[src]"))return false;const characters=charactersOfShell();
+return isUnderWay?characters!==null:characters===0&&![...document.querySelectorAll("img, svg")].some(isShown2)}var ACTION_MS=1e4;var BROWSER_SCHEME=/^(https?|file|blob|data|about|javascript|filesystem|view-source|chrome[\w-]*|moz-[\w-]+):/;
 var declined=new Set;var actionStart=0;function decline(prompt,event){if(!event.cancelable||event.defaultPrevented||performance.
 now()-actionStart>ACTION_MS)return;event.preventDefault();declined.add(prompt)}function listenForPrompts(){Reflect.get(window,
 "navigation")?.addEventListener("navigate",event=>{if(!BROWSER_SCHEME.test(Reflect.get(event,"destination").url))decline(
 "app",event)});addEventListener("gormes:passkey",event=>{if(!Reflect.get(globalThis,"hasVirtualAuthenticator"))decline("\
 passkey",event)})}function expectPrompts(){actionStart=performance.now();declined.clear()}function takeDeclinedPrompts(){
 const prompts=[...declined];declined.clear();return prompts}var SHORT_ANIMATION_MS=700;var MAX_BUSY_FRAMES=3;var ANY_MUTATION={subtree:true,childList:true,characterData:true,attributes:true};
-var ignoredAnimations=new WeakSet;var hasRequestedDownload=false;function listenForDownloads(){Reflect.get(window,"navig\
-ation")?.addEventListener("navigate",event=>{hasRequestedDownload||=typeof Reflect.get(event,"downloadRequest")==="strin\
-g"&&!event.defaultPrevented})}function begin(){ignoredAnimations=new WeakSet(allAnimations());hasRequestedDownload=false;
-expectPrompts();dispatchEvent(new Event("gormes:begin"))}var ask=question=>!dispatchEvent(new Event(`gormes:${question}`,
-{cancelable:true}));var hasPendingTimers=()=>ask("timers");var timersIdle=ms=>waitAtMost(ms,done=>addEventListener("gorm\
-es:idle",done,{once:true}));var pendingAnimations=()=>allAnimations().filter(animation=>{const isShort=Number(animation.
-effect?.getComputedTiming().endTime)<=SHORT_ANIMATION_MS;return isShort&&animation.playState==="running"&&!ignoredAnimations.
-has(animation)&&changesMoreThanPaint(animation)});var animationsFinished=(animations,ms)=>waitAtMost(ms,done=>Promise.allSettled(
-animations.map(animation=>animation.finished)).then(done));async function settle({ms,draw:draw2}){const deadline=performance.
-now()+ms;const timeLeft=()=>deadline-performance.now();let hasChanged;const observer=new MutationObserver(()=>hasChanged=
-true);observer.observe(document,ANY_MUTATION);let isIdle=!isScriptable()||!draw2&&!hasPendingTimers();let busyFrames=0;while(!isIdle&&
-timeLeft()>0){if(hasPendingTimers())await timersIdle(Math.min(timeLeft(),FRAME_TIMEOUT_MS));hasChanged=false;await nextFrame();
-const animations=pendingAnimations();if(animations.length)await animationsFinished(animations,Math.min(timeLeft(),SHORT_ANIMATION_MS));
-for(const animation of animations)ignoredAnimations.add(animation);if(animations.length||hasPendingTimers())continue;isIdle=
-!hasChanged||++busyFrames>MAX_BUSY_FRAMES&&!ask("animating")}observer.disconnect();return isIdle}async function pause({ms}){
-let observer;await waitAtMost(ms,done=>{observer=new MutationObserver(done);observer.observe(document,ANY_MUTATION)});observer?.
-disconnect();await nextFrame();return null}function afterLoad(done){document.addEventListener("readystatechange",()=>{if(document.
-readyState==="complete")afterDelay(0,done)})}async function rest2({ms,draw:draw2,loads}){const deadline=performance.now()+
-ms;const isErrorPage=document.readyState==="interactive"&&/^about:\w*error/.test(document.documentURI);if(loads&&document.
-readyState!=="complete"&&!isErrorPage)await waitAtMost(ms,afterLoad);const quiet=await settle({ms:deadline-performance.now(),
-draw:draw2});const downloading=hasRequestedDownload;hasRequestedDownload=false;const parsing=document.readyState==="load\
-ing";return{quiet,parsing,downloading,overdue:ask("overdue"),declined:takeDeclinedPrompts()}}function storedItems(){if(!location.protocol.startsWith("http"))return[];try{return Object.entries(localStorage)}catch{return[]}}
+var ignoredAnimations=new WeakSet;var hasRequestedDownload=false;var hasOutlastedWait=false;function listenForDownloads(){
+Reflect.get(window,"navigation")?.addEventListener("navigate",event=>{hasRequestedDownload||=typeof Reflect.get(event,"d\
+ownloadRequest")==="string"&&!event.defaultPrevented})}function begin(resumes){const animations=allAnimations();ignoredAnimations=
+new WeakSet(animations);ignorePresentSigns(animations);hasRequestedDownload=hasOutlastedWait=false;expectPrompts();dispatchEvent(
+new Event(resumes?"gormes:resume":"gormes:begin"))}var ask=question=>!dispatchEvent(new Event(`gormes:${question}`,{cancelable:true}));
+var hasPendingTimers=()=>ask("timers");var isInProgress=()=>showsProgress(ask("answering"));var isYetToStart=()=>isStarting(
+ask("due"));var timersIdle=ms=>waitAtMost(ms,done=>addEventListener("gormes:idle",done,{once:true}));var pendingAnimations=()=>allAnimations().
+filter(animation=>{const isShort=Number(animation.effect?.getComputedTiming().endTime)<=SHORT_ANIMATION_MS;return isShort&&
+animation.playState==="running"&&!ignoredAnimations.has(animation)&&changesMoreThanPaint(animation)});var animationsFinished=(animations,ms)=>waitAtMost(
+ms,done=>Promise.allSettled(animations.map(animation=>animation.finished)).then(done));async function settle({ms,draw:draw2}){
+const deadline=performance.now()+ms;const timeLeft=()=>deadline-performance.now();let hasChanged;const observer=new MutationObserver(
+()=>hasChanged=true);observer.observe(document,ANY_MUTATION);let isIdle=!isScriptable()||!draw2&&!hasPendingTimers();let busyFrames=0;
+while(!isIdle&&timeLeft()>0){if(hasPendingTimers())await timersIdle(Math.min(timeLeft(),FRAME_TIMEOUT_MS));hasChanged=false;
+await nextFrame();const animations=pendingAnimations();if(animations.length)await animationsFinished(animations,Math.min(
+timeLeft(),SHORT_ANIMATION_MS));for(const animation of animations)ignoredAnimations.add(animation);if(animations.length||
+hasPendingTimers())continue;isIdle=!hasChanged||++busyFrames>MAX_BUSY_FRAMES&&!ask("animating");if(isIdle&&(!hasOutlastedWait&&
+isInProgress()||isYetToStart())){isIdle=false;await pause({ms:Math.min(timeLeft(),FRAME_TIMEOUT_MS)})}}observer.disconnect();
+hasOutlastedWait||=!isIdle&&isInProgress();return isIdle}async function pause({ms}){let observer;await waitAtMost(ms,done=>{
+observer=new MutationObserver(done);observer.observe(document,ANY_MUTATION)});observer?.disconnect();await nextFrame();return null}
+function afterLoad(done){document.addEventListener("readystatechange",()=>{if(document.readyState==="complete")afterDelay(
+0,done)})}async function rest2({ms,draw:draw2,loads}){const deadline=performance.now()+ms;const isErrorPage=document.readyState===
+"interactive"&&/^about:\w*error/.test(document.documentURI);if(loads&&document.readyState!=="complete"&&!isErrorPage)await waitAtMost(
+ms,afterLoad);const quiet=await settle({ms:deadline-performance.now(),draw:draw2});const downloading=hasRequestedDownload;
+hasRequestedDownload=false;const parsing=document.readyState==="loading";const overdue=ask("overdue")||quiet&&hasOutlastedWait&&
+isInProgress();return{quiet,parsing,starting:!quiet&&isYetToStart(),downloading,overdue,declined:takeDeclinedPrompts()}}function storedItems(){if(!location.protocol.startsWith("http"))return[];try{return Object.entries(localStorage)}catch{return[]}}
 async function hasDatabases(){try{return(await indexedDB.databases()).length>0}catch{return false}}var readStorage=async()=>({
 stored:{origin:location.origin,local_storage:storedItems()},has_databases:await hasDatabases()});function writeStorage({
-origin,items}){if(origin===location.origin)for(const[name,value]of items)localStorage.setItem(name,value);return null}var functions={begin:({scrolls})=>{disarm();if(scrolls)noteUsed(null);begin()},pause,rest:rest2,settle,contentDigest,find,
-images,markdown,pageInfo,pdfFile,redraw,scan,setListening:({probes})=>setListening(probes),shows,viewport,holdEdge,revealText,
-startSeeking,startTable,tableCandidates,takeTable,travel,lastingTarget,locate,locateAt,locateFocus,nearMatches,disarm:()=>void disarm(),
-refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,dropOutcome,dropPoints,hasDropShifted,hasWheelMoved,lift,
-planDrop,pointerVerdict,scroll,showPath,watchDrop,watchWheel,checkStaged,commitStaged,focus,focusIsPlain,focusThief,inspect,
-inspectAndAim,leftOnLine,offerPaste,openedEditor,pasteAtCaret,readBack,readDisplay,redrawnToggle,stageChoice,stageValue,
-startPainting,startTyping,checkChoice,excuseMissing,isPickerAsFound,noteMarks,pickerState,seekOption,startChoosing,surplusOption,
-checkSelected,countText,locateText,selectText,checkChooser,dropFiles,readStorage,tookFileDrop,uploadRoute,watchFileDrop,
-writeStorage};async function call(name,argument){try{return{value:await functions[name](argument)??null}}catch(error){if(!(error instanceof
-Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.toWellFormed(),nodes:numberAll(error.elements)}}}}
-function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];if(!probes.length&&!frames.length)return null;
-const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));return[numbers,...[...probes,...frames].
-map(([,element])=>element)]}listenForDownloads();listenForInput();listenForPrompts();Object.defineProperty(globalThis,"gormes",{value:{call,takeLookups,
+origin,items}){if(origin===location.origin)for(const[name,value]of items)localStorage.setItem(name,value);return null}var functions={begin:({scrolls,resumes=false})=>{disarm();if(scrolls)noteUsed(null);begin(resumes)},pause,rest:rest2,settle,
+contentDigest,find,images,markdown,pageInfo,pdfFile,redraw,scan,setListening:({probes})=>setListening(probes),shows,viewport,
+holdEdge,revealText,startSeeking,startTable,tableCandidates,takeTable,travel,lastingTarget,locate,locateAt,locateFocus,nearMatches,
+disarm:()=>void disarm(),refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,dropOutcome,dropPoints,hasDropShifted,
+hasWheelMoved,lift,planDrop,pointerVerdict,scroll,showPath,watchDrop,watchWheel,checkStaged,commitStaged,focus,focusIsPlain,
+focusThief,inspect,inspectAndAim,leftOnLine,offerPaste,openedEditor,pasteAtCaret,readBack,readDisplay,redrawnToggle,stageChoice,
+stageValue,stageLastStep,startPainting,startTyping,checkChoice,excuseMissing,isPickerAsFound,noteMarks,pickerState,seekOption,
+startChoosing,surplusOption,checkSelected,countText,locateText,selectText,checkChooser,dropFiles,readStorage,tookFileDrop,
+uploadRoute,watchFileDrop,writeStorage};async function call(name,argument){try{return{value:await functions[name](argument)??
+null}}catch(error){if(!(error instanceof Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.toWellFormed(),
+nodes:numberAll(error.elements)}}}}function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];if(!probes.
+length&&!frames.length)return null;const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));
+return[numbers,...[...probes,...frames].map(([,element])=>element)]}listenForDownloads();listenForInput();listenForPrompts();Object.defineProperty(globalThis,"gormes",{value:{call,takeLookups,
 adoptRoots,elementOf,frameElement,giveFiles}});
 })();

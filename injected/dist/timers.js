@@ -7,52 +7,77 @@ observer,[]);for(let index=0;index<changes.length;index++){if(changes[index].att
 const prototype=Reflect.get(window,"CredentialsContainer")?.prototype;const onRequest={apply(native,self,args){const prompts=args[0]?.
 publicKey&&args[0].mediation!=="conditional";if(!prompts||!shouldDecline())return apply2(native,self,args);return reject(
 new PageException("The operation either timed out or was not allowed.","NotAllowedError"))}};if(!prototype)return;for(const method of[
-"get","create"]){Reflect.set(prototype,method,new Proxy(prototype[method],onRequest))}}var{apply:apply3}=Reflect;var{addEventListener:listen,removeEventListener:unlisten}=EventTarget.prototype;var{get,set}=WeakMap.
-prototype;var delay=setTimeout.bind(window);var ANSWER_MS=1e3;var MAX_SILENCES=2;function awaitEvent(target,types,end){let isOver=false;
-const stop=event=>{if(isOver)return;isOver=true;for(let index=0;index<types.length;index++)apply3(unlisten,target,[types[index],
-stop]);end(!event)};for(let index=0;index<types.length;index++)apply3(listen,target,[types[index],stop]);delay(()=>stop(),
-ANSWER_MS)}function afterEachCall(className,method,after){const prototype=Reflect.get(window,className)?.prototype;if(!prototype)
-return;const handler={apply(native,self,args){const result=apply3(native,self,args);after(self,result);return result}};Reflect.
-set(prototype,method,new Proxy(prototype[method],handler))}function instrumentReplies(start){const silences=new WeakMap;
-const awaitAnswer=channel=>{const count=apply3(get,silences,[channel])??0;const end=count<0||window.event?.target===channel?
-null:start();if(!end)return;if(count>=MAX_SILENCES)end(false);apply3(set,silences,[channel,-1]);awaitEvent(channel,["mes\
-sage","close","error"],isOverdue2=>{apply3(set,silences,[channel,isOverdue2?count+1:0]);end(isOverdue2)})};const awaitResult=types=>(_self,result)=>{
-const end=start();if(end)awaitEvent(result,types,end)};afterEachCall("WebSocket","send",awaitAnswer);afterEachCall("Work\
-er","postMessage",awaitAnswer);afterEachCall("IDBFactory","open",awaitResult(["success","error","blocked"]));afterEachCall(
-"IDBDatabase","transaction",awaitResult(["complete","abort"]))}var{apply:apply4}=Reflect;var{create}=Object;var{toString}=Function.prototype;var{finally:always}=Promise.prototype;var{
-preventDefault}=Event.prototype;var PageEvent=Event;var PageUIEvent=UIEvent;var dispatch=dispatchEvent.bind(window);var now=performance.
-now.bind(performance);var MAX_DELAY_MS=500;var CHAIN_MS=1200;var FRAME_CHAIN_MS=500;var MIN_LOOP_COUNT=3;var MAX_KINDS=500;
-var REPLIES_MS=2500;var FRAME_DELAY=-1;var usages=create(null);var earlierUsages=create(null);var kindCount=0;var actionStart=0;
-var pending=create(null);var pendingCount=0;var isInBackground=false;var hasHadInput=false;var hasLongAnimation=false;var isOverdue=false;
-var lastWork=0;var blinks=create(null);var kindOf=(callback,delay2)=>`${delay2} ${apply4(toString,callback,[])}`;function isHandlingInput(){
-const event=window.event;if(!event)return false;return event instanceof PageUIEvent||event.type==="input"||event.type===
-"change"||event.type==="submit"}function isEffectOfAction(callback,delay2){if(isInBackground||!(delay2<=MAX_DELAY_MS))return false;
-if(delay2>=MIN_BLINK_MS&&blinks[kindOf(callback,delay2)])return false;if(isHandlingInput())return hasHadInput=true;const kind=kindOf(
-callback,delay2);if(!usages[kind]&&kindCount++>MAX_KINDS)return false;const usage=usages[kind]??={first:now(),last:0,count:0};
-usage.last=now();usage.count++;const earlier=earlierUsages[kind];const wasLooping=earlier&&earlier.count>=MIN_LOOP_COUNT&&
-actionStart-earlier.last<CHAIN_MS;if(wasLooping)return usage.count===1;const isYoung=usage.last-usage.first<(delay2<0?FRAME_CHAIN_MS:
-CHAIN_MS);hasLongAnimation||=!isYoung&&hasHadInput&&delay2<0;return isYoung}function addPending(id){pending[id]=true;pendingCount++}
-function finish(id){if(!pending[id])return;delete pending[id];if(--pendingCount===0)dispatch(new PageEvent("gormes:idle"))}
-var delayOf=argument=>typeof argument==="number"||typeof argument==="string"?+argument||0:0;function instrument(schedule,cancel,idSpace){
-const onSchedule={apply(native,self,args){const callback=args[0];if(typeof callback!=="function")return apply4(native,self,
-args);const delay2=idSpace==="frame"?FRAME_DELAY:delayOf(args[1]);const isAwaited=isEffectOfAction(callback,delay2);const scheduledAt=now();
-let id="";args[0]=function(){const wasInBackground=isInBackground;isInBackground=!pending[id];const mayBlink=schedule===
-"setInterval"&&delay2>=MIN_BLINK_MS&&!isInBackground;if(mayBlink)watchTurn();try{return apply4(callback,this,arguments)}finally{
-isInBackground=wasInBackground;const hasBlinked=mayBlink&&wasBlink();if(hasBlinked)blinks[kindOf(callback,delay2)]=true;
-if(schedule!=="setInterval"||hasBlinked||now()-scheduledAt+delay2>CHAIN_MS)finish(id)}};const handle=apply4(native,self,
-args);id=idSpace+handle;if(isAwaited)addPending(id);return handle}};const onCancel={apply(native,self,args){if(typeof args[0]===
-"number")finish(idSpace+args[0]);return apply4(native,self,args)}};Object.assign(window,{[schedule]:new Proxy(window[schedule],
-onSchedule),[cancel]:new Proxy(window[cancel],onCancel)})}function instrumentPostTask(){const scheduler=Reflect.get(window,
-"scheduler");if(!scheduler?.postTask)return;let lastTask=0;const onPost={apply(native,self,args){const task=apply4(native,
-self,args);if(typeof args[0]!=="function"||!isEffectOfAction(args[0],+args[1]?.delay||0))return task;const id=`task${++lastTask}`;
-addPending(id);return apply4(always,task,[()=>finish(id)])}};Reflect.set(scheduler,"postTask",new Proxy(scheduler.postTask,
-onPost))}function startWork(){if(isInBackground||now()-actionStart>REPLIES_MS)return null;const id=`work${++lastWork}`;addPending(
-id);return hasRunOut=>{isOverdue||=hasRunOut&&pending[id]===true;finish(id)}}instrumentReplies(startWork);instrumentPasskeys(
-()=>!dispatch(new PageEvent("gormes:passkey",{cancelable:true})));instrument("setTimeout","clearTimeout","timer");instrument(
-"setInterval","clearInterval","timer");instrument("requestAnimationFrame","cancelAnimationFrame","frame");if(typeof requestIdleCallback===
-"function")instrument("requestIdleCallback","cancelIdleCallback","idle");instrumentPostTask();addEventListener("gormes:a\
-nimating",event=>hasLongAnimation&&apply4(preventDefault,event,[]));addEventListener("gormes:overdue",event=>isOverdue&&
-apply4(preventDefault,event,[]));addEventListener("gormes:timers",event=>pendingCount&&apply4(preventDefault,event,[]));
-addEventListener("gormes:begin",()=>{earlierUsages=usages;usages=create(null);pending=create(null);kindCount=pendingCount=
-0;hasHadInput=hasLongAnimation=isOverdue=false;actionStart=now()});
+"get","create"]){Reflect.set(prototype,method,new Proxy(prototype[method],onRequest))}}var ANSWER_MS=1e3;var PAUSE_MS=250;var MAX_SILENCES=2;function watchChannel({start,began,now:now2,delay},answersInParts){
+let end=null;let awaitedSince=0;let turn=0;let isAsking=false;let silences=0;let heardAt=-Infinity;let isFeed=false;const isAwaited=()=>end!==
+null&&awaitedSince>=began();const isTalking=()=>now2()-heardAt<PAUSE_MS;function finish2(isOverdue2){const ending=end;end=
+null;isAsking=false;turn++;ending?.(isOverdue2)}function allow(ms){const mine=++turn;delay(()=>{if(mine!==turn)return;if(isAsking)
+silences++;finish2(isAsking)},ms)}function open(){const earlier=end;end=start();earlier?.(false);awaitedSince=now2()}return{
+ask(){if(isAwaited()&&isAsking)return;if(!isAwaited()){isFeed=isTalking();if(silences>=MAX_SILENCES)return;open();if(!end)
+return}isAsking=true;allow(ANSWER_MS)},hear(){if(!isAwaited()){isFeed=isTalking();if(answersInParts&&!isFeed)open()}heardAt=
+now2();silences=0;isAsking=false;if(answersInParts&&!isFeed&&isAwaited())allow(PAUSE_MS);else finish2(false);return!isFeed},
+close:()=>finish2(false),hasSpokenSince:time=>heardAt>=time}}var{apply:apply3,construct}=Reflect;function afterEachCall(className,method,after){const prototype=Reflect.get(window,className)?.
+prototype;if(!prototype)return;const handler={apply(native,self,args){const result=apply3(native,self,args);after(self,result,
+args);return result}};Reflect.set(prototype,method,new Proxy(prototype[method],handler))}function afterEachNew(className,after){
+const builtIn=Reflect.get(window,className);if(!builtIn)return;const handler={construct(native,args,subclass){const instance=construct(
+native,args,subclass);after(instance);return instance}};const watched=new Proxy(builtIn,handler);Reflect.set(window,className,
+watched);Reflect.set(builtIn.prototype,"constructor",watched)}var{apply:apply4}=Reflect;var{addEventListener:listen,removeEventListener:unlisten}=EventTarget.prototype;var{get,set}=WeakMap.
+prototype;var Observer=PerformanceObserver;var{observe:observe2}=PerformanceObserver.prototype;var{getEntries}=PerformanceObserverEntryList.
+prototype;var ACCEPTED=202;function awaitEvent({start,delay},target,types,isOwnedUpTo){const end=start();if(!end)return;
+const stop=event=>{for(let index=0;index<types.length;index++)apply4(unlisten,target,[types[index],stop]);end(isOwnedUpTo&&
+!event)};for(let index=0;index<types.length;index++)apply4(listen,target,[types[index],stop]);delay(()=>stop(),ANSWER_MS)}
+function afterEachAcceptedRequest(callback){const observer2=new Observer(list=>{const entries=apply4(getEntries,list,[]);
+for(let index=0;index<entries.length;index++){if(entries[index].responseStatus===ACCEPTED)callback(entries[index].startTime)}});
+apply4(observe2,observer2,[{type:"resource"}])}function instrumentReplies(action){const watched=new WeakMap;let spokeAt=-1;
+let line;function watch(target,isRemote){const known=apply4(get,watched,[target]);if(known)return known;const channel=watchChannel(
+action,isRemote);const hear=()=>{if(channel.hear()&&isRemote)spokeAt=action.now()};apply4(listen,target,["message",hear]);
+apply4(listen,target,["close",channel.close]);apply4(listen,target,["error",channel.close]);apply4(set,watched,[target,{
+channel,hear}]);if(isRemote&&!line)afterEachAcceptedRequest(sentAt=>line?.hasSpokenSince(sentAt)||line?.ask());if(isRemote)
+line=channel;return{channel,hear}}const awaitAnswer=isRemote=>target=>{const event=window.event;if(event?.target!==target||
+event.type!=="message")watch(target,isRemote).channel.ask()};afterEachCall("Worker","postMessage",awaitAnswer(false));afterEachCall(
+"WebSocket","send",awaitAnswer(true));afterEachNew("WebSocket",socket=>{watch(socket,true);awaitEvent(action,socket,["op\
+en","close"],false)});afterEachNew("EventSource",stream=>{const{channel}=watch(stream,true);if(action.began())channel.ask()});
+afterEachCall("EventSource","addEventListener",(stream,_result,args)=>{const type=args[0];if(typeof type==="string"&&type!==
+"open"&&type!=="error")apply4(listen,stream,[type,watch(stream,true).hear])});afterEachCall("IDBFactory","open",(_self,request)=>awaitEvent(
+action,request,["success","error","blocked"],true));afterEachCall("IDBDatabase","transaction",(_self,work)=>awaitEvent(action,
+work,["complete","abort"],true));return()=>spokeAt>=action.began()}var{apply:apply5}=Reflect;var{create}=Object;var{toString}=Function.prototype;var{finally:always}=Promise.prototype;var{
+preventDefault}=Event.prototype;var PageEvent=Event;var PageUIEvent=UIEvent;var dispatch=dispatchEvent.bind(window);var ownTimeout=setTimeout.
+bind(window);var now=performance.now.bind(performance);var MAX_DELAY_MS=500;var CHAIN_MS=1200;var FRAME_CHAIN_MS=500;var MIN_LOOP_COUNT=3;
+var MAX_KINDS=500;var REPLIES_MS=2500;var MAX_START_DELAY_MS=3e3;var FRAME_DELAY=-1;var usages=create(null);var earlierUsages=create(
+null);var kindCount=0;var actionStart=0;var pending=create(null);var pendingCount=0;var isInBackground=false;var hasHadInput=false;
+var hasLongAnimation=false;var isOverdue=false;var lastWork=0;var startDueAt=0;var blinks=create(null);var kindOf=(callback,delay)=>`${delay}\
+ ${apply5(toString,callback,[])}`;function isHandlingInput(){const event=window.event;if(!event)return false;return event instanceof
+PageUIEvent||event.type==="input"||event.type==="change"||event.type==="submit"}function isEffectOfAction(callback,delay){
+if(isInBackground||!(delay<=MAX_DELAY_MS))return false;if(delay>=MIN_BLINK_MS&&blinks[kindOf(callback,delay)])return false;
+if(isHandlingInput())return hasHadInput=true;const kind=kindOf(callback,delay);if(!usages[kind]&&kindCount++>MAX_KINDS)return false;
+const usage=usages[kind]??={first:now(),last:0,count:0};usage.last=now();usage.count++;const earlier=earlierUsages[kind];
+const wasLooping=earlier&&earlier.count>=MIN_LOOP_COUNT&&actionStart-earlier.last<CHAIN_MS;if(wasLooping)return usage.count===
+1;const isYoung=usage.last-usage.first<(delay<0?FRAME_CHAIN_MS:CHAIN_MS);hasLongAnimation||=!isYoung&&hasHadInput&&delay<
+0;return isYoung}function addPending(id){pending[id]=true;pendingCount++}function finish(id){if(!pending[id])return;delete pending[id];
+if(--pendingCount===0)dispatch(new PageEvent("gormes:idle"))}var delayOf=argument=>typeof argument==="number"||typeof argument===
+"string"?+argument||0:0;function instrument(schedule,cancel,idSpace){const onSchedule={apply(native,self,args){const callback=args[0];
+if(typeof callback!=="function")return apply5(native,self,args);const delay=idSpace==="frame"?FRAME_DELAY:delayOf(args[1]);
+const isAwaited=isEffectOfAction(callback,delay);const scheduledAt=now();if(schedule==="setTimeout"&&delay>MAX_DELAY_MS&&
+delay<=MAX_START_DELAY_MS&&!isInBackground)startDueAt=scheduledAt+delay>startDueAt?scheduledAt+delay:startDueAt;const isSpinner=delay<
+MIN_BLINK_MS&&isBeingAnswered();let id="";args[0]=function(){const wasInBackground=isInBackground;isInBackground=!pending[id];
+const mayBlink=schedule==="setInterval"&&delay>=MIN_BLINK_MS&&!isInBackground;if(mayBlink)watchTurn();try{return apply5(
+callback,this,arguments)}finally{isInBackground=wasInBackground;const hasBlinked=mayBlink&&wasBlink();if(hasBlinked)blinks[kindOf(
+callback,delay)]=true;if(schedule!=="setInterval"||hasBlinked||!isSpinner&&now()-scheduledAt+delay>CHAIN_MS)finish(id)}};
+const handle=apply5(native,self,args);id=idSpace+handle;if(isAwaited)addPending(id);return handle}};const onCancel={apply(native,self,args){
+if(typeof args[0]==="number")finish(idSpace+args[0]);return apply5(native,self,args)}};Object.assign(window,{[schedule]:new Proxy(
+window[schedule],onSchedule),[cancel]:new Proxy(window[cancel],onCancel)})}function instrumentPostTask(){const scheduler=Reflect.
+get(window,"scheduler");if(!scheduler?.postTask)return;let lastTask=0;const onPost={apply(native,self,args){const task=apply5(
+native,self,args);if(typeof args[0]!=="function"||!isEffectOfAction(args[0],+args[1]?.delay||0))return task;const id=`ta\
+sk${++lastTask}`;addPending(id);return apply5(always,task,[()=>finish(id)])}};Reflect.set(scheduler,"postTask",new Proxy(
+scheduler.postTask,onPost))}function startWork(){if(isInBackground||now()-actionStart>REPLIES_MS)return null;const id=`w\
+ork${++lastWork}`;addPending(id);return hasRunOut=>{isOverdue||=hasRunOut&&pending[id]===true;finish(id)}}function startAfresh(){
+earlierUsages=usages;usages=create(null);kindCount=0;hasHadInput=hasLongAnimation=isOverdue=false;actionStart=now()}var isBeingAnswered=instrumentReplies(
+{start:startWork,began:()=>actionStart,now,delay:ownTimeout});instrumentPasskeys(()=>!dispatch(new PageEvent("gormes:pas\
+skey",{cancelable:true})));instrument("setTimeout","clearTimeout","timer");instrument("setInterval","clearInterval","tim\
+er");instrument("requestAnimationFrame","cancelAnimationFrame","frame");if(typeof requestIdleCallback==="function")instrument(
+"requestIdleCallback","cancelIdleCallback","idle");instrumentPostTask();addEventListener("gormes:animating",event=>hasLongAnimation&&
+apply5(preventDefault,event,[]));addEventListener("gormes:overdue",event=>isOverdue&&apply5(preventDefault,event,[]));addEventListener(
+"gormes:answering",event=>isBeingAnswered()&&apply5(preventDefault,event,[]));addEventListener("gormes:due",event=>now()<
+startDueAt&&apply5(preventDefault,event,[]));addEventListener("gormes:timers",event=>pendingCount&&apply5(preventDefault,
+event,[]));addEventListener("gormes:resume",startAfresh);addEventListener("gormes:begin",()=>{startAfresh();pending=create(
+null);pendingCount=0});
 })();

@@ -17,7 +17,7 @@ import { focus, focusIsPlain, focusThief, locateFocus } from './fields/focus.js'
 import { inspect, inspectAndAim } from './fields/inspect.js';
 import { leftOnLine, offerPaste, readDisplay, startPainting } from './fields/painted.js';
 import { checkSelected, countText, locateText, selectText } from './fields/selecting.js';
-import { checkStaged, commitStaged, stageChoice, stageValue } from './fields/staging.js';
+import { checkStaged, commitStaged, stageChoice, stageLastStep, stageValue } from './fields/staging.js';
 import { redrawnToggle } from './fields/toggles.js';
 import { pasteAtCaret, readBack, startTyping } from './fields/typing.js';
 import { noteUsed, numberAll } from './identity/nodes.js';
@@ -48,12 +48,12 @@ import { readStorage, writeStorage } from './storage.js';
 /** @type {Record<string, (argument: any) => unknown>} */
 const functions = {
   // Starting an action, and waiting for its effects.
-  /** @param {{scrolls: boolean}} request */
-  begin: ({ scrolls }) => {
+  /** @param {{scrolls: boolean, resumes?: boolean}} request */
+  begin: ({ scrolls, resumes = false }) => {
     disarm();
     // After a scroll, a new name is a recycled row's and not the last click's doing.
     if (scrolls) noteUsed(null);
-    begin();
+    begin(resumes);
   },
   pause,
   rest,
@@ -126,6 +126,7 @@ const functions = {
   redrawnToggle,
   stageChoice,
   stageValue,
+  stageLastStep,
   startPainting,
   startTyping,
 

@@ -1,5 +1,6 @@
 // Waiting, by events, for what an action started in this document. The backend watches the network.
 
+import { ignorePresentSigns, isStarting, showsProgress } from './busy.js';
 import { allAnimations, changesMoreThanPaint } from './dom/animations.js';
 import { isScriptable } from './dom/events.js';
 import { FRAME_TIMEOUT_MS, afterDelay, nextFrame, waitAtMost } from './dom/scheduling.js';
@@ -14,6 +15,8 @@ const ANY_MUTATION = { subtree: true, childList: true, characterData: true, attr
 /** Animations that were running before the action, or have been waited for. @type {WeakSet<Animation>} */
 let ignoredAnimations = new WeakSet();
 let hasRequestedDownload = false;
+/** A sign of progress has outlasted one wait of this action. It is owned up to, and holds up no other. */
+let hasOutlastedWait = false;
 
 /** A link with `download` starts no navigation or request that the backend would hear of. */
 export function listenForDownloads() {
@@ -22,20 +25,27 @@ export function listenForDownloads() {
   });
 }
 
-/** Starts an action: whatever is under way now is not its doing. */
-export function begin() {
-  ignoredAnimations = new WeakSet(allAnimations());
-  hasRequestedDownload = false;
+/**
+ * Starts an action: whatever is under way now is not its doing.
+ * @param {boolean} resumes the timers that the last action left running are still waited for
+ */
+export function begin(resumes) {
+  const animations = allAnimations();
+  ignoredAnimations = new WeakSet(animations);
+  ignorePresentSigns(animations);
+  hasRequestedDownload = hasOutlastedWait = false;
   expectPrompts();
-  dispatchEvent(new Event('gormes:begin'));
+  dispatchEvent(new Event(resumes ? 'gormes:resume' : 'gormes:begin'));
 }
 
 /**
  * `timers.js` answers from the page's own world by cancelling the event.
- * @param {'timers' | 'animating' | 'overdue'} question
+ * @param {'timers' | 'animating' | 'overdue' | 'answering' | 'due'} question
  */
 const ask = question => !dispatchEvent(new Event(`gormes:${question}`, { cancelable: true }));
 const hasPendingTimers = () => ask('timers');
+const isInProgress = () => showsProgress(ask('answering'));
+const isYetToStart = () => isStarting(ask('due'));
 
 /** @param {number} ms */
 const timersIdle = ms => waitAtMost(ms, done => addEventListener('gormes:idle', done, { once: true }));
@@ -59,7 +69,8 @@ const animationsFinished = (animations, ms) =>
   waitAtMost(ms, done => Promise.allSettled(animations.map(animation => animation.finished)).then(done));
 
 /**
- * Resolves to whether the document became idle within `ms`: no timers, animations or changes for a frame.
+ * Resolves to whether the document became idle within `ms`: no timers, animations or changes for a frame, and no
+ * sign that it is still at work.
  * @param {{ms: number, draw: boolean}} request without `draw`, no frame is awaited unless something is pending
  */
 export async function settle({ ms, draw }) {
@@ -81,8 +92,13 @@ export async function settle({ ms, draw }) {
     for (const animation of animations) ignoredAnimations.add(animation);
     if (animations.length || hasPendingTimers()) continue;
     isIdle = !hasChanged || (++busyFrames > MAX_BUSY_FRAMES && !ask('animating'));
+    if (isIdle && ((!hasOutlastedWait && isInProgress()) || isYetToStart())) {
+      isIdle = false;
+      await pause({ ms: Math.min(timeLeft(), FRAME_TIMEOUT_MS) });
+    }
   }
   observer.disconnect();
+  hasOutlastedWait ||= !isIdle && isInProgress();
   return isIdle;
 }
 
@@ -126,5 +142,6 @@ export async function rest({ ms, draw, loads }) {
   const downloading = hasRequestedDownload;
   hasRequestedDownload = false;
   const parsing = document.readyState === 'loading';
-  return { quiet, parsing, downloading, overdue: ask('overdue'), declined: takeDeclinedPrompts() };
+  const overdue = ask('overdue') || (quiet && hasOutlastedWait && isInProgress());
+  return { quiet, parsing, starting: !quiet && isYetToStart(), downloading, overdue, declined: takeDeclinedPrompts() };
 }

@@ -14,6 +14,7 @@ const { preventDefault } = Event.prototype;
 const PageEvent = Event;
 const PageUIEvent = UIEvent;
 const dispatch = dispatchEvent.bind(window);
+const ownTimeout = setTimeout.bind(window);
 const now = performance.now.bind(performance);
 
 /** Debounces and transitions are shorter than this; a longer timer is a poll or a toast's life. */
@@ -28,6 +29,8 @@ const MIN_LOOP_COUNT = 3;
 const MAX_KINDS = 500;
 /** Later than this, a message or a transaction is no effect of the action. */
 const REPLIES_MS = 2500;
+/** A page that has nothing to show yet may be waiting for a timer of up to this length. */
+const MAX_START_DELAY_MS = 3000;
 /** Stands for the delay of an animation frame. */
 const FRAME_DELAY = -1;
 
@@ -53,6 +56,8 @@ let hasLongAnimation = false;
 /** An answer that the action asked for has not come. */
 let isOverdue = false;
 let lastWork = 0;
+/** When the last timeout that is too long to be waited for, but may start the application, is due. */
+let startDueAt = 0;
 /** The kinds of interval that have shown themselves to be a blinking caret. @type {Record<string, true | undefined>} */
 const blinks = create(null);
 
@@ -124,6 +129,10 @@ function instrument(schedule, cancel, idSpace) {
       const delay = idSpace === 'frame' ? FRAME_DELAY : delayOf(args[1]);
       const isAwaited = isEffectOfAction(callback, delay);
       const scheduledAt = now();
+      if (schedule === 'setTimeout' && delay > MAX_DELAY_MS && delay <= MAX_START_DELAY_MS && !isInBackground)
+        startDueAt = scheduledAt + delay > startDueAt ? scheduledAt + delay : startDueAt;
+      // While a server is answering, a quick interval turns a spinner, and is cleared when the answer is whole.
+      const isSpinner = delay < MIN_BLINK_MS && isBeingAnswered();
       let id = '';
       /** @this {unknown} */
       args[0] = function () {
@@ -138,7 +147,8 @@ function instrument(schedule, cancel, idSpace) {
           const hasBlinked = mayBlink && wasBlink();
           if (hasBlinked) blinks[kindOf(callback, delay)] = true;
           // An interval is waited for as long as a chain of timeouts would be.
-          if (schedule !== 'setInterval' || hasBlinked || now() - scheduledAt + delay > CHAIN_MS) finish(id);
+          if (schedule !== 'setInterval' || hasBlinked || (!isSpinner && now() - scheduledAt + delay > CHAIN_MS))
+            finish(id);
         }
       };
       const handle = apply(native, self, args);
@@ -179,7 +189,7 @@ function instrumentPostTask() {
   Reflect.set(scheduler, 'postTask', new Proxy(scheduler.postTask, onPost));
 }
 
-/** @type {import('./page-world/replies.js').Start} */
+/** @type {import('./page-world/channel.js').Action['start']} */
 function startWork() {
   if (isInBackground || now() - actionStart > REPLIES_MS) return null;
   const id = `work${++lastWork}`;
@@ -190,7 +200,15 @@ function startWork() {
   };
 }
 
-instrumentReplies(startWork);
+function startAfresh() {
+  earlierUsages = usages;
+  usages = create(null);
+  kindCount = 0;
+  hasHadInput = hasLongAnimation = isOverdue = false;
+  actionStart = now();
+}
+
+const isBeingAnswered = instrumentReplies({ start: startWork, began: () => actionStart, now, delay: ownTimeout });
 instrumentPasskeys(() => !dispatch(new PageEvent('gormes:passkey', { cancelable: true })));
 instrument('setTimeout', 'clearTimeout', 'timer');
 instrument('setInterval', 'clearInterval', 'timer');
@@ -201,12 +219,12 @@ instrumentPostTask();
 // `settle.js` asks from its own world, and cancelling the event says yes.
 addEventListener('gormes:animating', event => hasLongAnimation && apply(preventDefault, event, []));
 addEventListener('gormes:overdue', event => isOverdue && apply(preventDefault, event, []));
+addEventListener('gormes:answering', event => isBeingAnswered() && apply(preventDefault, event, []));
+addEventListener('gormes:due', event => now() < startDueAt && apply(preventDefault, event, []));
 addEventListener('gormes:timers', event => pendingCount && apply(preventDefault, event, []));
+addEventListener('gormes:resume', startAfresh);
 addEventListener('gormes:begin', () => {
-  earlierUsages = usages;
-  usages = create(null);
+  startAfresh();
   pending = create(null);
-  kindCount = pendingCount = 0;
-  hasHadInput = hasLongAnimation = isOverdue = false;
-  actionStart = now();
+  pendingCount = 0;
 });

@@ -17,6 +17,8 @@ function newWorld(globals = {}) {
     EventTarget,
     DOMException,
     MutationObserver: class {},
+    PerformanceObserver: class {},
+    PerformanceObserverEntryList: class {},
     UIEvent: class {},
     MouseEvent: Object,
     ShadowRoot: class {},

@@ -85,7 +85,7 @@ impl Stillness {
 impl Operation for Wait {
     fn demands(&self) -> Demands {
         // What the page starts meanwhile, such as a download, is this action's to report.
-        Demands::ACTS
+        Demands { resumes: true, ..Demands::ACTS }
     }
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {

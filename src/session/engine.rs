@@ -118,7 +118,12 @@ impl Driver<'_> {
         // Behind a dialog, `begin` would run too late, and forget the timers that the answer starts.
         if self.demands.acts && self.model().check_tab().is_ok() {
             self.release_pointer().await;
-            self.engine.tell_all(&Begin { scrolls: self.demands.scrolls });
+            let (scrolls, resumes) = (self.demands.scrolls, self.demands.resumes);
+            self.engine.tell_all(&Begin { scrolls, resumes });
+            if resumes {
+                let now = self.now();
+                self.model_mut().network.await_parts(now);
+            }
         }
         Ok(())
     }

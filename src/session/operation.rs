@@ -69,6 +69,8 @@ pub struct Demands {
     pub shows_dialog: bool,
     /// After it, a ref whose name has changed is a recycled row's and not the last click's doing.
     pub scrolls: bool,
+    /// It goes on waiting for the timers and the code that the last action left under way.
+    pub resumes: bool,
     /// Its result has the HTTP status, whatever that is.
     pub reports_status: bool,
     /// Unless its page is wanted, no drawn frame is awaited, which would take most of a long form's time.
@@ -83,6 +85,7 @@ impl Demands {
         opens_browser: false,
         shows_dialog: false,
         scrolls: false,
+        resumes: false,
         reports_status: false,
         draws_only_if_observed: false,
     };

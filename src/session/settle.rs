@@ -16,7 +16,7 @@ use crate::contract::TabId;
 const SETTLE: Duration = Duration::from_millis(2500);
 /// A chain of redirects by script gets that time anew this often.
 const MAX_PAGES: u32 = 8;
-/// For a document whose own HTML is still arriving, and for a popup's first page.
+/// For a document whose own HTML or application is still arriving, and for a popup's first page.
 const LOADING: Duration = Duration::from_secs(10);
 /// How long a tab that the page asked for gets to appear. The popup blocker may have stopped it.
 const POPUP_GRACE: Duration = Duration::from_secs(1);
@@ -27,6 +27,9 @@ const RESERVE: Duration = Duration::from_millis(400);
 pub struct Idleness {
     quiet: bool,
     parsing: bool,
+    /// An application that has yet to draw anything to use.
+    #[serde(default)]
+    starting: bool,
     downloading: bool,
     /// An answer over a socket or from a worker did not come in time.
     overdue: bool,
@@ -85,7 +88,9 @@ impl Driver<'_> {
             let is_idle = page.quiet && is_network_idle && activity == model.action.activity;
             let waited_ms = (now - started).as_millis() as u64;
             debug!(waited_ms, is_page_quiet = page.quiet, is_network_idle, has_moved_on, is_idle, "settling");
-            if page.parsing && now >= limit && now < self.capped(model.action.began + LOADING) {
+            let is_arriving =
+                page.parsing || (page.starting && (!is_network_idle || activity != model.action.activity));
+            if is_arriving && now >= limit && now < self.capped(model.action.began + LOADING) {
                 since = now;
             } else if is_new_page && !is_idle && now >= limit && model.active_documents().len() > 1 {
                 // Frames start their processes one after another, so a new page with frames gets the time twice.
@@ -120,6 +125,7 @@ impl Driver<'_> {
             };
             all.quiet &= one.quiet;
             all.parsing |= one.parsing && is_top;
+            all.starting |= one.starting;
             let model = self.model_mut();
             model.documents.get_mut(doc).into_iter().for_each(|document| document.has_loaded = !one.parsing);
             model.action.is_answer_overdue |= one.overdue;

@@ -130,6 +130,20 @@ class Agent:
         if not matches(words, self.text, whole=False):
             raise self.failure(f"the result does not say {words!r}")
 
+    def comes_to_see(self, words: str) -> None:
+        """Waits for these words if the last result said that the page was still busy, and else expects them in it."""
+        if self.data.get("settled") is False:
+            self.do("wait", text=words)
+        else:
+            self.sees(words)
+
+    def focused(self) -> str:
+        """The ref of the control that has the focus."""
+        found = [control["ref"] for control in self.controls() if "focused" in control.get("state", [])]
+        if len(found) != 1:
+            raise self.failure(f"{len(found)} controls have the focus")
+        return str(found[0])
+
     def file(self, name: str, content: bytes) -> str:
         """Makes a file that `upload` may read, and returns its path."""
         path = self._uploads / name
@@ -152,6 +166,8 @@ class Agent:
             if part.keys() & {"css", "test_id", "expression"} or part.get("kind") in ("cdp", "helper"):
                 raise ValueError(f"a job uses no selectors, scripts or raw commands: {part}")
             point = [part["x"], part["y"]] if "x" in part else part.get("move")
-            if point and list(point) not in [[control.get("x"), control.get("y")] for control in self.controls()]:
+            listed = [[control.get("x"), control.get("y")] for control in self.controls()]
+            # A screenshot gives every point.
+            if point and list(point) not in listed and self.result.get("kind") != "vision":
                 raise ValueError(f"no result gave the point {point}")
             self._refuse_inside_knowledge(list(part.values()))

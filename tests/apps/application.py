@@ -17,6 +17,9 @@ from agent import Agent
 
 ROOT = Path(__file__).resolve().parents[2]
 INSTALLED = ROOT / ".cache" / "apps"
+SITES = ROOT / "tests" / "apps" / "sites"
+# Opens addresses whatever proxy the environment names.
+DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 START_SECONDS = 180
 STOP_SECONDS = 10
 POLL_SECONDS = 0.1
@@ -32,7 +35,7 @@ def spare_port() -> int:
 
 def answers(url: str) -> bool:
     try:
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, timeout=START_SECONDS):
+        with DIRECT.open(url, timeout=START_SECONDS):
             return True
     except urllib.error.HTTPError as error:
         return error.code < 500

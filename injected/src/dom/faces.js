@@ -72,7 +72,7 @@ export function faceOf(field) {
   const face = drawnBoxAround(field, MIN_FACE_WIDTH);
   if (!face || hasEditContext(field) || field === focusedElement()) return face;
   if (field.matches('[aria-hidden=true], [tabindex="-1"]')) return null;
-  const beside = [...face.querySelectorAll(':scope > :is(input, textarea, button, label)')];
+  const beside = [...face.querySelectorAll(':scope > :is(input, textarea, button, label):not([aria-hidden=true])')];
   if (beside.some(control => control !== field && !isThin(control))) return null;
   const parts = [face, ...queryDeep(face).slice(0, MAX_STYLED_ELEMENTS)].filter(
     part => part !== field && !part.matches('textarea'),

@@ -24,13 +24,23 @@ import { judgeInsertion } from './splice.js';
  */
 
 let painting = /** @type {Painting} */ ({});
-/** What was last typed into each sink. @type {WeakMap<Element, string>} */
+/** What has been typed into each sink since its last Enter. @type {WeakMap<Element, string>} */
 const lastTyped = new WeakMap();
 
 function shownText() {
   const { sink, face } = painting;
   if (face instanceof HTMLElement) return face.innerText.replaceAll('\u00a0', ' ');
   return isInputOrTextArea(sink) ? sink.value : '';
+}
+
+function isReadable() {
+  const { face } = painting;
+  return face !== null && ![face, ...queryDeep(face)].some(part => part instanceof HTMLCanvasElement);
+}
+
+/** @param {Event} event */
+function forgetEnteredLine(event) {
+  if (event instanceof KeyboardEvent && event.key === 'Enter') lastTyped.delete(/** @type {Element} */ (event.target));
 }
 
 /**
@@ -44,6 +54,7 @@ export function startPainting({ node, ms, lines, mode }) {
     throw new Refusal('value_rejected', 'would run each line as it came; type one line, then press Enter');
   const face = faceOf(sink);
   takeFocus(sink);
+  sink.addEventListener('keydown', forgetEnteredLine, true);
   painting = { sink, face, before: '', rest: '', mode };
   painting.before = shownText();
   arm('keys', sink, { ms });
@@ -58,7 +69,11 @@ export function leftOnLine() {
   const rest = (painting.rest = shownText());
   if (rest !== painting.before && !keepsOldText(painting.before, rest)) return null;
   const earlier = lastTyped.get(painting.sink) ?? '';
-  return endsIn(rest, earlier) ? [...earlier].length : 0;
+  const { length } = [...earlier];
+  if (endsIn(rest, earlier)) return length;
+  // A line with no editor of its own ignores select-all, so the Backspace has taken its last character.
+  if (endsIn(painting.before, earlier)) return length - 1;
+  return isReadable() || earlier.includes('\n') ? 0 : length;
 }
 
 /**
@@ -96,8 +111,7 @@ export function readDisplay({ text }) {
     return { echoed: true, note: 'keeps what it showed before, as a terminal does; the text went in at its caret' };
   if (verdict === 'part')
     return { echoed: true, note: 'shows the end of the text; the rest is not drawn, so it was not read back' };
-  const isReadable = face && ![face, ...queryDeep(face)].some(part => part instanceof HTMLCanvasElement);
-  if (!isReadable && verdict !== 'altered')
+  if (!isReadable() && verdict !== 'altered')
     return { echoed: false, note: 'got the keys, but has no text to read back; look with vision before going on' };
   if (verdict === 'unchanged' && !text.trim()) return { echoed: true, note: 'shows no change in its text' };
   if (verdict === 'unchanged')

@@ -2,6 +2,7 @@
 // so a value is staged silently, and the executor sends arrow keys that make the browser announce it.
 
 import { dispatchInputAndChange } from '../dom/events.js';
+import { isVisible } from '../dom/visibility.js';
 import { elementOf } from '../identity/nodes.js';
 import { arm, disarm } from '../input/guard.js';
 import { Refusal } from '../refusal.js';
@@ -32,6 +33,8 @@ const BRIEFLY_QUOTED_CHARACTERS = 40;
  * @property {boolean} isChange the field held something else
  * @property {() => unknown} apply sets the value
  * @property {() => boolean} isApplied
+ * @property {string} [goal] the value that is wanted; the staged one may be a step short of it
+ * @property {boolean} [isPagesStep] the page hears the key, and may set the value itself
  */
 
 /** @type {Staged | null} */
@@ -90,25 +93,55 @@ const isTopOfRange = (field, value) =>
   Number(value) + (Number(field.step) || DEFAULT_RANGE_STEP) > Number(field.max || DEFAULT_RANGE_MAX);
 
 /**
+ * A slider that a page draws around an input may keep a value only when a key or a drag ends. So it is staged a step
+ * short, and this is that value.
+ * @param {HTMLInputElement} field
+ * @param {string} goal
+ */
+function stepShortOf(field, goal) {
+  if (field.type !== 'range' || field.step === 'any' || field.value === goal || isVisible(field)) return null;
+  const step = (Number(field.step) || DEFAULT_RANGE_STEP) * Math.sign(Number(goal) - Number(field.value));
+  return sanitize(field, String(Number(goal) - step));
+}
+
+/**
  * Stages the value of a date, time, range or colour input. The returned keys step off it and back on.
  * @param {{node: number, text: string, ms: number}} request
  */
 export function stageValue({ node, text, ms }) {
   const field = /** @type {HTMLInputElement} */ (elementOf(node));
   const wanted = text.trim();
-  const value = sanitize(field, wanted);
-  if (!isValidValue(field.type, wanted, value)) {
+  const goal = sanitize(field, wanted);
+  if (!isValidValue(field.type, wanted, goal)) {
     const quoted = truncate(text, BRIEFLY_QUOTED_CHARACTERS);
     throw new Refusal('value_rejected', `does not take "${quoted}"; write it as ${VALUE_FORMATS[field.type]}`);
   }
   takeFocus(field);
+  const value = stepShortOf(field, goal) ?? goal;
   const isChange = field.value !== value;
-  staged = { field, isChange, apply: () => (field.value = value), isApplied: () => field.value === value };
+  const stopsShort = value !== goal;
+  staged = { field, isChange, goal, apply: () => (field.value = value), isApplied: () => field.value === value };
   const canStepTo = value && field.type !== 'color' && field.step !== 'any';
-  if (!isChange || !canStepTo) return { keys: [] };
+  if (!isChange || !canStepTo) return { keys: [], stops_short: stopsShort };
   field.value = value;
   arm('arrowKeys', field, { ms, mutedKeys: 1, onFieldEvent: restoreBeforeKeys(field, 'value') });
-  return { keys: isTopOfRange(field, value) ? ['ArrowDown', 'ArrowUp'] : ['ArrowUp', 'ArrowDown'] };
+  return {
+    keys: isTopOfRange(field, value) ? ['ArrowDown', 'ArrowUp'] : ['ArrowUp', 'ArrowDown'],
+    stops_short: stopsShort,
+  };
+}
+
+/**
+ * Names the key that takes a slider the last step to its goal. The page hears this one.
+ * @param {{ms: number}} request
+ */
+export function stageLastStep({ ms }) {
+  const { field, goal = '' } = /** @type {Staged} */ (staged);
+  takeFocus(field);
+  const isApplied = () => field.value === goal;
+  staged = { field, isChange: true, isPagesStep: true, apply: () => (field.value = goal), isApplied };
+  arm('keys', field, { ms });
+  return { keys: [Number(goal) > Number(field.value) ? 'ArrowUp' : 'ArrowDown'] };
 }
 
 /**
@@ -196,7 +229,7 @@ export function missingOption(wanted, labels) {
 /** Where no key could announce the staged value, a script does. */
 export function commitStaged() {
   const wasAnnounced = disarm()?.pageSawChange;
-  if (!staged?.isChange || wasAnnounced) return null;
+  if (!staged?.isChange || (staged.isPagesStep ? staged.isApplied() : wasAnnounced)) return null;
   staged.apply();
   dispatchInputAndChange(staged.field);
   return null;

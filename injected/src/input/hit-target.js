@@ -42,12 +42,36 @@ function areaOf(element) {
 const isBodyOf = (part, shape) =>
   part instanceof SVGElement && shape instanceof SVGElement && areaOf(part) > areaOf(shape) * MIN_BODY_SHARE;
 
+/** A canvas and the frame around it differ by a border and a scroll bar. */
+const MAX_FRAME_MARGIN = 24;
+
+/** @param {Element} element */
+function drawsNothing(element) {
+  const { backgroundColor, backgroundImage } = getComputedStyle(element);
+  const isClear = backgroundColor === 'rgba(0, 0, 0, 0)' && backgroundImage === 'none';
+  return isClear && !isWidget(element) && !element.textContent?.trim() && element.matches('div, canvas');
+}
+
+/**
+ * Whether `hit` is a clear sheet that takes the pointer for a canvas, inside a frame that holds just the two.
+ * @param {Element | null} hit
+ * @param {Element} canvas
+ */
+function isSheetOver(hit, canvas) {
+  const frame = canvas instanceof HTMLCanvasElement && closest(hit, outer => contains(outer, canvas));
+  if (!frame || frame === hit) return false;
+  const [outer, inner] = [frame.getBoundingClientRect(), canvas.getBoundingClientRect()];
+  const fits = outer.width - inner.width <= MAX_FRAME_MARGIN && outer.height - inner.height <= MAX_FRAME_MARGIN;
+  return fits && closest(hit, layer => layer === frame || !drawsNothing(layer)) === frame;
+}
+
 /**
  * Whether input on `hit` goes to `element`.
  * @param {Element} element
  * @param {Element | null} hit
  */
-export const receivesHit = (element, hit) => receiversOf(element).some(target => contains(target, hit));
+export const receivesHit = (element, hit) =>
+  receiversOf(element).some(target => contains(target, hit)) || isSheetOver(hit, element);
 
 /**
  * The other control that `hit` belongs to inside the element, such as a card's Delete button or a label's link.

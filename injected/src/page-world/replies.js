@@ -1,81 +1,108 @@
-// Work that ends with an event and no request: a message to a socket or a worker, and IndexedDB. As in `timers.js`,
-// what runs after loading uses nothing that the page could replace.
+// Work that ends with an event and no request: an answer over a socket or an event stream or from a worker, and
+// IndexedDB. As in `timers.js`, what runs after loading uses nothing that the page could replace.
+
+import { ANSWER_MS, watchChannel } from './channel.js';
+import { afterEachCall, afterEachNew } from './hooks.js';
+
+/** @import { Action } from './channel.js' */
+/** @typedef {ReturnType<typeof watchChannel>} Channel */
 
 const { apply } = Reflect;
 const { addEventListener: listen, removeEventListener: unlisten } = EventTarget.prototype;
 const { get, set } = WeakMap.prototype;
-const delay = setTimeout.bind(window);
+const Observer = PerformanceObserver;
+const { observe } = PerformanceObserver.prototype;
+const { getEntries } = PerformanceObserverEntryList.prototype;
 
-/** An answer that takes longer is owned up to, and not waited for. */
-const ANSWER_MS = 1000;
-/** A channel that left this many messages in a row unanswered expects no answers. */
-const MAX_SILENCES = 2;
-
-/** @typedef {(isOverdue: boolean) => void} End */
-/** @typedef {() => End | null} Start Registers a piece of work, unless it is no effect of the action. */
+/** The server has taken the request, and will tell its outcome another way. */
+const ACCEPTED = 202;
 
 /**
+ * @param {Action} action
  * @param {EventTarget} target
  * @param {string[]} types any of them ends the work
- * @param {End} end
+ * @param {boolean} isOwnedUpTo whether the result says so if none comes
  */
-function awaitEvent(target, types, end) {
-  let isOver = false;
+function awaitEvent({ start, delay }, target, types, isOwnedUpTo) {
+  const end = start();
+  if (!end) return;
   /** @param {Event} [event] */
   const stop = event => {
-    if (isOver) return;
-    isOver = true;
     for (let index = 0; index < types.length; index++) apply(unlisten, target, [types[index], stop]);
-    end(!event);
+    end(isOwnedUpTo && !event);
   };
   for (let index = 0; index < types.length; index++) apply(listen, target, [types[index], stop]);
   delay(() => stop(), ANSWER_MS);
 }
 
-/**
- * @param {string} className
- * @param {string} method
- * @param {(self: any, result: any) => void} after
- */
-function afterEachCall(className, method, after) {
-  const prototype = Reflect.get(window, className)?.prototype;
-  if (!prototype) return;
-  /** @type {ProxyHandler<Function>} */
-  const handler = {
-    apply(native, self, args) {
-      const result = apply(native, self, args);
-      after(self, result);
-      return result;
-    },
-  };
-  Reflect.set(prototype, method, new Proxy(prototype[method], handler));
+/** @param {(sentAt: number) => void} callback */
+function afterEachAcceptedRequest(callback) {
+  const observer = new Observer(list => {
+    const entries = /** @type {PerformanceResourceTiming[]} */ (apply(getEntries, list, []));
+    for (let index = 0; index < entries.length; index++) {
+      if (entries[index].responseStatus === ACCEPTED) callback(entries[index].startTime);
+    }
+  });
+  apply(observe, observer, [{ type: 'resource' }]);
 }
 
-/** @param {Start} start */
-export function instrumentReplies(start) {
-  /** By channel: its unanswered messages in a row, or -1 while an answer is awaited. */
-  const silences = new WeakMap();
-  /** @param {EventTarget} channel */
-  const awaitAnswer = channel => {
-    const count = apply(get, silences, [channel]) ?? 0;
+/**
+ * Returns a function that tells whether a server has spoken over a socket or a stream since the action began.
+ * @param {Action} action
+ */
+export function instrumentReplies(action) {
+  /** @type {WeakMap<EventTarget, {channel: Channel, hear: () => void}>} */
+  const watched = new WeakMap();
+  let spokeAt = -1;
+  /** The newest socket or stream. @type {Channel | undefined} */
+  let line;
+
+  /**
+   * @param {EventTarget} target
+   * @param {boolean} isRemote
+   */
+  function watch(target, isRemote) {
+    const known = apply(get, watched, [target]);
+    if (known) return known;
+    const channel = watchChannel(action, isRemote);
+    const hear = () => {
+      if (channel.hear() && isRemote) spokeAt = action.now();
+    };
+    apply(listen, target, ['message', hear]);
+    apply(listen, target, ['close', channel.close]);
+    apply(listen, target, ['error', channel.close]);
+    apply(set, watched, [target, { channel, hear }]);
+    if (isRemote && !line) afterEachAcceptedRequest(sentAt => line?.hasSpokenSince(sentAt) || line?.ask());
+    if (isRemote) line = channel;
+    return { channel, hear };
+  }
+
+  /** @param {boolean} isRemote */
+  const awaitAnswer = isRemote => (/** @type {EventTarget} */ target) => {
     // What is sent back to the channel that is speaking is an acknowledgement.
-    const end = count < 0 || window.event?.target === channel ? null : start();
-    if (!end) return;
-    // A silent channel is still listened to, so that it is waited for again once it answers.
-    if (count >= MAX_SILENCES) end(false);
-    apply(set, silences, [channel, -1]);
-    awaitEvent(channel, ['message', 'close', 'error'], isOverdue => {
-      apply(set, silences, [channel, isOverdue ? count + 1 : 0]);
-      end(isOverdue);
-    });
+    const event = window.event;
+    if (event?.target !== target || event.type !== 'message') watch(target, isRemote).channel.ask();
   };
-  /** @param {string[]} types */
-  const awaitResult = types => (/** @type {unknown} */ _self, /** @type {EventTarget} */ result) => {
-    const end = start();
-    if (end) awaitEvent(result, types, end);
-  };
-  afterEachCall('WebSocket', 'send', awaitAnswer);
-  afterEachCall('Worker', 'postMessage', awaitAnswer);
-  afterEachCall('IDBFactory', 'open', awaitResult(['success', 'error', 'blocked']));
-  afterEachCall('IDBDatabase', 'transaction', awaitResult(['complete', 'abort']));
+  afterEachCall('Worker', 'postMessage', awaitAnswer(false));
+  afterEachCall('WebSocket', 'send', awaitAnswer(true));
+  afterEachNew('WebSocket', socket => {
+    watch(socket, true);
+    awaitEvent(action, socket, ['open', 'close'], false);
+  });
+  afterEachNew('EventSource', stream => {
+    const { channel } = watch(stream, true);
+    // One that a page opens as it loads is a subscription, which may well stay silent.
+    if (action.began()) channel.ask();
+  });
+  // A stream's events have names of the server's choosing.
+  afterEachCall('EventSource', 'addEventListener', (stream, _result, args) => {
+    const type = args[0];
+    if (typeof type === 'string' && type !== 'open' && type !== 'error')
+      apply(listen, stream, [type, watch(stream, true).hear]);
+  });
+  afterEachCall('IDBFactory', 'open', (_self, request) =>
+    awaitEvent(action, request, ['success', 'error', 'blocked'], true),
+  );
+  afterEachCall('IDBDatabase', 'transaction', (_self, work) => awaitEvent(action, work, ['complete', 'abort'], true));
+  return () => spokeAt >= action.began();
 }

@@ -12,6 +12,7 @@ import { childrenOf, closest } from '../dom/tree.js';
  */
 
 const ITEMS = 'li, tr, [role=row], [role=listitem]';
+const GRID_CELLS = '[role~=gridcell], [role=columnheader], [role=rowheader]';
 const CLICKABLE_CURSOR = /^(pointer|grab|move|zoom-in|\w+-resize)$/;
 
 /**
@@ -26,11 +27,15 @@ export function looksClickable(element, cursor, outer) {
   if (outer.clickable && isDelegatedItem(element, outer.clickable)) return true;
   // `cursor` is inherited, so only the element that sets it counts.
   const setsCursor = CLICKABLE_CURSOR.test(cursor) && cursor !== outer.cursor && !element.closest('label');
-  return setsCursor || element.getAttribute('draggable') === 'true' || isInTabOrder(element);
+  return setsCursor || element.getAttribute('draggable') === 'true' || takesFocus(element);
 }
 
 /** @param {Element} element */
-const isInTabOrder = element => /^\d/.test(element.getAttribute('tabindex') ?? '');
+function takesFocus(element) {
+  const tabIndex = element.getAttribute('tabindex');
+  // A grid's cells are reached by the arrow keys.
+  return tabIndex !== null && (/^\d/.test(tabIndex) || element.matches(GRID_CELLS));
+}
 
 /**
  * Whether a listener on `owner` is there for each of its items, so that a click on its middle would pick one blindly.

@@ -50,12 +50,18 @@ export function hintOf(element) {
   return truncate(telling.join(' '), HINT_CHARACTERS);
 }
 
+/** @param {string} place */
+const headingAt = place => `[role=columnheader][aria-colindex="${CSS.escape(place)}"]`;
+
 /**
- * The heading above a field in a table, which is all the label that a person has for it.
+ * The heading above a field or an empty cell in a table, which is all the label that a person has for it.
  * @param {Element} element
  */
 export function columnOf(element) {
-  const cell = element.matches('input, select, textarea') ? element.closest('td') : null;
+  const place = element.getAttribute('aria-colindex');
+  const declared = place && element.closest('[role$=grid]')?.querySelector(headingAt(place));
+  if (declared) return truncate(normalizeWhiteSpace(declared.textContent), HINT_CHARACTERS);
+  const cell = element.matches('input, select, textarea, td') ? element.closest('td') : null;
   const headings = cell?.closest('table')?.tHead?.rows[0]?.cells;
   // Where cells span columns, counting them does not find the heading.
   if (!cell || !headings || headings.length !== cell.parentElement?.childElementCount) return '';

@@ -14,8 +14,10 @@ import { renderedChildrenOf, shadowOf } from '../dom/tree.js';
 import { isFixedToViewport, isTransparent, mayBeTransparent } from '../dom/visibility.js';
 import { EVERYWHERE, isLargerThanPixel } from '../geometry.js';
 import { isMereContainer, looksClickable } from './clickable.js';
+import { DrawnRows } from './drawn-rows.js';
 import { fillsScreen } from './modal.js';
 import { fixedView, pageView, paneView } from './panes.js';
+import { joinSplitRows, splitRowsOf } from './split-rows.js';
 import { CELL_SEPARATOR, TextRuns, separatorFor } from './text-runs.js';
 import { EMBEDDING_TAGS } from './unseen.js';
 import { distanceOf, isWithinReach } from './view.js';
@@ -48,6 +50,8 @@ const GROUP_ROLES = roleSet(
     'menubar navigation radiogroup region row search status table tablist tabpanel toolbar tree',
 );
 
+const LINING_UP = new Set(['flex', 'grid', 'inline-flex', 'inline-grid']);
+const GRID_ROLES = roleSet('grid table treegrid');
 const CELL_ROLES = roleSet('cell columnheader gridcell rowheader');
 /** A taller row lays out a page, and its cells keep their lines. */
 const MAX_ROW_HEIGHT = 240;
@@ -59,6 +63,13 @@ const MULTILINE = 'table, pre, [role=row], [contenteditable]';
  * @param {Element} element
  */
 const isMerePart = element => element.matches(':is([role=presentation], [role=none])[tabindex="-1"]');
+
+/**
+ * A field that the page keeps behind its content for its own ends, and has taken out of use.
+ * @param {Element} field
+ * @param {CSSStyleDeclaration} style
+ */
+const isPutAway = (field, style) => field.getAttribute('aria-hidden') === 'true' && Number(style.zIndex) < 0;
 
 /** A page with more elements than this is read closely only within a few screens, which keeps a snapshot fast. */
 const LARGE_PAGE_ELEMENTS = 2000;
@@ -91,6 +102,10 @@ export class Walk {
     this.probeCandidates = [];
     /** @type {import('./unseen.js').Sightings} */
     this.sightings = { dialogs: [], layers: [], embedded: [], concealed: [], gaps: [], painted: [] };
+    this.drawnRows = new DrawnRows();
+    /** The rows that are a part of a line. Their cells are read one by one, and joined later. @type {Set<Element>} */
+    this.rowParts = new Set();
+    this.isInRowPart = false;
     this.hasSkimmed = false;
     this.horizon = whole ? Infinity : horizonOfPage();
     this.fixedView = fixedView();
@@ -138,6 +153,7 @@ export class Walk {
     const isClear = isTransparent(element, style);
     const isShown = style.visibility === 'visible';
     if (isNativeField(element)) {
+      if (isPutAway(element, style)) return;
       const isDrawn =
         display !== 'none' && isShown && !hidesContent(style, box) && (!isClear || mayBeTransparent(element));
       return this.addField(element, box, view, outer.depth, isDrawn);
@@ -154,7 +170,8 @@ export class Walk {
     const isCell = display === 'table-cell' || CELL_ROLES.has(role);
     const separator = isCell && tag !== 'td' && tag !== 'th' ? CELL_SEPARATOR : separatorFor(display);
     const isRow = (role === 'row' || display === 'table-row') && this.fitsOneLine(element, box);
-    if (isRow) this.text.startRow();
+    if (isRow) this.isInRowPart = this.rowParts.has(element);
+    if (isRow || (isCell && this.isInRowPart)) this.text.startRow();
     else if (isCell) this.text.startCell();
     this.text.separate(separator);
     const isRoot = isPageRoot(element);
@@ -183,19 +200,61 @@ export class Walk {
     // Unlike `overflow`, a clip lets nothing escape.
     const isClipped = isCollapsed && (style.clipPath !== 'none' || style.clip !== 'auto');
 
-    for (const child of isClipped ? [] : inOrderShown(renderedChildrenOf(element, style), style)) {
-      if (child.box) this.visit(/** @type {Element} */ (child.node), scope, child.box);
-      else if (child.node instanceof Text && isShown) this.text.add(child.node, element, style, box, scope);
+    const children = isClipped ? [] : inOrderShown(renderedChildrenOf(element, style), style);
+    const splitRows = GRID_ROLES.has(role) ? this.noteSplitRows(element) : null;
+    const mayHoldRows = LINING_UP.has(display) && !this.text.row && !this.outline;
+    const drawnRows = mayHoldRows && this.drawnRows.of(element, box, display, children);
+    if (drawnRows) for (const row of drawnRows) this.visitDrawnRow(row, scope);
+    else {
+      for (const child of children) {
+        if (child.box) this.visit(/** @type {Element} */ (child.node), scope, child.box);
+        else if (child.node instanceof Text && isShown) this.text.add(child.node, element, style, box, scope);
+      }
+    }
+    if (splitRows) {
+      const options = { isOneRun: this.text.maxCharacters === Infinity, isRightToLeft: style.direction === 'rtl' };
+      this.text.endLine();
+      for (const joined of joinSplitRows(this.items.splice(index), splitRows, options)) this.items.push(joined);
     }
     // In a row, a picture often stands for a value, such as a tick for yes.
     const alt = tag === 'img' && isSeen && this.text.row && !scope.inside && element.getAttribute('alt')?.trim();
     if (alt) this.text.remark(`[${alt}]`, element, distance, scope.depth);
     const sort = isCell && isSeen && sortOf(element);
     if (sort) this.text.remark(`(sorted ${sort})`, element, distance, scope.depth);
-    if (isRow) this.text.endRow();
+    if (isRow) this.endRow();
     else this.text.separate(separator);
     if (item && this.outline) this.text.endLine();
     if (item?.kind === 'control' && scope.inside === 'clickable') this.dropIfMereContainer(item, index);
+  }
+
+  endRow() {
+    this.text.endRow();
+    this.isInRowPart = false;
+  }
+
+  /**
+   * @param {import('./drawn-rows.js').DrawnRow} row
+   * @param {Scope} scope
+   */
+  visitDrawnRow({ children, columns }, scope) {
+    this.text.startRow();
+    for (const { node, box } of children) {
+      if (columns.has(node)) this.text.startCell();
+      if (box) this.visit(/** @type {Element} */ (node), scope, box);
+    }
+    this.endRow();
+  }
+
+  /**
+   * The rows of a grid that pinned columns split, each as its parts.
+   * @param {Element} grid
+   */
+  noteSplitRows(grid) {
+    const rows = splitRowsOf(grid)?.filter(parts =>
+      parts.every(part => this.fitsOneLine(part, part.getBoundingClientRect())),
+    );
+    for (const part of rows?.flat() ?? []) this.rowParts.add(part);
+    return rows?.length ? rows : null;
   }
 
   /**

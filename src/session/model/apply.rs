@@ -90,8 +90,9 @@ impl Model {
                 let navigation = self.network.respond(&id, status);
                 let shown = self.tabs.all_mut().filter(|tab| navigation.as_ref() == Some(&tab.loader));
                 shown.for_each(|tab| tab.status = Some(status));
-                // A stream has no end to wait for.
-                self.action.activity += u64::from(is_event_stream && self.network.finish(&id, None));
+                // A subscription has no end to wait for.
+                let is_endless = is_event_stream && !self.network.is_question(&id);
+                self.action.activity += u64::from(is_endless && self.network.finish(&id, None));
             }
             Event::RequestFinished { id, error } => self.action.activity += u64::from(self.network.finish(&id, error)),
             Event::WorkStarted { id, tab, frame, name } => self.network.start_work(id, tab, frame, &name, now),

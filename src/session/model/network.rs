@@ -22,6 +22,8 @@ const POLLING_WINDOW: Duration = Duration::from_secs(2);
 const MAX_REPEATS: u32 = 12;
 /// An action may well send its own request to a polled address.
 const POLLED_REPEATS: u32 = 2;
+/// A script or a style sheet that has taken longer than this is not coming.
+const PART_PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub struct Network {
@@ -30,6 +32,8 @@ pub struct Network {
     /// By the shape of an address.
     addresses: IndexMap<String, Usage>,
     pub is_acting: bool,
+    /// The action has asked for a new page.
+    has_navigated: bool,
     log: RequestLog,
     /// The addresses that the task's tabs have shown, and those that their pages have asked for.
     pub visited: IndexSet<String>,
@@ -57,6 +61,8 @@ pub struct Request {
     address: String,
     started: Duration,
     pub is_document: bool,
+    /// A script or a style sheet.
+    is_part: bool,
     pub has_response: bool,
     is_awaited: bool,
 }
@@ -97,7 +103,7 @@ struct Row {
 impl Network {
     /// What is under way now is not the coming action's doing.
     pub fn begin_action(&mut self, now: Duration) {
-        self.is_acting = true;
+        (self.is_acting, self.has_navigated) = (true, false);
         for usage in self.addresses.values_mut() {
             usage.allowance = usage.unprompted[1]
                 .and(usage.unprompted[0])
@@ -118,9 +124,20 @@ impl Network {
         }
     }
 
+    /// The application's code that is still loading will change the page, whichever action asked for it.
+    pub fn await_parts(&mut self, now: Duration) {
+        for request in self.under_way.values_mut() {
+            request.is_awaited |= request.is_part && now < request.started + PART_PATIENCE;
+        }
+    }
+
     pub fn start(&mut self, start: RequestStart, now: Duration) {
         let RequestStart { id, tab, frame, loader, method, url, r#type, is_redirect, may_never_end } = start;
-        let (address, is_document) = (shape_of(&url), r#type == "document");
+        let is_document = r#type == "document";
+        // The parts of an application differ only in their hashes, and nobody polls for a file.
+        let is_part = matches!(r#type.as_str(), "script" | "stylesheet") && !may_never_end;
+        let address = if is_part && !url.contains('?') { clip(&url) } else { shape_of(&url) };
+        self.has_navigated |= is_document && frame.is_top_of(&tab);
         let is_data = matches!(r#type.as_str(), "xhr" | "fetch");
         let is_content = (is_data || matches!(r#type.as_str(), "stylesheet" | "image" | "script")) && !may_never_end;
         let is_awaited = if is_redirect {
@@ -140,8 +157,17 @@ impl Network {
         let navigation = is_document.then(|| loader.clone());
         let row = Row { id: id.clone(), navigation, method, url: clip(&url), r#type, status: None, error: None };
         self.log.truncated |= push(&mut self.log.requests, row, MAX_LOGGED);
-        let request =
-            Request { tab, frame, loader, address, started: now, is_document, has_response: false, is_awaited };
+        let request = Request {
+            tab,
+            frame,
+            loader,
+            address,
+            started: now,
+            is_document,
+            is_part,
+            has_response: false,
+            is_awaited,
+        };
         self.track(id, request);
     }
 
@@ -149,8 +175,17 @@ impl Network {
     pub fn start_work(&mut self, id: String, tab: TabId, frame: FrameId, name: &str, now: Duration) {
         let (address, loader) = (shape_of(name), String::new());
         let is_awaited = self.is_consequence(&address, now);
-        let work =
-            Request { tab, frame, loader, address, started: now, is_document: false, has_response: false, is_awaited };
+        let work = Request {
+            tab,
+            frame,
+            loader,
+            address,
+            started: now,
+            is_document: false,
+            is_part: false,
+            has_response: false,
+            is_awaited,
+        };
         self.track(id, work);
     }
 
@@ -184,6 +219,14 @@ impl Network {
         let row = self.row(id)?;
         row.status = Some(status);
         row.navigation.clone()
+    }
+
+    /// Whether a stream in reply to this request is one answer. What a page merely gets as it loads is a subscription.
+    pub fn is_question(&mut self, id: &str) -> bool {
+        let has_navigated = self.has_navigated;
+        self.row(id).is_some_and(|row| {
+            matches!(row.r#type.as_str(), "xhr" | "fetch") && (row.method != "GET" || !has_navigated)
+        })
     }
 
     /// Returns whether the action was waiting for it.

@@ -41,6 +41,7 @@ fn request(id: &str, r#type: &str, path: &str) -> Event {
         tab: tab("a"),
         frame: frame("a"),
         loader,
+        method: "GET".into(),
         url,
         r#type,
         ..Default::default()
@@ -75,7 +76,17 @@ fn an_action_waits_for_what_it_started_and_no_longer() {
         (vec![request("1", "fetch", "cart")], true, false),
         (vec![request("1", "fetch", "cart"), response("1", 200, false)], true, false),
         (vec![request("1", "fetch", "cart"), finished("1")], false, false),
-        (vec![request("1", "fetch", "feed"), response("1", 200, true)], false, false),
+        (vec![request("1", "fetch", "answer"), response("1", 200, true)], true, false),
+        (
+            vec![
+                request("1", "document", "next"),
+                committed("1"),
+                request("2", "fetch", "feed"),
+                response("2", 200, true),
+            ],
+            false,
+            false,
+        ),
         (vec![request("1", "ping", "beacon")], false, false),
         (vec![request("1", "document", "next")], true, true),
         (vec![request("1", "document", "next"), committed("1")], false, false),
@@ -109,6 +120,24 @@ fn what_was_under_way_before_an_action_is_not_waited_for() {
     model.end_action();
     model.begin_action(Duration::from_secs(30), true);
     assert!(!model.is_busy());
+}
+
+#[test]
+fn a_wait_takes_over_the_code_that_is_still_loading_but_no_other_request() {
+    for (r#type, age, is_busy) in [("script", 3, true), ("script", 20, false), ("fetch", 3, false)] {
+        let mut model = after([request("1", r#type, "part")]);
+        model.begin_action(Duration::from_secs(30), true);
+        model.network.await_parts(Duration::from_secs(age));
+        assert_eq!(model.is_busy(), is_busy, "{type} after {age} s");
+    }
+}
+
+#[test]
+fn the_parts_of_an_application_are_not_taken_for_polling() {
+    let part = |n| [request("1", "script", &format!("index.a{n}.js")), finished("1")];
+    let mut model = after((0..50).flat_map(part));
+    model.apply(request("2", "script", "index.b7.js"));
+    assert!(model.is_busy());
 }
 
 #[test]

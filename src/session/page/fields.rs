@@ -94,6 +94,9 @@ pub struct Focused {
 #[derive(Deserialize)]
 pub struct Staged {
     keys: Vec<String>,
+    /// A slider is left a step short of its value.
+    #[serde(default)]
+    stops_short: bool,
 }
 
 impl Control {
@@ -122,6 +125,7 @@ page_calls! {
     /// Each sets a value one step away from the one wanted, and names the keys that take that step.
     StageValue = "stageValue" { node: u64, ms: u64, text: String } -> Staged;
     StageChoice = "stageChoice" { node: u64, ms: u64, values: Vec<String>, option: Option<u64> } -> Staged;
+    StageLastStep = "stageLastStep" { ms: u64 } -> Staged;
     CommitStaged = "commitStaged" {} -> Nothing;
     CheckStaged = "checkStaged" { node: u64 } -> Nothing;
 }
@@ -295,13 +299,22 @@ impl Driver<'_> {
 
     /// Has the page stage a value, and presses the keys that make the browser announce it with trusted events.
     async fn set_by_keys(&mut self, field: &Located, stage: impl PageCall<Reply = Staged>) -> ActionResult<()> {
+        if self.press_staged(field, stage).await? {
+            self.press_staged(field, StageLastStep { ms: self.guard_ms() }).await?;
+        }
+        Ok(())
+    }
+
+    /// Returns whether a step is still to be taken.
+    async fn press_staged(&mut self, field: &Located, stage: impl PageCall<Reply = Staged>) -> ActionResult<bool> {
         let others = self.guard_others(field.doc, GuardedInput::Keys).await?;
         let staged = self.call_on(field, stage).await?;
         self.send(&keys(staged.keys.iter().map(String::as_str))).await?;
         self.start(field.doc, &CommitStaged {});
         self.disarm(&others);
         self.settle(Some(field.doc)).await?;
-        unless_gone(self.call_on(field, CheckStaged { node: field.node }).await).map(drop)
+        let is_there = unless_gone(self.call_on(field, CheckStaged { node: field.node }).await)?.is_some();
+        Ok(is_there && staged.stops_short)
     }
 
     /// A slider that is not an input moves by its arrow keys. The first press shows the step.

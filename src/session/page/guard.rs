@@ -39,7 +39,7 @@ pub enum Landing {
 
 page_calls! {
     /// Disarms the guard, and marks whatever is under way as none of the coming action's doing.
-    Begin = "begin" { scrolls: bool } -> Nothing;
+    Begin = "begin" { scrolls: bool, resumes: bool } -> Nothing;
     /// Stops all such input for `ms`, unless it is disarmed first.
     RefuseInput = "refuseInput" { input: GuardedInput, ms: u64 } -> Nothing;
     Disarm = "disarm" {} -> Nothing;

@@ -10,7 +10,7 @@ use crate::{
     policy::{Policy, UploadFolders, UrlPolicy},
     protocol::cdp::transcript::{Recorder, Transcript},
     secrets::Secrets,
-    session::SessionConfig,
+    session::{Har, SessionConfig},
     source::{self, SourceConfig, devtools::DevToolsSource},
     storage::Home,
     workspace::Workspace,
@@ -24,6 +24,7 @@ pub fn executor(config: &Config) -> Executor {
 fn parts(config: &Config) -> Result<Parts, Failure> {
     let mut shared = source_config(config)?;
     shared.recorder = config.record.as_deref().map(|path| Recorder::new(path, shared.session.secrets.clone()));
+    shared.session.har = config.har.as_deref().map(|path| Har::new(path, shared.session.secrets.clone()));
     let open_log = |folder: &Path| {
         Log::open(folder)
             .map_err(|why| Failure::unavailable(format!("cannot keep evidence in {}: {why}", folder.display())))
@@ -67,6 +68,7 @@ pub fn source_config(config: &Config) -> Result<SourceConfig, Failure> {
         max_tabs: limits.max_tabs.into(),
         max_download_bytes: u64::from(limits.max_artifact_mb) << 20,
         secrets: Secrets::default(),
+        har: None,
     };
     Ok(SourceConfig { session, recorder: None })
 }

@@ -21,6 +21,7 @@ pub struct Config {
     pub home: Option<PathBuf>,
     pub evidence: Option<PathBuf>,
     pub record: Option<PathBuf>,
+    pub har: Option<PathBuf>,
     /// A transcript outranks every browser.
     pub replay: Option<PathBuf>,
     pub limits: Limits,

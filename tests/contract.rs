@@ -59,7 +59,7 @@ fn every_form_describes_the_same_tools_as_model_apis_take_them() {
 #[test]
 fn the_restricted_profile_lists_only_what_it_allows() {
     let (full, restricted) = (printed(&[]), printed(&["--profile", "restricted"]));
-    for word in ["browser_cdp", "browser_helper", "browser_save_state", "expression"] {
+    for word in ["browser_cdp", "browser_helper", "browser_save_state", "expression", "browser_route", "request_id"] {
         assert!(full.contains(word) && !restricted.contains(word), "{word}");
     }
     assert!(restricted.contains("browser_console"));

@@ -23,6 +23,7 @@ on_every_browser!(
     targets_and_points_reach_what_they_name,
     hovers_drags_and_choices_take_effect_or_are_refused,
     long_pages_are_scrolled_searched_and_read,
+    a_result_says_what_came_of_the_action,
 );
 
 struct Case<'a> {
@@ -168,4 +169,8 @@ fn hovers_drags_and_choices_take_effect_or_are_refused(browser: &Browser) {
 
 fn long_pages_are_scrolled_searched_and_read(browser: &Browser) {
     check(browser, "reading");
+}
+
+fn a_result_says_what_came_of_the_action(browser: &Browser) {
+    check(browser, "outcomes");
 }

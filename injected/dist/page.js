@@ -39,8 +39,8 @@ document.documentElement;var isEditingHost=element=>element instanceof HTMLEleme
 document.documentElement&&(element===document.body||!element.parentElement?.isContentEditable);var MAX_PROBES=2500;var probed=new WeakMap;var listening=new Set;var lastProbe=0;var generation=0;var waiting=[];var MAX_HOST_CHILDREN=3;
 function signatureOf(element,box){const isUpgraded=isCustomElement(element)&&element.matches(":defined");const isContainer=element.
 childElementCount>MAX_HOST_CHILDREN||element.firstElementChild?.firstElementChild;return`${generation} ${isUpgraded} ${isContainer?
-"":Math.round(box.height)}`}function requestProbe(element,box){const known2=probed.get(element);const signature=signatureOf(
-element,box);if(known2?.signature===signature||waiting.length>=MAX_PROBES)return;const probe=known2?.probe??++lastProbe;
+"":Math.round(box.height)}`}function requestProbe(element,box){const known3=probed.get(element);const signature=signatureOf(
+element,box);if(known3?.signature===signature||waiting.length>=MAX_PROBES)return;const probe=known3?.probe??++lastProbe;
 probed.set(element,{probe,signature});waiting.push([probe,element])}function forgetProbes(){generation++;waiting=[]}function takeProbes(){
 const taken=waiting;waiting=[];return taken}function setListening(probes){listening=new Set(probes)}var hasClickListener=element=>listening.
 has(probed.get(element)?.probe??0)||element.hasAttribute("onclick");function adoptRoots(roots){for(const root of roots)closedRoots.
@@ -169,7 +169,10 @@ ange"])field.dispatchEvent(new Event(type,{bubbles:true,composed:type==="input"}
 window)};var afterDelay=(ms,done)=>nativeTimers.signal(Math.max(ms,0)).addEventListener("abort",()=>done());function waitAtMost(ms,start){
 if(!isScriptable())return Promise.resolve();return new Promise(resolve=>{afterDelay(ms,resolve);start(resolve)})}function inNextTask(done){
 const{port1,port2}=new MessageChannel;port1.onmessage=()=>{port1.close();done()};port2.postMessage(0)}var nextFrame=()=>waitAtMost(
-FRAME_TIMEOUT_MS,done=>nativeTimers.frame(()=>inNextTask(done)));var NUMBER=/\p{Nd}+(?:[.,:]\p{Nd}+)*/gu;var templateOf=text=>text.replace(NUMBER,"#");var MIN_STEM=3;var MAX_ENDING=3;function isInflection(one,other){
+FRAME_TIMEOUT_MS,done=>nativeTimers.frame(()=>inNextTask(done)));var refused=new Set;var MAX_FIELDS=200;function onInvalid(event){if(!event.isTrusted||!(event.target instanceof Element)||
+refused.size>=MAX_FIELDS)return;if(dispatchEvent(new Event("gormes:checking",{cancelable:true})))refused.add(event.target)}
+var listenForInvalid=root=>root.addEventListener("invalid",onInvalid,true);function takeRefusedFields(){const fields=[...refused];
+refused.clear();return fields}var NUMBER=/\p{Nd}+(?:[.,:]\p{Nd}+)*/gu;var templateOf=text=>text.replace(NUMBER,"#");var MIN_STEM=3;var MAX_ENDING=3;function isInflection(one,other){
 let stem=0;while(stem<one.length&&one[stem]===other[stem])stem++;const[shorter,longer]=[Math.min(one.length,other.length),
 Math.max(one.length,other.length)];const mayLose=/^\p{Lu}/u.test(one)?0:1;return stem>=MIN_STEM&&shorter-stem<=mayLose&&
 longer-stem<=MAX_ENDING}var tokensOf=text=>text.match(new RegExp(`${NUMBER.source}|[\\p{L}\\p{M}]+|\\S`,"gu"))??[];var isNumber=(token="")=>/^\p{Nd}/u.
@@ -235,8 +238,8 @@ row,element)+(texts.length===1?pictureOf(row,element):""),position:positionOf(ro
 1,2,3,5,11,21];function phrasesOf(language){try{return STYLES.flatMap(style=>{const relative=new Intl.RelativeTimeFormat(
 language,{style});const durations=CLOCK_UNITS.map(unit=>new Intl.NumberFormat(language,{style:"unit",unit,unitDisplay:style}));
 return AMOUNTS.flatMap(amount=>[...UNITS.flatMap(unit=>[relative.format(-amount,unit),relative.format(amount,unit)]),...durations.
-map(duration=>duration.format(amount))])})}catch{return[]}}var clocks=new Map;function clockOf(languages){const known2=clocks.
-get(languages.join());if(known2)return known2;const sources=[...new Set(languages)].flatMap(phrasesOf).map(phrase=>escapeRegExp(
+map(duration=>duration.format(amount))])})}catch{return[]}}var clocks=new Map;function clockOf(languages){const known3=clocks.
+get(languages.join());if(known3)return known3;const sources=[...new Set(languages)].flatMap(phrasesOf).map(phrase=>escapeRegExp(
 phrase).replace(/\p{Nd}+/gu,"\\p{Nd}+").replace(/\s/g," ?").replaceAll("\\.","\\.?"));const longestFirst=[...new Set(sources)].
 sort((a,b)=>b.length-a.length);const clock=new RegExp(`(?:${longestFirst.join("|")||"(?!)"})(?!\\p{Ll}|\\p{Lu})`,"gu");clocks.
 set(languages.join(),clock);return clock}var RowChange=class{#peers;#reworded;constructor(was,now,facts){this.was=was;this.now=now;this.facts=facts;this.name=now.
@@ -307,7 +310,8 @@ entries.delete(node);recycled.set(node,detail);if(recycled.size<=MAX_RECYCLED)re
 delete(oldest);goneNodes.push(oldest)}function numberAll(elements,names=[]){const judged=elements.map((element,index)=>{
 const fingerprint=fingerprintOf(element,names[index]);const entry=entryOfElement.get(element);return{element,fingerprint,
 entry,rule:entry&&judgeEntry(element,entry,fingerprint)}});return judged.map(({element,fingerprint,entry,rule})=>{if(entry&&
-rule&&!rule.isSame)retireAsRecycled(entry.node,staleDetail(entry,fingerprint,rule));noteShown(fingerprint);const kept=withoutRow(
+rule&&!rule.isSame)retireAsRecycled(entry.node,staleDetail(entry,fingerprint,rule));noteShown(fingerprint);const root=entry?
+null:Node.prototype.getRootNode.call(element);if(root instanceof ShadowRoot)listenForInvalid(root);const kept=withoutRow(
 fingerprint);const current=entry&&rule?.isSame?Object.assign(entry,{fingerprint:kept}):{node:++lastNode,element:new WeakRef(
 element),fingerprint:kept};entries.set(current.node,current);entryOfElement.set(element,current);return current.node})}var numberOf=element=>numberAll(
 [element])[0];var isNumbered=element=>entryOfElement.has(element);function elementOf(node){const entry=entries.get(node);
@@ -1376,7 +1380,12 @@ var viewport=()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,
 scrollingElement?.scrollWidth??0),page_height:Math.max(innerHeight,document.scrollingElement?.scrollHeight??0),pixel_ratio:devicePixelRatio});var MAX_PDF_BYTES=2e7;async function pdfFile(){if(document.contentType!=="application/pdf")return null;try{const blob=await(await fetch(
 location.href,{cache:"force-cache"})).blob();if(blob.size>MAX_PDF_BYTES||!blob.type.startsWith("application/pdf"))return{
 file:""};const reader=new FileReader;reader.readAsDataURL(blob);await new Promise(resolve=>reader.onloadend=resolve);return{
-file:String(reader.result).split(",")[1]??""}}catch{return{file:""}}}function scan({characters,controls,whole,outline,textless,survey,node,afresh}){if(afresh){forgetProbes();forgetFrames()}
+file:String(reader.result).split(",")[1]??""}}catch{return{file:""}}}function known2(name,spell,what,example){if(name===null)return null;try{const spelling=spell(name);if(spelling)return spelling}catch(error){
+if(!(error instanceof RangeError))throw error}throw new Refusal("invalid_request",`knows no ${what} ${JSON.stringify(name)}\
+; give one such as ${example}`)}var spellLocale=name=>Intl.DateTimeFormat.supportedLocalesOf(name.replaceAll("_","-"))[0];
+function spellZone(timeZone){const resolved=new Intl.DateTimeFormat("en",{timeZone}).resolvedOptions().timeZone;return resolved.
+toLowerCase()===timeZone.toLowerCase()||!/^[A-Z]/.test(timeZone)?resolved:timeZone}var spellRegion=({locale,timezone})=>({
+locale:known2(locale,spellLocale,"locale","de-DE"),timezone:known2(timezone,spellZone,"timezone","Asia/Tokyo")});function scan({characters,controls,whole,outline,textless,survey,node,afresh}){if(afresh){forgetProbes();forgetFrames()}
 const walk=new Walk({whole,outline}).from(node?elementOf(node):document.documentElement);const found=textless?walk.items.
 filter(item=>item.kind!=="text"):walk.items;const textCosts=found.flatMap(item=>item.kind==="text"?{distance:item.distance,
 cost:item.text.length}:[]);const controlCosts=found.flatMap(item=>item.kind==="control"?{distance:item.distance,cost:1}:
@@ -1421,7 +1430,21 @@ field.clientHeight/2,behavior:"instant"})}function scrollToText({element,start:{
 Math.floor(fraction*text.length));range.setStart(node,at);range.setEnd(node,Math.min(node.length,at+1));for(let pane=element;pane;pane=
 pane.parentElement){const box=pane===document.scrollingElement?new DOMRect(0,0,innerWidth,innerHeight):pane.getBoundingClientRect();
 const{top:top2,height}=range.getBoundingClientRect();const isOutside=height&&(top2<box.top||top2+height>box.bottom);if(isOutside)
-pane.scrollBy({top:top2-box.top-box.height/2,behavior:"instant"})}}var ACTION_MS=1e4;var BROWSER_SCHEME=/^(https?|file|blob|data|about|javascript|filesystem|view-source|chrome[\w-]*|moz-[\w-]+):/;
+pane.scrollBy({top:top2-box.top-box.height/2,behavior:"instant"})}}var forms=new Map;var MAX_FORMS=20;function onSending(event){const form=event.target;if(!event.isTrusted||!(form instanceof
+HTMLFormElement)||forms.size>=MAX_FORMS)return;forms.set(form,event instanceof SubmitEvent?event.submitter:forms.get(form)??
+null)}function listenForSubmissions(){for(const type of["submit","formdata"])addEventListener(type,onSending,true)}function takePostedAddresses(){
+const addresses=[...forms].flatMap(([form,button])=>{const setting=name=>button?.getAttribute(`form${name}`)??Element.prototype.
+getAttribute.call(form,name);if(setting("method")?.toLowerCase()!=="post")return[];const action=setting("action")||document.
+URL;return URL.canParse(action,document.baseURI)?new URL(action,document.baseURI).href:[]});forms.clear();return addresses}
+var documentStatus=()=>Reflect.get(performance.getEntriesByType("navigation")[0]??{},"responseStatus")||null;var MAX_FIELDS2=10;var MESSAGE_CHARACTERS=200;var nativeFieldOf=element=>"validationMessage"in element?element:queryDeep(
+element,":is(input, select, textarea):invalid")[0]??element;var isSameChoice=(one,other)=>one===other||one instanceof HTMLInputElement&&
+other instanceof HTMLInputElement&&[one,other].every(({type,name,form})=>type==="radio"&&name&&name===one.name&&form===one.
+form);function faultOf(field){const fault=truncate(Reflect.get(field,"validationMessage")||"Its value is not valid.",MESSAGE_CHARACTERS);
+if(visibleTargetsOf(field).length)return fault;const name=nameOf(field)||field.getAttribute("name")||field.id||field.localName;
+return`${fault} (The field ${JSON.stringify(truncate(name,MESSAGE_CHARACTERS))} is hidden.)`}function takeInvalidFields(){
+const fields=takeRefusedFields().filter(field=>field.isConnected&&field.matches(":invalid")).map(nativeFieldOf).filter((field,index,all)=>all.
+findIndex(other=>isSameChoice(field,other))===index).slice(0,MAX_FIELDS2);return numberAll(fields).map((node,index)=>({node,
+message:faultOf(fields[index]).toWellFormed()}))}var ACTION_MS=1e4;var BROWSER_SCHEME=/^(https?|file|blob|data|about|javascript|filesystem|view-source|chrome[\w-]*|moz-[\w-]+):/;
 var declined=new Set;var actionStart=0;function decline(prompt,event){if(!event.cancelable||event.defaultPrevented||performance.
 now()-actionStart>ACTION_MS)return;event.preventDefault();declined.add(prompt)}function listenForPrompts(){Reflect.get(window,
 "navigation")?.addEventListener("navigate",event=>{if(!BROWSER_SCHEME.test(Reflect.get(event,"destination").url))decline(
@@ -1431,38 +1454,39 @@ const prompts=[...declined];declined.clear();return prompts}var SHORT_ANIMATION_
 var ignoredAnimations=new WeakSet;var hasRequestedDownload=false;function listenForDownloads(){Reflect.get(window,"navig\
 ation")?.addEventListener("navigate",event=>{hasRequestedDownload||=typeof Reflect.get(event,"downloadRequest")==="strin\
 g"&&!event.defaultPrevented})}function begin(){ignoredAnimations=new WeakSet(allAnimations());hasRequestedDownload=false;
-expectPrompts();dispatchEvent(new Event("gormes:begin"))}var ask=question=>!dispatchEvent(new Event(`gormes:${question}`,
-{cancelable:true}));var hasPendingTimers=()=>ask("timers");var timersIdle=ms=>waitAtMost(ms,done=>addEventListener("gorm\
-es:idle",done,{once:true}));var pendingAnimations=()=>allAnimations().filter(animation=>{const isShort=Number(animation.
-effect?.getComputedTiming().endTime)<=SHORT_ANIMATION_MS;return isShort&&animation.playState==="running"&&!ignoredAnimations.
-has(animation)&&changesMoreThanPaint(animation)});var animationsFinished=(animations,ms)=>waitAtMost(ms,done=>Promise.allSettled(
-animations.map(animation=>animation.finished)).then(done));async function settle({ms,draw}){const deadline=performance.now()+
-ms;const timeLeft=()=>deadline-performance.now();let hasChanged;const observer=new MutationObserver(()=>hasChanged=true);
-observer.observe(document,ANY_MUTATION);let isIdle=!isScriptable()||!draw&&!hasPendingTimers();let busyFrames=0;while(!isIdle&&
-timeLeft()>0){if(hasPendingTimers())await timersIdle(Math.min(timeLeft(),FRAME_TIMEOUT_MS));hasChanged=false;await nextFrame();
-const animations=pendingAnimations();if(animations.length)await animationsFinished(animations,Math.min(timeLeft(),SHORT_ANIMATION_MS));
-for(const animation of animations)ignoredAnimations.add(animation);if(animations.length||hasPendingTimers())continue;isIdle=
-!hasChanged||++busyFrames>MAX_BUSY_FRAMES&&!ask("animating")}observer.disconnect();return isIdle}async function pause({ms}){
-let observer;await waitAtMost(ms,done=>{observer=new MutationObserver(done);observer.observe(document,ANY_MUTATION)});observer?.
-disconnect();await nextFrame();return null}function afterLoad(done){document.addEventListener("readystatechange",()=>{if(document.
-readyState==="complete")afterDelay(0,done)})}async function rest2({ms,draw,loads}){const deadline=performance.now()+ms;const isErrorPage=document.
-readyState==="interactive"&&/^about:\w*error/.test(document.documentURI);if(loads&&document.readyState!=="complete"&&!isErrorPage)
-await waitAtMost(ms,afterLoad);const quiet=await settle({ms:deadline-performance.now(),draw});const downloading=hasRequestedDownload;
-hasRequestedDownload=false;const parsing=document.readyState==="loading";return{quiet,parsing,downloading,overdue:ask("o\
-verdue"),declined:takeDeclinedPrompts()}}function storedItems(){if(!location.protocol.startsWith("http"))return[];try{return Object.entries(localStorage)}catch{return[]}}
+expectPrompts();takeRefusedFields();takePostedAddresses();dispatchEvent(new Event("gormes:begin"))}var ask=question=>!dispatchEvent(
+new Event(`gormes:${question}`,{cancelable:true}));var hasPendingTimers=()=>ask("timers");var timersIdle=ms=>waitAtMost(
+ms,done=>addEventListener("gormes:idle",done,{once:true}));var pendingAnimations=()=>allAnimations().filter(animation=>{
+const isShort=Number(animation.effect?.getComputedTiming().endTime)<=SHORT_ANIMATION_MS;return isShort&&animation.playState===
+"running"&&!ignoredAnimations.has(animation)&&changesMoreThanPaint(animation)});var animationsFinished=(animations,ms)=>waitAtMost(
+ms,done=>Promise.allSettled(animations.map(animation=>animation.finished)).then(done));async function settle({ms,draw}){
+const deadline=performance.now()+ms;const timeLeft=()=>deadline-performance.now();let hasChanged;const observer=new MutationObserver(
+()=>hasChanged=true);observer.observe(document,ANY_MUTATION);let isIdle=!isScriptable()||!draw&&!hasPendingTimers();let busyFrames=0;
+while(!isIdle&&timeLeft()>0){if(hasPendingTimers())await timersIdle(Math.min(timeLeft(),FRAME_TIMEOUT_MS));hasChanged=false;
+await nextFrame();const animations=pendingAnimations();if(animations.length)await animationsFinished(animations,Math.min(
+timeLeft(),SHORT_ANIMATION_MS));for(const animation of animations)ignoredAnimations.add(animation);if(animations.length||
+hasPendingTimers())continue;isIdle=!hasChanged||++busyFrames>MAX_BUSY_FRAMES&&!ask("animating")}observer.disconnect();return isIdle}
+async function pause({ms}){let observer;await waitAtMost(ms,done=>{observer=new MutationObserver(done);observer.observe(
+document,ANY_MUTATION)});observer?.disconnect();await nextFrame();return null}function afterLoad(done){document.addEventListener(
+"readystatechange",()=>{if(document.readyState==="complete")afterDelay(0,done)})}async function rest2({ms,draw,loads}){const deadline=performance.
+now()+ms;const isErrorPage=document.readyState==="interactive"&&/^about:\w*error/.test(document.documentURI);if(loads&&document.
+readyState!=="complete"&&!isErrorPage)await waitAtMost(ms,afterLoad);const quiet=await settle({ms:deadline-performance.now(),
+draw});const downloading=hasRequestedDownload;hasRequestedDownload=false;const parsing=document.readyState==="loading";const[
+declined2,invalid]=[takeDeclinedPrompts(),takeInvalidFields()];const[posted,status]=[takePostedAddresses(),loads?documentStatus():
+null];return{quiet,parsing,downloading,overdue:ask("overdue"),declined:declined2,invalid,posted,status}}function storedItems(){if(!location.protocol.startsWith("http"))return[];try{return Object.entries(localStorage)}catch{return[]}}
 async function hasDatabases(){try{return(await indexedDB.databases()).length>0}catch{return false}}var readStorage=async()=>({
 stored:{origin:location.origin,local_storage:storedItems()},has_databases:await hasDatabases()});function writeStorage({
 origin,items}){if(origin===location.origin)for(const[name,value]of items)localStorage.setItem(name,value);return null}var functions={begin:({scrolls})=>{disarm();if(scrolls)noteUsed(null);begin()},pause,rest:rest2,settle,find,images,markdown,
-pageInfo,pdfFile,redraw,scan,setListening:({probes})=>setListening(probes),shows,viewport,lastingTarget,locate,locateAt,
-locateFocus,nearMatches,disarm:()=>void disarm(),refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,dropOutcome,
-dropPoints,hasDropShifted,hasWheelMoved,lift,planDrop,pointerVerdict,scroll,showPath,watchDrop,watchWheel,checkStaged,commitStaged,
-focus,focusIsPlain,focusThief,inspect,inspectAndAim,leftOnLine,offerPaste,openedEditor,pasteAtCaret,readBack,readDisplay,
-redrawnToggle,stageChoice,stageValue,startPainting,startTyping,checkChoice,excuseMissing,isPickerAsFound,noteMarks,pickerState,
-seekOption,startChoosing,surplusOption,checkSelected,countText,locateText,selectText,checkChooser,dropFiles,readStorage,
-tookFileDrop,uploadRoute,watchFileDrop,writeStorage};async function call(name,argument){try{return{value:await functions[name](
+pageInfo,pdfFile,redraw,scan,setListening:({probes})=>setListening(probes),shows,spellRegion,viewport,lastingTarget,locate,
+locateAt,locateFocus,nearMatches,disarm:()=>void disarm(),refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,
+dropOutcome,dropPoints,hasDropShifted,hasWheelMoved,lift,planDrop,pointerVerdict,scroll,showPath,watchDrop,watchWheel,checkStaged,
+commitStaged,focus,focusIsPlain,focusThief,inspect,inspectAndAim,leftOnLine,offerPaste,openedEditor,pasteAtCaret,readBack,
+readDisplay,redrawnToggle,stageChoice,stageValue,startPainting,startTyping,checkChoice,excuseMissing,isPickerAsFound,noteMarks,
+pickerState,seekOption,startChoosing,surplusOption,checkSelected,countText,locateText,selectText,checkChooser,dropFiles,
+readStorage,tookFileDrop,uploadRoute,watchFileDrop,writeStorage};async function call(name,argument){try{return{value:await functions[name](
 argument)??null}}catch(error){if(!(error instanceof Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.
 toWellFormed(),nodes:numberAll(error.elements)}}}}function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];
 if(!probes.length&&!frames.length)return null;const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));
-return[numbers,...[...probes,...frames].map(([,element])=>element)]}listenForDownloads();listenForInput();listenForPrompts();Object.defineProperty(globalThis,"gormes",{value:{call,takeLookups,
-adoptRoots,elementOf,frameElement,giveFiles}});
+return[numbers,...[...probes,...frames].map(([,element])=>element)]}listenForDownloads();listenForInput();listenForInvalid(window);listenForPrompts();listenForSubmissions();Object.defineProperty(
+globalThis,"gormes",{value:{call,takeLookups,adoptRoots,elementOf,frameElement,giveFiles}});
 })();

@@ -34,6 +34,7 @@ import { markdown } from './read/markdown.js';
 import { nearMatches } from './read/near.js';
 import { pageInfo, viewport } from './read/page-info.js';
 import { pdfFile } from './read/pdf.js';
+import { spellRegion } from './read/region.js';
 import { scan } from './read/scan.js';
 import { redraw } from './read/screenshot.js';
 import { find, shows } from './read/search.js';
@@ -66,6 +67,7 @@ const functions = {
   /** @param {{probes: number[]}} request */
   setListening: ({ probes }) => setListening(probes),
   shows,
+  spellRegion,
   viewport,
 
   // Finding elements.

@@ -4,6 +4,8 @@
 import { call, takeLookups } from './api.js';
 import { frameElement } from './dom/frames.js';
 import { adoptRoots } from './dom/probe.js';
+import { listenForSubmissions } from './dom/submissions.js';
+import { listenForInvalid } from './dom/validation.js';
 import { elementOf } from './identity/nodes.js';
 import { giveFiles } from './input/files.js';
 import { listenForInput } from './input/guard.js';
@@ -12,7 +14,9 @@ import { listenForDownloads } from './settle.js';
 
 listenForDownloads();
 listenForInput();
+listenForInvalid(window);
 listenForPrompts();
+listenForSubmissions();
 // The members besides `call` pass DOM nodes, which JSON cannot.
 Object.defineProperty(globalThis, 'gormes', {
   value: { call, takeLookups, adoptRoots, elementOf, frameElement, giveFiles },

@@ -3,6 +3,9 @@
 import { allAnimations, changesMoreThanPaint } from './dom/animations.js';
 import { isScriptable } from './dom/events.js';
 import { FRAME_TIMEOUT_MS, afterDelay, nextFrame, waitAtMost } from './dom/scheduling.js';
+import { documentStatus, takePostedAddresses } from './dom/submissions.js';
+import { takeRefusedFields } from './dom/validation.js';
+import { takeInvalidFields } from './fields/invalid.js';
 import { expectPrompts, takeDeclinedPrompts } from './prompts.js';
 
 /** A transition is over within this time; a longer animation is decoration or a progress indicator. */
@@ -27,6 +30,8 @@ export function begin() {
   ignoredAnimations = new WeakSet(allAnimations());
   hasRequestedDownload = false;
   expectPrompts();
+  takeRefusedFields();
+  takePostedAddresses();
   dispatchEvent(new Event('gormes:begin'));
 }
 
@@ -126,5 +131,7 @@ export async function rest({ ms, draw, loads }) {
   const downloading = hasRequestedDownload;
   hasRequestedDownload = false;
   const parsing = document.readyState === 'loading';
-  return { quiet, parsing, downloading, overdue: ask('overdue'), declined: takeDeclinedPrompts() };
+  const [declined, invalid] = [takeDeclinedPrompts(), takeInvalidFields()];
+  const [posted, status] = [takePostedAddresses(), loads ? documentStatus() : null];
+  return { quiet, parsing, downloading, overdue: ask('overdue'), declined, invalid, posted, status };
 }

@@ -3,6 +3,7 @@
 // wait. So what runs after the script has loaded uses no method that the page could replace, and no iteration.
 
 import { MIN_BLINK_MS, wasBlink, watchTurn } from './page-world/blinking.js';
+import { instrumentChecks, isChecking } from './page-world/checking.js';
 import { instrumentPasskeys } from './page-world/passkeys.js';
 import { instrumentReplies } from './page-world/replies.js';
 
@@ -190,6 +191,7 @@ function startWork() {
   };
 }
 
+instrumentChecks();
 instrumentReplies(startWork);
 instrumentPasskeys(() => !dispatch(new PageEvent('gormes:passkey', { cancelable: true })));
 instrument('setTimeout', 'clearTimeout', 'timer');
@@ -200,6 +202,7 @@ instrumentPostTask();
 
 // `settle.js` asks from its own world, and cancelling the event says yes.
 addEventListener('gormes:animating', event => hasLongAnimation && apply(preventDefault, event, []));
+addEventListener('gormes:checking', event => isChecking() && apply(preventDefault, event, []));
 addEventListener('gormes:overdue', event => isOverdue && apply(preventDefault, event, []));
 addEventListener('gormes:timers', event => pendingCount && apply(preventDefault, event, []));
 addEventListener('gormes:begin', () => {

@@ -21,6 +21,7 @@ pub mod close;
 pub mod console;
 pub mod dialog;
 pub mod drag;
+pub mod emulate;
 pub mod find;
 pub mod finish_test;
 pub mod forward;
@@ -35,6 +36,7 @@ pub mod press;
 pub mod read;
 pub mod reload;
 pub mod requests;
+pub mod route;
 pub mod save_state;
 pub mod scroll;
 pub mod select;
@@ -79,8 +81,10 @@ const KINDS: &[Kind] = &[
     find::KIND,
     read::KIND,
     requests::KIND,
+    route::KIND,
     pdf::KIND,
     viewport::KIND,
+    emulate::KIND,
     tabs::KIND,
     batch::KIND,
     save_state::KIND,

@@ -1,6 +1,8 @@
 //! What a result's `data` holds for any kind. A kind's own part is a type in that kind's file. The result schema is
 //! derived from these types, so their comments are what callers read.
 
+use std::fmt;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -44,6 +46,86 @@ pub struct SideEffects {
     /// The action opened tabs, and the task follows: [{id, url}]
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub opened_tabs: Vec<OpenedTab>,
+}
+
+/// How many writes a result names.
+pub const MAX_WRITES: usize = 5;
+
+#[derive(Debug, Default, Serialize, JsonSchema)]
+pub struct Writes {
+    /// The action sent requests that change things, failures first: [{method, url, status}], with error if no status came
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub writes: Vec<Write>,
+    /// How many more it sent than writes names
+    #[serde(skip_serializing_if = "is_zero")]
+    pub more_writes: usize,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Write {
+    pub method: String,
+    pub url: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+    /// A route answered or blocked it, and the server never saw it
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub routed: bool,
+    /// An earlier action sent it, and its answer has come since
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub earlier: bool,
+}
+
+impl Write {
+    pub fn has_failed(&self) -> bool {
+        self.status.is_none_or(|status| status >= 400)
+    }
+}
+
+impl fmt::Display for Write {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let answer = self.status.map(|status| status.to_string()).or(self.error.clone()).unwrap_or_default();
+        let routed = if self.routed && self.status.is_some() { " (from a route, not the server)" } else { "" };
+        let earlier = if self.earlier { " (sent by an earlier action)" } else { "" };
+        write!(f, "{} {} -> {answer}{routed}{earlier}", self.method, self.url)
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct HeldBack {
+    /// The browser held a form back, with its reason for each field: [{ref, message}]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub invalid: Vec<InvalidField>,
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct InvalidField {
+    #[serde(rename = "ref")]
+    pub reference: String,
+    pub message: String,
+}
+
+impl fmt::Display for InvalidField {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.reference, Value::from(self.message.as_str()))
+    }
+}
+
+/// `writes` or `invalid` as one line to read. Any other field has none.
+pub fn consequence_line(name: &str, value: &Value) -> Option<String> {
+    fn joined<'a, T: Deserialize<'a> + ToString>(list: &'a Value) -> Option<String> {
+        Some(Vec::<T>::deserialize(list).ok()?.iter().map(T::to_string).collect::<Vec<_>>().join("; "))
+    }
+    match name {
+        "writes" => Some(format!("writes: {}", joined::<Write>(value)?)),
+        "invalid" => Some(format!("invalid, so the form was not sent: {}", joined::<InvalidField>(value)?)),
+        _ => None,
+    }
 }
 
 /// How the page stood when the action ended.
@@ -170,4 +252,7 @@ pub struct StorageErrors {
     /// Why the transcript lacks this action
     #[serde(skip_serializing_if = "Option::is_none")]
     pub transcript_error: Option<String>,
+    /// Why the HAR file lacks a request
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub har_error: Option<String>,
 }

@@ -1,6 +1,7 @@
 //! The contract as types: a request's fields, targets, results and failures. No I/O.
 
 pub mod data;
+pub mod emulation;
 mod failure;
 mod fields;
 pub mod go;

@@ -2,6 +2,7 @@
 
 mod artifacts;
 mod compound;
+mod consequences;
 mod diff;
 mod login;
 mod present;

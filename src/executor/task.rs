@@ -13,7 +13,7 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 use tracing::{Instrument, debug, debug_span};
 
-use super::{Parts, Tasks, diff, present, shutting_down};
+use super::{Parts, Tasks, consequences::Consequences, diff, present, shutting_down};
 use crate::{
     actions::{Action, Observe, Request, finish_test::Finished, helper, vision::Vision},
     contract::{Code, Data, Failure, Fields, Merge, Outcome, Page, TaskId, data::StorageErrors},
@@ -53,6 +53,8 @@ pub struct Task {
     shown: diff::Shown,
     /// The kinds of the batches and helpers that enclose the running action.
     pub within: Vec<&'static str>,
+    /// Of the steps so far of the innermost batch or helper.
+    consequences: Consequences,
     /// Whether the session's current action has sent input.
     touched: Touched,
     /// How many actions have; a batch or helper acted if this grew.
@@ -78,8 +80,21 @@ struct Trace {
 
 impl Task {
     pub fn new(id: TaskId, policy: Arc<Policy>, parts: Arc<Parts>, refs: RefCounter) -> Self {
-        let (here, shown, within, touched) = Default::default();
-        Self { id, policy, parts, refs, session: None, here, shown, within, touched, acts: 0, has_read_page: false }
+        let (here, shown, within, consequences, touched) = Default::default();
+        Self {
+            id,
+            policy,
+            parts,
+            refs,
+            session: None,
+            here,
+            shown,
+            within,
+            consequences,
+            touched,
+            acts: 0,
+            has_read_page: false,
+        }
     }
 
     pub async fn serve(mut self, mut jobs: mpsc::UnboundedReceiver<Job>, tasks: Tasks, ending: CancellationToken) {
@@ -143,12 +158,20 @@ impl Task {
         let deadline = request.timeout.map_or(deadline, |own| deadline.min(Instant::now() + own));
         let mut trace = Trace::default();
         let span = debug_span!("action", task = %storage::slug(&self.id.0), kind = %request.kind.name);
+        let has_steps = matches!(request.action, Ok(Action::Batch(_) | Action::Helper { .. }));
+        let enclosing = has_steps.then(|| std::mem::take(&mut self.consequences));
         let dispatched = self.dispatch(request, deadline, &mut trace).instrument(span.clone()).await;
         let mut outcome = dispatched.unwrap_or_else(|failure| {
             let mut outcome = Outcome::from(failure);
             present::scrub(&mut outcome, &self.parts.secrets);
             outcome
         });
+        if let Some(enclosing) = enclosing {
+            std::mem::replace(&mut self.consequences, enclosing).tell(&mut outcome);
+        }
+        if !self.within.is_empty() {
+            self.consequences.add(&outcome);
+        }
         let has_read_page = std::mem::take(&mut self.has_read_page);
         let elapsed_ms = started.elapsed().unwrap_or_default().as_millis() as u64;
         debug!(parent: &span, code = ?outcome.code, elapsed_ms, "answered");

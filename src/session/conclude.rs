@@ -3,13 +3,13 @@
 use std::{fs, time::Duration};
 
 use super::{
-    ActionResult, DownloadedFile, Driver, Interrupt, Report,
-    model::{BrowserPrompt, is_blank},
+    ActionResult, DownloadedFile, Driver, Har, Interrupt, Report,
+    model::{BrowserPrompt, Routed, is_blank},
 };
 use crate::{
     contract::{
-        Code, Failure, Merge,
-        data::{Dialog, PageState},
+        Code, Data, Failure, Merge,
+        data::{Dialog, HeldBack, PageState, StorageErrors},
     },
     secrets::redact_url,
     storage,
@@ -45,6 +45,7 @@ impl Driver<'_> {
         }
         self.engine.flush().await;
         let side_effects = self.model_mut().take_side_effects();
+        let consequences = if self.step.is_internal { Data::new() } else { self.take_consequences() };
         let failure = match (ended, &side_effects.dialog) {
             (Ok(()), _) => None,
             (Err(Interrupt::Dialog), Some(_)) if self.step.touched.get() || self.demands.shows_dialog => {
@@ -57,13 +58,27 @@ impl Driver<'_> {
         };
         if let Some(mut failure) = failure {
             failure.data.merge(side_effects);
+            failure.data.extend(consequences);
             return Err(failure);
         }
         self.report.data.merge(side_effects);
+        self.report.data.extend(consequences);
         if !self.step.is_internal {
             self.annotate().await;
         }
         Ok(self.report)
+    }
+
+    /// What came of the action that its page may not show.
+    fn take_consequences(&mut self) -> Data {
+        let har_error = self.config().har.as_ref().and_then(Har::take_fault);
+        let model = self.model_mut();
+        let mut data = Data::of(model.take_writes());
+        let invalid = std::mem::take(&mut model.action.invalid).into_iter();
+        let still_there = invalid.filter(|(doc, _)| model.documents.get(*doc).is_some());
+        data.merge(HeldBack { invalid: still_there.map(|(_, field)| field).collect() });
+        data.merge(StorageErrors { har_error, ..StorageErrors::default() });
+        data
     }
 
     async fn annotate(&mut self) {
@@ -81,6 +96,10 @@ impl Driver<'_> {
                 "it would open another program, which was not done; look for a way in the page".into()
             }
             BrowserPrompt::Passkey => "it asked for a passkey, which was declined; sign in another way".into(),
+        }));
+        notes.extend(model.action.routed_page.map(|routed| match routed {
+            Routed::Answered => "a route gave this page, not its server".into(),
+            Routed::Blocked => "a route blocked the page that it led to".into(),
         }));
         for (id, mut url) in model.take_unfollowed_popups() {
             // Inside a sentence, the logs would not know it for an address.

@@ -1,5 +1,7 @@
 //! The loop of an action, once for every browser.
 
+use std::time::Duration;
+
 use async_trait::async_trait;
 use futures_util::FutureExt;
 use tracing::debug;
@@ -15,6 +17,8 @@ use crate::{
 
 /// Tries at reading a page that keeps replacing itself.
 const MAX_TRIES: usize = 10;
+/// How long a session that closes waits for the bodies that its archive has asked for.
+const LAST_BODIES: Duration = Duration::from_secs(1);
 
 pub struct Engine {
     pub(super) protocol: Box<dyn Protocol>,
@@ -41,10 +45,14 @@ impl Session for Engine {
     async fn perform(&mut self, step: Step<'_>) -> Result<Report, Failure> {
         let demands = step.operation.demands();
         demands.capability.iter().try_for_each(|capability| self.protocol.require(capability))?;
+        if let (Some(har), None) = (&self.config.har, &self.model.bodies.archive) {
+            self.model.bodies.archive = Some(har.open().await?);
+        }
         self.take_in_backlog();
         let mut result = match self.protocol.begin(&mut self.model, &step).await {
             Ok(timeout) => {
                 self.model.begin_action(timeout, demands.acts);
+                self.model.action.loads = demands.reports_status;
                 let mut driver = Driver::new(self, step, demands);
                 let ended = driver.carry_out().await;
                 driver.conclude(ended).await
@@ -70,7 +78,12 @@ impl Session for Engine {
     async fn close(&mut self, why: Closing) -> Result<Data, Failure> {
         let keeps_tabs = why == Closing::Ending && self.config.keep_tabs;
         self.model.begin_closing();
+        let until = self.model.now() + LAST_BODIES;
+        let have_come = |_: &_, model: &Model| !model.bodies.are_awaited_by_archive();
+        // An entry is written without its body if the browser is gone.
+        let _ = waiting::until_in_browser(&mut *self.protocol, &mut self.model, until, have_come).await;
         let closed = self.protocol.close(&mut self.model, keeps_tabs).await;
+        self.model.archive_the_rest();
         let (unreported, refused) = (self.model.downloads.take_finished(), self.model.downloads.take_refused_files());
         let files: Vec<_> = unreported.into_iter().filter_map(|download| download.file).chain(refused).collect();
         // Also waits for what the protocol has queued, such as its ledger's removal.

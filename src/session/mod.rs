@@ -4,6 +4,7 @@
 mod abort;
 mod conclude;
 mod driver;
+mod emulate;
 mod engine;
 mod interrupt;
 mod login;
@@ -14,6 +15,7 @@ mod page;
 mod protocol;
 mod settle;
 mod step;
+mod traffic;
 pub mod waiting;
 
 use async_trait::async_trait;
@@ -26,6 +28,7 @@ pub use operation::{Demands, Operation, Then, View};
 pub use page::*;
 pub use protocol::*;
 pub use step::*;
+pub use traffic::{Har, RequestDetails};
 
 use crate::{
     contract::{Data, Failure},
@@ -81,6 +84,7 @@ pub struct SessionConfig {
     pub max_download_bytes: u64,
     /// Each key, token and password is added as it is met.
     pub secrets: Secrets,
+    pub har: Option<Har>,
 }
 
 impl SessionConfig {

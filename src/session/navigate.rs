@@ -25,6 +25,8 @@ fn advice(why: &str) -> &'static str {
         "the server wants HTTP authentication; give a user and password in the address"
     } else if names(&["NAME_NOT_RESOLVED", "UNKNOWN_HOST"]) {
         "no such host is known; check its spelling"
+    } else if names(&["DISCONNECTED", "OFFLINE"]) {
+        "the browser is offline; if emulate made it so, set offline to false"
     } else if names(&["UNSAFE_PORT", "PORT_ACCESS"]) {
         "browsers do not use that port; serve it on another"
     } else {

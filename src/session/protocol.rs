@@ -14,7 +14,7 @@ use super::{
     model::{Effect, FrameId},
     waiting,
 };
-use crate::contract::{Button, Code, Data, Failure, KeyChord, Modifiers, TabId};
+use crate::contract::{Button, Code, Data, Failure, KeyChord, Modifiers, TabId, emulation::Emulation};
 
 /// How long a frame gets to answer before the page goes on without it.
 pub const FRAME_PATIENCE: Duration = Duration::from_secs(2);
@@ -191,6 +191,16 @@ pub trait Protocol: Send {
         lacks("answer requests")
     }
 
+    /// From now on the requests that the model's routes match are held for [`Model::rule_on`], in later tabs too.
+    async fn hold_requests(&mut self, _model: &mut Model) -> ActionResult<()> {
+        lacks("route requests")
+    }
+
+    /// Takes the task's tabs from `before` to the model's emulation, which later ones start with.
+    async fn emulate(&mut self, _model: &mut Model, _before: &Emulation, _is_resized: bool) -> ActionResult<()> {
+        lacks("emulate")
+    }
+
     async fn send_raw(&mut self, _model: &mut Model, _: &RawCommand, _touched: &Touched) -> ActionResult<Value> {
         lacks("take CDP commands")
     }
@@ -213,6 +223,10 @@ pub enum Capability {
     Dialogs,
     /// Console messages and requests.
     Logs,
+    Routes,
+    Emulation,
+    /// Emulation that includes it.
+    ColorScheme,
     /// Handing a screenshot to the page's scripts, to scale or mark it.
     Redrawing,
     Printing,

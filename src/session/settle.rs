@@ -10,7 +10,7 @@ use super::{
     model::{BrowserPrompt, Event, is_blank},
     page_calls, unless_gone,
 };
-use crate::contract::TabId;
+use crate::contract::{TabId, data::InvalidField};
 
 /// For requests, timers and animations; it starts again with each new page.
 const SETTLE: Duration = Duration::from_millis(2500);
@@ -31,6 +31,19 @@ pub struct Idleness {
     /// An answer over a socket or from a worker did not come in time.
     overdue: bool,
     declined: Vec<BrowserPrompt>,
+    #[serde(default)]
+    invalid: Vec<InvalidNode>,
+    /// The addresses of the forms that may have been posted.
+    #[serde(default)]
+    posted: Vec<String>,
+    /// The document's own, when it is first waited for.
+    status: Option<u16>,
+}
+
+#[derive(Deserialize)]
+struct InvalidNode {
+    node: u64,
+    message: String,
 }
 
 page_calls! {
@@ -120,8 +133,10 @@ impl Driver<'_> {
             };
             all.quiet &= one.quiet;
             all.parsing |= one.parsing && is_top;
+            self.note_invalid(doc, one.invalid);
             let model = self.model_mut();
             model.documents.get_mut(doc).into_iter().for_each(|document| document.has_loaded = !one.parsing);
+            model.note_forms(doc, one.posted, one.status);
             model.action.is_answer_overdue |= one.overdue;
             model.action.declined.extend(one.declined);
             if one.downloading {
@@ -129,6 +144,15 @@ impl Driver<'_> {
             }
         }
         Ok(all)
+    }
+
+    fn note_invalid(&mut self, doc: DocId, fields: Vec<InvalidNode>) {
+        let Model { documents, action, .. } = &mut self.engine.model;
+        for InvalidNode { node, message } in fields {
+            let reference = documents.refs.name(doc, node, self.step.refs).to_string();
+            action.invalid.retain(|(_, known)| known.reference != reference);
+            action.invalid.push((doc, InvalidField { reference, message }));
+        }
     }
 
     /// Moves to the newest tab that the action opened. Returns whether there was one.

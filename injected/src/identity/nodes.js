@@ -1,5 +1,6 @@
 // The numbers by which the executor knows this document's elements. It turns them into refs.
 
+import { listenForInvalid } from '../dom/validation.js';
 import { Refusal } from '../refusal.js';
 import { fingerprintOf, nameIn } from './fingerprint.js';
 import { noteShown, verdictOn } from './recycling.js';
@@ -82,6 +83,8 @@ export function numberAll(elements, names = []) {
   return judged.map(({ element, fingerprint, entry, rule }) => {
     if (entry && rule && !rule.isSame) retireAsRecycled(entry.node, staleDetail(entry, fingerprint, rule));
     noteShown(fingerprint);
+    const root = entry ? null : Node.prototype.getRootNode.call(element);
+    if (root instanceof ShadowRoot) listenForInvalid(root);
     const kept = withoutRow(fingerprint);
     const current =
       entry && rule?.isSame

@@ -21,6 +21,8 @@ fn action(request: Value) -> Result<Action, Failure> {
 /// A value that fits the field and is not its default.
 fn sample(field: &Field) -> Value {
     match field.shape {
+        _ if field.name == "request_id" => json!("r1"),
+        _ if field.name == "geolocation" => json!({"latitude": 1, "longitude": 2}),
         Shape::Text | Shape::Verbatim => json!("x"),
         Shape::Flag => json!(true),
         Shape::Whole(_, greatest) => json!(greatest),
@@ -60,7 +62,8 @@ fn the_decoder_reads_every_field_of_the_catalog_and_agrees_with_its_schema() {
             value(request).ok().and_then(|r| Some((r.action.ok()?, r.timeout, r.observe, r.evidence_screenshot)));
         meaning.map(|meaning| format!("{meaning:?}"))
     };
-    for kind in actions::kinds() {
+    // The fields of `route` depend on each other, so it has a table of its own.
+    for kind in actions::kinds().iter().filter(|kind| kind.name != "route") {
         for field in kind.fields.iter().chain(COMMON) {
             let mut request = around(kind, field);
             let without = meaning(&request);

@@ -41,6 +41,10 @@ pub struct Flags {
     #[arg(long, env = "GORMES_BROWSER_REPLAY", global = true, value_name = "FILE")]
     replay: Option<PathBuf>,
 
+    /// Write the pages' requests to a HAR file, without cookies and secrets
+    #[arg(long, env = "GORMES_BROWSER_HAR", global = true, value_name = "FILE", conflicts_with = "replay")]
+    har: Option<PathBuf>,
+
     /// Append what each action checked and waited for to this file; - is stderr
     #[arg(long, env = "GORMES_BROWSER_LOG", global = true, value_name = "FILE")]
     pub log: Option<PathBuf>,
@@ -137,6 +141,7 @@ impl Flags {
             home: self.home,
             evidence: self.evidence,
             record: self.record,
+            har: self.har,
             replay: self.replay,
             limits: Limits {
                 timeout: Duration::from_millis(self.timeout_ms),

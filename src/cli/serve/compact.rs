@@ -5,7 +5,7 @@
 
 use serde_json::{Value, json};
 
-use crate::contract::{Element, Outcome, Page};
+use crate::contract::{Element, Outcome, Page, data::consequence_line};
 
 pub fn outcome(outcome: &Outcome) -> String {
     let mut lines = Vec::new();
@@ -64,7 +64,7 @@ fn datum(outcome: &Outcome, name: &str, value: &Value) -> Option<String> {
         "diff" => "changes only".into(),
         "result" => format!("result: {}", payload(&outcome.kind, value)),
         "results" => format!("results: {}", steps(value)),
-        _ => format!("{name}: {value}"),
+        _ => consequence_line(name, value).unwrap_or_else(|| format!("{name}: {value}")),
     })
 }
 
@@ -120,6 +120,18 @@ mod tests {
             "message": forged, "interactive": [{"ref": "@e1", "role": forged, "text": forged, "value": forged}],
             "data": {"dialog": {"message": forged}}});
         assert!(!shown(result).split("\ntext:\n").next().unwrap().contains("\n@e9"));
+    }
+
+    #[test]
+    fn what_came_of_an_action_takes_a_line_or_two() {
+        let writes = json!([{"method": "POST", "url": "http://a.test/a", "error": "no answer yet"},
+            {"method": "PUT", "url": "http://a.test/b", "status": 200, "routed": true}]);
+        let expected = "writes: POST http://a.test/a -> no answer yet; PUT http://a.test/b -> 200 (from a route, not the server)\n\
+                        invalid, so the form was not sent: @e2 \"Two\\nlines\"";
+        assert_eq!(
+            shown(json!({"data": {"writes": writes, "invalid": [{"ref": "@e2", "message": "Two\nlines"}]}})),
+            expected
+        );
     }
 
     #[test]

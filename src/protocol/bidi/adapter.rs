@@ -10,13 +10,13 @@ use super::{
     browser::SANDBOX,
     commands::*,
     connection::{FollowUp, Scope},
-    context::{intercept, viewport},
+    context::intercept,
     event::NavigationInfo,
     input::key_value,
     unsupported, value,
 };
 use crate::{
-    contract::{Button, Code, Data, Failure, TabId},
+    contract::{Button, Code, Data, Failure, TabId, emulation::Emulation},
     protocol::rendered,
     session::{
         ActionResult, CallId, Capability, Capture, DocId, FileInput, Files, History, Input, Interrupt, Location, Model,
@@ -42,6 +42,9 @@ impl Protocol for Bidi {
             Capability::HtmlDragAndDrop if self.is_firefox() => {
                 Err(unsupported("finish an HTML drag and drop in Firefox; use the keyboard, or Chromium"))
             }
+            Capability::ColorScheme if self.is_firefox() => {
+                Err(unsupported("emulate color_scheme in Firefox; leave it out, or use Chromium"))
+            }
             Capability::Key(chord) => key_value(chord).map(drop),
             Capability::HtmlDragAndDrop
             | Capability::PreciseClicks
@@ -49,6 +52,9 @@ impl Protocol for Bidi {
             | Capability::Uploads
             | Capability::Dialogs
             | Capability::Logs
+            | Capability::Routes
+            | Capability::Emulation
+            | Capability::ColorScheme
             | Capability::Redrawing
             | Capability::Printing
             | Capability::LoginState
@@ -86,8 +92,9 @@ impl Protocol for Bidi {
         match effect {
             Effect::AttachTab(tab) => {
                 model.apply(Event::TabAttached(tab.clone()));
-                self.attach(tab);
+                self.attach(model, tab);
             }
+            Effect::ReadBody(query) => self.ask_for_body(query),
             Effect::CloseTab(tab) => drop(self.post_then(Close { context: tab.clone() }, FollowUp::Close(tab))),
             // The tab is brought to the front when its documents are next needed, which can wait for that. No command
             // stops a download, so one that is too large is deleted when it ends.
@@ -155,10 +162,9 @@ impl Protocol for Bidi {
     }
 
     async fn set_viewport(&mut self, model: &mut Model, size: (u32, u32)) -> ActionResult<()> {
-        let active = model.tabs().usable()?.id.clone();
-        self.viewport = Some(size);
-        model.tabs().all().filter(|tab| tab.id != active).for_each(|other| self.post(viewport(&other.id, size)));
-        self.run(model, Scope::Tab, viewport(&active, size), Code::InvalidRequest).await.map(drop)
+        model.set_viewport(size);
+        let unchanged = model.emulation().clone();
+        self.follow_emulation(model, &unchanged, true).await
     }
 
     async fn answer_dialog(
@@ -292,6 +298,14 @@ impl Protocol for Bidi {
         refused.map_or(Ok(()), |name| {
             Err(Failure::invalid(format!("the browser refused the cookie {name}; sign in again")).into())
         })
+    }
+
+    async fn hold_requests(&mut self, model: &mut Model) -> ActionResult<()> {
+        self.follow_routes(model).await
+    }
+
+    async fn emulate(&mut self, model: &mut Model, before: &Emulation, is_resized: bool) -> ActionResult<()> {
+        self.follow_emulation(model, before, is_resized).await
     }
 
     async fn stub_requests(&mut self, model: &mut Model) -> ActionResult<()> {

@@ -29,11 +29,12 @@ typed_calls! { Command;
     Reload = "browsingContext.reload" { context: TabId, wait: &'static str } -> Navigated;
     Traverse = "browsingContext.traverseHistory" { context: TabId, delta: i8 } -> Nothing;
     HandlePrompt = "browsingContext.handleUserPrompt" { context: FrameId, accept: bool, user_text: Option<String> } -> Nothing;
-    SetViewport = "browsingContext.setViewport" { context: TabId, viewport: Value } -> Nothing;
     CaptureScreenshot = "browsingContext.captureScreenshot" { context: TabId, origin: &'static str, clip: Option<Value> } -> Rendered;
     Print = "browsingContext.print" { context: TabId, background: bool } -> Rendered;
 
     AddPreloadScript = "script.addPreloadScript" { function_declaration: String, sandbox: Option<&'static str> } -> Nothing;
+    AddTabScript = "script.addPreloadScript" { function_declaration: String, contexts: [TabId; 1] } -> Nothing;
+    RemovePreloadScript = "script.removePreloadScript" { script: String } -> Nothing;
     CallFunction = "script.callFunction" { function_declaration: String, arguments: Vec<Value>, await_promise: bool, target: Value } -> Evaluated;
     Evaluate = "script.evaluate" {
         expression: String, target: Value, await_promise: bool, user_activation: bool, serialization_options: Option<Value>,
@@ -44,9 +45,13 @@ typed_calls! { Command;
 
     AddIntercept = "network.addIntercept" { phases: [&'static str; 1], contexts: [TabId; 1] } -> Intercept;
     RemoveIntercept = "network.removeIntercept" { intercept: String } -> Nothing;
+    SetCacheBehavior = "network.setCacheBehavior" { cache_behavior: &'static str, contexts: [TabId; 1] } -> Nothing;
+    AddCollector = "network.addDataCollector" { data_types: [&'static str; 2], max_encoded_data_size: u32, contexts: [TabId; 1] } -> Nothing;
+    RemoveCollector = "network.removeDataCollector" { collector: String } -> Nothing;
+    GetData = "network.getData" { data_type: &'static str, request: String } -> Nothing;
     ContinueRequest = "network.continueRequest" { request: String } -> Nothing;
     FailRequest = "network.failRequest" { request: String } -> Nothing;
-    ProvideResponse = "network.provideResponse" { request: String, status_code: u16, headers: Value, body: Value } -> Nothing;
+    ProvideResponse = "network.provideResponse" { request: String, status_code: u16, reason_phrase: &'static str, headers: Value, body: Value } -> Nothing;
 
     GetCookies = "storage.getCookies" { partition: Value } -> Cookies;
     SetCookie = "storage.setCookie" { cookie: Data, partition: Value } -> Nothing;

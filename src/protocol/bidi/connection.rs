@@ -10,12 +10,13 @@ use super::{
     Bidi,
     browser::lost,
     commands::{Command, SendCdp},
+    network,
 };
 use crate::{
     contract::{Code, Failure, TabId},
     session::{
         ActionResult, CallId, DocId, Interrupt, Model, Patience,
-        model::{Event, FrameId},
+        model::{Event, FrameId, Ticket},
         parse, waiting,
     },
 };
@@ -45,6 +46,9 @@ pub enum FollowUp {
     /// The tab is of no use without it.
     SetUp(&'static str, TabId),
     Close(TabId),
+    /// It names what keeps the tab's bodies.
+    Collector(TabId),
+    Body(Ticket),
     /// It may carry reports of the frame's page. With `is_poll`, the next poll is due.
     Reports {
         frame: FrameId,
@@ -103,9 +107,12 @@ impl Bidi {
     }
 
     pub(super) fn send<C: Command>(&mut self, scope: Scope, command: C) -> Sent<C> {
-        let id = self.browser.socket.send(&command);
+        self.expect_reply(scope, self.browser.socket.send(&command)).into()
+    }
+
+    pub(super) fn expect_reply(&mut self, scope: Scope, id: u64) -> CallId {
         self.awaited.insert(id, Awaited { scope, at: self.epoch.elapsed(), reply: None });
-        CallId(id).into()
+        CallId(id)
     }
 
     pub(super) fn has_reply(&self, CallId(id): CallId) -> bool {
@@ -181,6 +188,10 @@ impl Bidi {
                 return self.on_numbered(model, &frame, id, reply.unwrap_or_default());
             }
             (Some(FollowUp::SetUp(method, tab)), _) => return self.on_set_up(model, tab, method, reply),
+            (Some(FollowUp::Body(ticket)), _) => {
+                return model.apply(Event::BodyRead { ticket, body: network::body(&reply.unwrap_or_default()) });
+            }
+            (Some(FollowUp::Collector(tab)), _) => return self.on_collector(model, tab, &reply.unwrap_or_default()),
             (Some(FollowUp::Close(tab)), _) => self.on_context_destroyed(model, &FrameId::from(&tab)),
             (Some(FollowUp::Reports { frame, doc, is_poll }), Ok(reply)) => {
                 self.on_reports(model, &frame, doc, is_poll, reply)

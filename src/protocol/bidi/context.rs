@@ -11,6 +11,7 @@ use super::{
     commands::*,
     connection::{FollowUp, Refusal, Scope},
     documents::{Frame, in_sandbox},
+    network::caching,
     proxy::AllowlistProxy,
     unsupported,
 };
@@ -35,6 +36,9 @@ pub struct UserContext {
     proxy: Option<AllowlistProxy>,
     /// By id: the intercepts that hold the requests of the task's tabs, and whether each answers with an empty page.
     pub intercepts: HashMap<String, (TabId, bool)>,
+    /// By tab: what keeps its bodies, and the script that gives it the emulated position.
+    pub collectors: HashMap<TabId, String>,
+    pub locators: HashMap<TabId, String>,
 }
 
 impl UserContext {
@@ -117,14 +121,20 @@ impl Bidi {
         unproven(self).map_or(Ok(()), |_| Err(unsupported(&what).into()))
     }
 
-    pub(super) fn attach(&mut self, tab: TabId) {
-        if !self.config.policy.urls.origins.is_empty() {
-            // The proxy would stop these too, but with an error page in place of the one shown.
-            self.post_then(intercept(&tab), FollowUp::SetUp(AddIntercept::NAME, tab.clone()));
+    pub(super) fn attach(&mut self, model: &Model, tab: TabId) {
+        if self.holds_requests(model) {
+            self.set_up_with(&tab, intercept(&tab));
         }
-        if let Some(size) = self.viewport {
-            self.post_then(viewport(&tab, size), FollowUp::SetUp(SetViewport::NAME, tab));
+        if !model.routes().is_empty() {
+            self.post(caching(model, &tab));
         }
+        self.emulate_in_new_tab(model, &tab);
+        self.collect_bodies(tab);
+    }
+
+    /// If the browser refuses the command, `tab` is of no use.
+    pub(super) fn set_up_with<C: Command>(&mut self, tab: &TabId, command: C) {
+        self.post_then(command, FollowUp::SetUp(C::NAME, tab.clone()));
     }
 
     pub(super) fn on_set_up(
@@ -135,6 +145,9 @@ impl Bidi {
         reply: Result<Value, Refusal>,
     ) {
         match reply {
+            Ok(reply) if method == AddTabScript::NAME => {
+                self.context.locators.extend(reply["script"].as_str().map(|script| (tab, script.to_owned())))
+            }
             Ok(reply) => self
                 .context
                 .intercepts
@@ -183,6 +196,8 @@ impl Bidi {
             .retain(|_, one| !matches!(one, FollowUp::Reports { frame, .. } if !self.frames.contains_key(frame)));
         let intercepts: Vec<_> = self.context.intercepts.extract_if(|_, (of, _)| *of == tab).collect();
         intercepts.into_iter().for_each(|(intercept, _)| self.post(RemoveIntercept { intercept }));
+        self.context.collectors.remove(&tab).into_iter().for_each(|collector| self.post(RemoveCollector { collector }));
+        self.context.locators.remove(&tab).into_iter().for_each(|script| self.post(RemovePreloadScript { script }));
         if model.tabs().get(&tab).is_some() || model.tabs().is_closing(&tab) {
             self.in_front = None;
             model.apply(Event::TabClosed(tab));
@@ -205,8 +220,4 @@ impl Bidi {
 
 pub fn intercept(tab: &TabId) -> AddIntercept {
     AddIntercept { phases: ["beforeRequestSent"], contexts: [tab.clone()] }
-}
-
-pub fn viewport(tab: &TabId, (width, height): (u32, u32)) -> SetViewport {
-    SetViewport { context: tab.clone(), viewport: json!({"width": width, "height": height}) }
 }

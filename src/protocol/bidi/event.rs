@@ -91,6 +91,8 @@ pub struct Request {
     pub url: String,
     pub destination: Option<String>,
     pub initiator_type: Option<String>,
+    #[serde(default)]
+    pub headers: Vec<Header>,
 }
 
 #[derive(Deserialize)]
@@ -98,6 +100,15 @@ pub struct Request {
 pub struct Response {
     pub status: i32,
     pub mime_type: Option<String>,
+    #[serde(default)]
+    pub headers: Vec<Header>,
+}
+
+#[derive(Deserialize)]
+pub struct Header {
+    pub name: String,
+    /// A string, or bytes in base64.
+    pub value: Value,
 }
 
 /// What `bidi-page.js` says that its page is doing.

@@ -8,6 +8,7 @@ mod console;
 mod context;
 mod cookies;
 mod documents;
+mod emulation;
 mod event;
 mod events;
 mod input;
@@ -53,7 +54,6 @@ pub struct Bidi {
     /// The latest ones, since a request's events can come in any order.
     seen_requests: IndexSet<String>,
     replays: Replays,
-    viewport: Option<(u32, u32)>,
     /// The tab that was last opened or activated.
     in_front: Option<TabId>,
     /// The active tab failed to answer.
@@ -65,7 +65,7 @@ pub struct Bidi {
 
 impl Bidi {
     pub fn new(browser: Arc<BidiBrowser>, config: SessionConfig) -> Self {
-        let (context, awaited, follow_ups, frames, last_doc, seen_requests, replays, viewport) = Default::default();
+        let (context, awaited, follow_ups, frames, last_doc, seen_requests, replays) = Default::default();
         Self {
             messages: browser.socket.subscribe(),
             browser,
@@ -78,7 +78,6 @@ impl Bidi {
             last_doc,
             seen_requests,
             replays,
-            viewport,
             in_front: None,
             is_front_frozen: false,
             has_sent_input: false,

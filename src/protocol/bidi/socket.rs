@@ -51,8 +51,12 @@ impl SharedSocket {
 
     /// Returns the id that the reply will carry.
     pub fn send<C: Command>(&self, command: &C) -> u64 {
+        self.send_untyped(C::NAME, call::params(command))
+    }
+
+    pub fn send_untyped(&self, method: &str, params: Value) -> u64 {
         let id = self.last_id.fetch_add(1, Ordering::Relaxed) + 1;
-        let _ = self.outgoing.send(json!({"id": id, "method": C::NAME, "params": call::params(command)}).to_string());
+        let _ = self.outgoing.send(json!({"id": id, "method": method, "params": params}).to_string());
         id
     }
 }

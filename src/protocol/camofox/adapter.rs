@@ -31,6 +31,8 @@ impl Protocol for Camofox {
             Capability::Uploads => "read this machine's files",
             Capability::Dialogs => "answer a dialog: it dismisses each one at once",
             Capability::Logs => "list console messages or requests",
+            Capability::Routes => "route requests",
+            Capability::Emulation | Capability::ColorScheme => "emulate a device or a place",
             Capability::Redrawing => "scale or annotate a screenshot",
             Capability::Printing => "print to PDF",
             Capability::RawCommands => "take CDP commands",
@@ -95,7 +97,7 @@ impl Protocol for Camofox {
             Effect::AttachTab(tab) => model.apply(Event::TabAttached(tab)),
             Effect::CloseTab(tab) => self.queue.push_back(Queued::Close(tab)),
             // Every route names its tab, and no download is ever heard of.
-            Effect::ActivateTab(_) | Effect::CancelDownload(_) => {}
+            Effect::ActivateTab(_) | Effect::CancelDownload(_) | Effect::ReadBody(_) => {}
         }
     }
 

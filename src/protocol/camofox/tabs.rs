@@ -94,9 +94,9 @@ impl Camofox {
             ..RequestStart::default()
         };
         model.apply(Event::RequestStarted(request));
-        status
-            .into_iter()
-            .for_each(|status| model.apply(Event::ResponseReceived { id: id.clone(), status, is_event_stream: false }));
+        status.into_iter().for_each(|status| {
+            model.apply(Event::ResponseReceived { id: id.clone(), status, headers: Vec::new(), is_event_stream: false })
+        });
         model.apply(Event::UrlChanged { tab: tab.clone(), url: url.into() });
         model.apply(Event::NavigationCommitted { frame: (&tab).into(), tab, loader: id, unreachable: None });
         Ok(())

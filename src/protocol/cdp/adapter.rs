@@ -5,9 +5,9 @@ use std::{path::PathBuf, time::Duration};
 use async_trait::async_trait;
 use serde_json::{Value, json};
 
-use super::{Cdp, commands::*, connection::ROOT, files::MAX_SENT_BYTES, targets::metrics};
+use super::{Cdp, commands::*, connection::ROOT, emulation::metrics, files::MAX_SENT_BYTES};
 use crate::{
-    contract::{Code, Data, Failure, TabId},
+    contract::{Code, Data, Failure, TabId, emulation::Emulation},
     protocol::rendered,
     session::{
         ActionResult, CallId, Capability, Capture, DocId, DragEvent, FileInput, Files, History, Input, Location, Model,
@@ -57,6 +57,7 @@ impl Protocol for Cdp {
                 self.post(ROOT, CloseTarget { target_id: tab.0 });
                 self.forget_closed_tabs(model);
             }
+            Effect::ReadBody(query) => self.ask_for_body(query),
             Effect::CancelDownload(guid) => {
                 self.post(ROOT, CancelDownload { guid, browser_context_id: self.connection.context.clone() });
             }
@@ -118,13 +119,8 @@ impl Protocol for Cdp {
     }
 
     async fn set_viewport(&mut self, model: &mut Model, size: (u32, u32)) -> ActionResult<()> {
-        let active = self.session(model)?;
-        self.viewport = Some(size);
-        let sessions: Vec<_> = model.tabs().all().filter_map(|tab| self.session_of(&tab.id.0)).collect();
-        for other in sessions.iter().filter(|session| **session != active) {
-            self.post(other, metrics(size));
-        }
-        self.run(model, &active, metrics(size)).await.map(drop)
+        model.set_viewport(size);
+        self.tell_targets(model, |_, model, kind| (kind == "page").then(|| metrics(model)).into_iter().collect()).await
     }
 
     async fn answer_dialog(
@@ -271,6 +267,14 @@ impl Protocol for Cdp {
         let bypass = self.send(&session, BypassServiceWorker { bypass: true });
         self.run(model, &session, EnableFetch {}).await?;
         self.expect(model, bypass).await.map(drop)
+    }
+
+    async fn hold_requests(&mut self, model: &mut Model) -> ActionResult<()> {
+        self.follow_routes(model).await
+    }
+
+    async fn emulate(&mut self, model: &mut Model, before: &Emulation, is_resized: bool) -> ActionResult<()> {
+        self.follow_emulation(model, before, is_resized).await
     }
 
     async fn send_raw(&mut self, model: &mut Model, command: &RawCommand, touched: &Touched) -> ActionResult<Value> {

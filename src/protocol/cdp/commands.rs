@@ -40,6 +40,8 @@ typed_calls! { Command;
 
     EnablePage = "Page.enable" {} -> Nothing;
     AddScript = "Page.addScriptToEvaluateOnNewDocument" { source: &'static str, world_name: Option<&'static str> } -> Nothing;
+    AddPageScript = "Page.addScriptToEvaluateOnNewDocument" { source: String } -> Nothing;
+    RemoveScript = "Page.removeScriptToEvaluateOnNewDocument" { identifier: String } -> Nothing;
     RunInEveryDocument = "Page.addScriptToEvaluateOnNewDocument" { source: &'static str, world_name: &'static str, run_immediately: bool } -> Nothing;
     InterceptFileChooser = "Page.setInterceptFileChooserDialog" { enabled: bool } -> Nothing;
     AllowPrerendering = "Page.setPrerenderingAllowed" { is_allowed: bool } -> Nothing;
@@ -61,6 +63,7 @@ typed_calls! { Command;
     /// The cheapest command that the renderer itself has to answer.
     GetIsolateId = "Runtime.getIsolateId" {} -> Nothing;
     EvaluateInWorld = "Runtime.evaluate" { expression: &'static str, unique_context_id: String } -> Returned;
+    EvaluateInPage = "Runtime.evaluate" { expression: String, unique_context_id: String } -> Nothing;
     /// Its reply goes to the caller as it is. `timeout` ends a script that loops.
     Evaluate = "Runtime.evaluate" { expression: String, return_by_value: bool, await_promise: bool, timeout: u64 } -> Value;
     #[derive(Default)]
@@ -76,7 +79,19 @@ typed_calls! { Command;
     GetListeners = "DOMDebugger.getEventListeners" { object_id: String, depth: i8, pierce: bool } -> Listeners;
 
     EmulateFocus = "Emulation.setFocusEmulationEnabled" { enabled: bool } -> Nothing;
-    SetMetrics = "Emulation.setDeviceMetricsOverride" { width: u32, height: u32, device_scale_factor: u8, mobile: bool } -> Nothing;
+    SetMetrics = "Emulation.setDeviceMetricsOverride" {
+        width: u32, height: u32, device_scale_factor: Value, mobile: bool, screen_width: Option<u32>,
+        screen_height: Option<u32>, scrollbar_type: Option<&'static str>,
+    } -> Nothing;
+    ClearMetrics = "Emulation.clearDeviceMetricsOverride" {} -> Nothing;
+    SetLocale = "Emulation.setLocaleOverride" { locale: Option<String> } -> Nothing;
+    SetTimezone = "Emulation.setTimezoneOverride" { timezone_id: String } -> Nothing;
+    SetMedia = "Emulation.setEmulatedMedia" { features: Value } -> Nothing;
+    SetTouch = "Emulation.setTouchEmulationEnabled" { enabled: bool, max_touch_points: Option<u8> } -> Nothing;
+    SetUserAgent = "Network.setUserAgentOverride" {
+        user_agent: String, accept_language: Option<String>, user_agent_metadata: Option<Value>,
+    } -> Nothing;
+    SetConditions = "Network.emulateNetworkConditions" { offline: bool, latency: u8, download_throughput: i8, upload_throughput: i8 } -> Nothing;
 
     #[derive(Default)]
     DispatchMouse = "Input.dispatchMouseEvent" {
@@ -92,14 +107,19 @@ typed_calls! { Command;
 
     EnableNetwork = "Network.enable" { max_post_data_size: u32 } -> Nothing;
     BypassServiceWorker = "Network.setBypassServiceWorker" { bypass: bool } -> Nothing;
+    DisableCache = "Network.setCacheDisabled" { cache_disabled: bool } -> Nothing;
+    GetRequestBody = "Network.getRequestPostData" { request_id: String } -> Value;
+    GetResponseBody = "Network.getResponseBody" { request_id: String } -> Value;
     GetCookies = "Network.getCookies" { urls: Vec<String> } -> Cookies;
     GetAllCookies = "Storage.getCookies" {} -> Cookies;
     SetCookies = "Storage.setCookies" { cookies: Vec<Data>, browser_context_id: Option<String> } -> Nothing;
     EnableFetch = "Fetch.enable" {} -> Nothing;
+    EnableFetchOf = "Fetch.enable" { patterns: Vec<Value> } -> Nothing;
+    DisableFetch = "Fetch.disable" {} -> Nothing;
     ContinueRequest = "Fetch.continueRequest" { request_id: String } -> Nothing;
     FailRequest = "Fetch.failRequest" { request_id: String, error_reason: &'static str } -> Nothing;
     FulfillRequest = "Fetch.fulfillRequest" {
-        request_id: String, response_code: u16, response_headers: Value, body: &'static str,
+        request_id: String, response_code: u16, response_phrase: Option<&'static str>, response_headers: Value, body: String,
     } -> Nothing;
 }
 

@@ -14,12 +14,17 @@ use super::{
     event::Event,
     events::concerns,
     ledger::Ledger,
-    transport::{Incoming, Outgoing},
+    network,
+    transport::{FIRST_ASIDE, Incoming, Outgoing},
 };
 use crate::{
     call,
     contract::{Code, Failure, TabId},
-    session::{ActionResult, CallId, DocId, Interrupt, Model, Patience, model, parse, waiting},
+    session::{
+        ActionResult, CallId, DocId, Interrupt, Model, Patience,
+        model::{self, Ticket},
+        parse, waiting,
+    },
 };
 
 /// The session of the browser itself.
@@ -44,6 +49,8 @@ pub struct Connection {
     pub leaving: BTreeMap<u64, (String, String)>,
     /// By id: the commands without which a tab cannot be used, and that tab.
     pub setting_up: BTreeMap<u64, (&'static str, TabId)>,
+    /// By id: the commands whose replies are taken in with no action waiting, and their sessions.
+    pub follow_ups: BTreeMap<u64, (String, FollowUp)>,
     /// Sent after a timeout, to tell a slow page from a dead connection: its id, and when it is overdue.
     pub ping: Option<(u64, Duration)>,
     /// The running action's commands whose replies are wanted.
@@ -53,6 +60,28 @@ pub struct Connection {
 pub struct Attached {
     pub target: String,
     pub tab: TabId,
+    /// `page`, `iframe` or `worker`.
+    pub kind: String,
+    /// The script that gives its documents the emulated position.
+    pub locator: Option<String>,
+}
+
+pub enum FollowUp {
+    Body(Ticket),
+    Locator,
+}
+
+/// A command among others of different types.
+#[derive(PartialEq)]
+pub struct Untyped {
+    pub method: &'static str,
+    pub params: Value,
+}
+
+impl Untyped {
+    pub fn of<C: Command>(command: C) -> Self {
+        Self { method: C::NAME, params: call::params(&command) }
+    }
 }
 
 pub struct Awaited {
@@ -84,6 +113,18 @@ impl Cdp {
     /// Sends a command whose reply is of no interest.
     pub(super) fn post<C: Command>(&mut self, session: &str, command: C) -> u64 {
         self.queue(session, C::NAME, call::params(&command))
+    }
+
+    pub(super) fn post_untyped(&mut self, session: &str, Untyped { method, params }: Untyped) -> u64 {
+        self.queue(session, method, params)
+    }
+
+    /// The same, out of a transcript's sight.
+    pub(super) fn post_aside(&mut self, session: &str, Untyped { method, params }: Untyped) -> u64 {
+        self.asides += 1;
+        let id = FIRST_ASIDE + self.asides % FIRST_ASIDE;
+        self.transport.send(Outgoing { id, method: method.into(), params, session: session.into() });
+        id
     }
 
     pub(super) fn send<C: Command>(&mut self, session: &str, command: C) -> Sent<C> {
@@ -191,6 +232,21 @@ impl Cdp {
             self.on_set_up_refused(model, tab, method, why);
         }
         let connection = &mut self.connection;
+        let result = reply.as_ref().unwrap_or(&Value::Null);
+        match connection.follow_ups.remove(&id) {
+            Some((_, FollowUp::Body(ticket))) => {
+                model.apply(model::Event::BodyRead { ticket, body: network::body(result) })
+            }
+            Some((session, FollowUp::Locator)) => {
+                let script = result["identifier"].as_str().map(str::to_owned);
+                connection
+                    .targets
+                    .get_mut(&session)
+                    .into_iter()
+                    .for_each(|attached| attached.locator.clone_from(&script));
+            }
+            None => {}
+        }
         connection.ping.take_if(|(ping, _)| *ping == id);
         connection.stuck.retain(|_, unanswered| *unanswered != id);
         if let Some(awaited) = connection.awaited.get_mut(&id) {

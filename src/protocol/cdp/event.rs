@@ -1,12 +1,10 @@
 //! The events that the adapter acts on, with only the fields that it reads. A transcript is written from these
-//! types, so headers and request bodies cannot reach it.
-
-use std::collections::HashMap;
+//! types, which leave headers and request bodies out of it.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::session::model::FrameId;
+use crate::{contract::Data, session::model::FrameId};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "method", content = "params", rename_all_fields = "camelCase")]
@@ -67,18 +65,18 @@ pub enum Event {
     #[serde(rename = "Network.webSocketCreated")]
     SocketOpening { url: String },
     #[serde(rename = "Fetch.requestPaused")]
-    RequestPaused { request_id: String, request: Request, resource_type: String },
+    RequestPaused(RequestPaused),
 
     #[serde(rename = "Browser.downloadWillBegin")]
     DownloadBegan { frame_id: FrameId, guid: String, suggested_filename: String },
     #[serde(rename = "Browser.downloadProgress")]
     DownloadProgressed { guid: String, state: String, received_bytes: f64, file_path: Option<String> },
 
-    /// These two only tell a recording which values to leave out.
+    /// These two have the headers of the wire. A recording learns from them which values to leave out.
     #[serde(rename = "Network.requestWillBeSentExtraInfo", skip_serializing)]
-    CookiesSent { associated_cookies: Vec<Value> },
+    CookiesSent { request_id: String, headers: Data, associated_cookies: Vec<Value> },
     #[serde(rename = "Network.responseReceivedExtraInfo", skip_serializing)]
-    HeadersReceived { headers: HashMap<String, String> },
+    HeadersReceived { request_id: String, headers: Data },
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -161,10 +159,25 @@ pub struct RequestSent {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
+pub struct RequestPaused {
+    pub request_id: String,
+    pub request: Request,
+    pub resource_type: String,
+    pub frame_id: FrameId,
+    /// Its id in the `Network` domain.
+    pub network_id: String,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Request {
     pub url: String,
     pub method: String,
+    #[serde(skip_serializing)]
+    pub headers: Data,
+    #[serde(skip_serializing)]
+    pub post_data: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -172,4 +185,6 @@ pub struct Request {
 pub struct Response {
     pub status: u16,
     pub mime_type: String,
+    #[serde(skip_serializing)]
+    pub headers: Data,
 }

@@ -1,20 +1,19 @@
 //! From CDP's events to the model's.
 
-use serde_json::json;
-
 use super::{
     Cdp,
-    commands::{CloseTarget, ContinueRequest, FailRequest, FulfillRequest},
+    commands::CloseTarget,
     connection::ROOT,
-    event::{Event as CdpEvent, RequestSent, Response, TargetInfo},
+    event::{Event as CdpEvent, TargetInfo},
     logs,
+    network::{self, on_request, responded},
     worlds::WORLD,
 };
 use crate::{
     contract::TabId,
     session::{
         Model,
-        model::{Event, FileChooser, FrameId, RequestStart, format_line},
+        model::{Event, FileChooser, FrameId, Side, format_line},
     },
 };
 
@@ -33,7 +32,6 @@ pub fn concerns(model: &Model, event: &CdpEvent) -> bool {
         CdpEvent::DownloadBegan { frame_id, .. } => model.tab_of(frame_id).is_some(),
         CdpEvent::DownloadProgressed { guid, .. } => model.is_downloading(guid),
         CdpEvent::RequestSent(sent) => !sent.request.url.starts_with("data:"),
-        CdpEvent::CookiesSent { .. } | CdpEvent::HeadersReceived { .. } => false,
         _ => true,
     }
 }
@@ -68,9 +66,7 @@ impl Cdp {
                 self.on_attached(model, session, &session_id, target_info)
             }
             CdpEvent::Detached { session_id } => self.on_detached(model, &session_id),
-            CdpEvent::RequestPaused { request_id, request, resource_type } => {
-                self.on_paused(model, session, request_id, request.url, resource_type == "Document")
-            }
+            CdpEvent::RequestPaused(paused) => self.on_paused(model, session, paused),
             CdpEvent::DownloadBegan { frame_id: frame, guid: id, suggested_filename: name } => {
                 model.apply(Event::DownloadStarted { id, frame, name })
             }
@@ -137,29 +133,21 @@ impl Cdp {
                 Event::FileChooserOpened(FileChooser { frame, input, takes_several: mode == "selectMultiple" })
             }
 
-            CdpEvent::RequestSent(sent) => on_request(model, tab, sent),
+            CdpEvent::RequestSent(sent) => on_request(model, tab, session, sent),
+            CdpEvent::CookiesSent { request_id: id, headers, .. } => {
+                Event::HeadersSeen { id, side: Side::Request, headers: network::headers(headers) }
+            }
+            CdpEvent::HeadersReceived { request_id: id, headers } => {
+                Event::HeadersSeen { id, side: Side::Response, headers: network::headers(headers) }
+            }
             CdpEvent::SocketOpening { url } => Event::SocketOpened { url },
-            CdpEvent::Responded { request_id, response } => responded(request_id, &response),
+            CdpEvent::Responded { request_id, response } => responded(request_id, response),
             CdpEvent::RequestFinished { request_id: id } => Event::RequestFinished { id, error: None },
             CdpEvent::RequestFailed { request_id: id, error_text } => {
                 Event::RequestFinished { id, error: Some(error_text) }
             }
             _ => return None,
         })
-    }
-
-    fn on_paused(&mut self, model: &mut Model, session: &str, request_id: String, url: String, is_navigation: bool) {
-        if model.is_forbidden(&url) {
-            model.apply(Event::RequestBlocked { url, is_navigation });
-            // An aborted navigation leaves the page as it was.
-            let error_reason = if is_navigation { "Aborted" } else { "BlockedByClient" };
-            self.post(session, FailRequest { request_id, error_reason });
-        } else if self.connection.stubbed.contains(session) {
-            let response_headers = json!([{"name": "content-type", "value": "text/html"}]);
-            self.post(session, FulfillRequest { request_id, response_code: 200, response_headers, body: "" });
-        } else {
-            self.post(session, ContinueRequest { request_id });
-        }
     }
 }
 
@@ -172,17 +160,4 @@ fn on_target(model: &mut Model, target: TargetInfo, is_new: bool) {
     }
     model.apply(Event::UrlChanged { tab: tab.clone(), url: target.url });
     model.apply(Event::TitleChanged { tab, title: target.title });
-}
-
-fn on_request(model: &mut Model, tab: TabId, sent: RequestSent) -> Event {
-    let RequestSent { request_id: id, loader_id: loader, frame_id: frame, r#type, request, redirect_response } = sent;
-    let is_redirect = redirect_response.inspect(|redirect| model.apply(responded(id.clone(), redirect))).is_some();
-    // A worker's own script has no loader, and its end is not always reported.
-    let may_never_end = r#type == "Script" && loader.is_empty();
-    let (method, url, r#type) = (request.method, request.url, r#type.to_lowercase());
-    Event::RequestStarted(RequestStart { id, tab, frame, loader, method, url, r#type, is_redirect, may_never_end })
-}
-
-fn responded(id: String, response: &Response) -> Event {
-    Event::ResponseReceived { id, status: response.status, is_event_stream: response.mime_type == "text/event-stream" }
 }

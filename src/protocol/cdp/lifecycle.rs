@@ -63,6 +63,9 @@ impl Cdp {
             // The whole browser is this task's, so popups and workers are covered from their first request.
             self.run(model, ROOT, EnableFetch {}).await?;
         }
+        if !model.routes().is_empty() {
+            self.hold_first_pages(model).await?;
+        }
         self.expect(model, discovery).await?;
         self.connection.is_set_up = true;
         Ok(())

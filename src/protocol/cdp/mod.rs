@@ -7,6 +7,7 @@ mod adapter;
 mod commands;
 mod connection;
 mod downloads;
+mod emulation;
 mod event;
 mod events;
 mod files;
@@ -16,6 +17,7 @@ mod lifecycle;
 mod listeners;
 mod logs;
 mod navigate;
+mod network;
 mod raw;
 mod scan;
 mod scripts;
@@ -38,7 +40,8 @@ pub struct Cdp {
     last_id: u64,
     worlds: Worlds,
     downloads: DownloadHold,
-    viewport: Option<(u32, u32)>,
+    /// How many commands have been sent aside.
+    asides: u64,
 }
 
 /// Whose the browser is, which decides what has to be put back.
@@ -60,16 +63,7 @@ impl Cdp {
         config: SessionConfig,
         folder: DownloadFolder,
     ) -> Self {
-        let (connection, last_id, worlds, viewport) = Default::default();
-        Self {
-            transport,
-            ownership,
-            config,
-            connection,
-            last_id,
-            worlds,
-            downloads: DownloadHold::new(folder),
-            viewport,
-        }
+        let (connection, last_id, worlds, asides) = Default::default();
+        Self { transport, ownership, config, connection, last_id, worlds, downloads: DownloadHold::new(folder), asides }
     }
 }

@@ -4,7 +4,14 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::{Cdp, commands::*, connection::Sent, logs, worlds::WORLD};
+use super::{
+    Cdp,
+    commands::*,
+    connection::Sent,
+    emulation::locator,
+    logs,
+    worlds::{Place, WORLD},
+};
 use crate::{
     contract::Failure,
     json::without_lone_surrogates,
@@ -66,7 +73,7 @@ impl Cdp {
         match self.returned::<CallFunction>(model, call.into(), patience).await?.value {
             Value::String(json) => Ok(without_lone_surrogates(&json).parse().unwrap_or_default()),
             _ => {
-                doc.into_iter().for_each(|doc| self.install(doc));
+                doc.into_iter().for_each(|doc| self.install(model, doc));
                 Err(Interrupt::Gone)
             }
         }
@@ -88,16 +95,21 @@ impl Cdp {
         let doc = model.documents().in_frame(frame).ok_or(Interrupt::Gone)?;
         let has_script = self.invoke_with(doc, "() => Object.hasOwn(globalThis, 'gormes')", Vec::new());
         if self.returned(model, has_script, Patience::FRAME).await?.value != true {
-            self.install(doc);
+            self.install(model, doc);
         }
         Ok(())
     }
 
-    fn install(&mut self, doc: DocId) {
+    fn install(&mut self, model: &Model, doc: DocId) {
         let Some(world) = self.worlds.get_mut(doc).filter(|world| !world.was_installed) else { return };
         (world.was_installed, world.is_in_step) = (true, false);
         let ours = world.place.clone();
         let pages = self.worlds.of_page(&ours.frame).cloned();
+        if let Some(Place { session, unique_id, .. }) =
+            pages.clone().filter(|_| model.emulation().geolocation.is_some())
+        {
+            self.post(&session, EvaluateInPage { expression: locator(model), unique_context_id: unique_id });
+        }
         for (place, expression) in [(ours, script::PAGE)].into_iter().chain(pages.map(|place| (place, script::TIMERS)))
         {
             self.post(&place.session, EvaluateInWorld { expression, unique_context_id: place.unique_id });

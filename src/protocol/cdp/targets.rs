@@ -7,17 +7,18 @@ use tracing::debug;
 use super::{
     Cdp,
     commands::*,
-    connection::{Attached, ROOT},
+    connection::{Attached, ROOT, Untyped},
+    emulation::metrics,
     event::TargetInfo,
     worlds::WORLD,
 };
 use crate::{
-    contract::TabId,
+    contract::{Code, Failure, TabId},
     protocol::script,
     session::{
-        ActionResult, Model,
+        ActionResult, Model, Patience,
         model::{BLANK, Event},
-        waiting,
+        unless_gone, waiting,
     },
 };
 
@@ -26,6 +27,8 @@ const START_PATIENCE: Duration = Duration::from_secs(1);
 /// Chromium's words for a target that went away, which is no refusal. Its own event follows.
 const GONE: [&str; 5] =
     ["No target with given id", "Session with given id not found", "closed", "crashed", "Not attached"];
+/// Its words for a locale or time zone that another tab in the same process has set.
+const SHARED_OVERRIDE: &str = "already in effect";
 
 impl Cdp {
     pub(super) async fn create_tab(&mut self, model: &mut Model) -> ActionResult<TabId> {
@@ -71,13 +74,15 @@ impl Cdp {
             }
             _ => return,
         };
-        self.set_up_target(session, &target.r#type, &tab);
-        self.connection.targets.insert(session.into(), Attached { target: target.target_id, tab });
+        self.set_up_target(model, session, &target.r#type, &tab);
+        self.connection
+            .targets
+            .insert(session.into(), Attached { target: target.target_id, tab, kind: target.r#type, locator: None });
     }
 
     /// A frame or worker is held until the last of these. The scripts are not run at once (`runImmediately`), which
     /// crashes a renderer that is about to commit a navigation.
-    fn set_up_target(&mut self, session: &str, kind: &str, tab: &TabId) {
+    fn set_up_target(&mut self, model: &Model, session: &str, kind: &str, tab: &TabId) {
         // A frame that cannot be set up is only left unread, and the allowlist's proxy holds for it all the same.
         let tab = Some(tab).filter(|_| kind == "page");
         self.set_up_with(session, tab, EnableNetwork { max_post_data_size: 1 });
@@ -103,17 +108,55 @@ impl Cdp {
             // A prerendered page would take the tab's place without any of the above. A browser that lacks this
             // command does not prerender.
             self.post(session, AllowPrerendering { is_allowed: false });
-            if let Some(size) = self.viewport {
-                self.set_up_with(session, tab, metrics(size));
+            if model.viewport().is_some() {
+                self.set_up_untyped(session, tab, metrics(model));
             }
         }
+        if !model.routes().is_empty() {
+            self.routing(model, kind).into_iter().for_each(|command| self.set_up_untyped(session, tab, command));
+        }
+        self.emulate_in_new_target(model, session, kind);
         self.post(session, Resume {});
     }
 
     /// If the browser refuses the command, `tab` is of no use.
     fn set_up_with<C: Command>(&mut self, session: &str, tab: Option<&TabId>, command: C) {
-        let id = self.post(session, command);
-        self.connection.setting_up.extend(tab.map(|tab| (id, (C::NAME, tab.clone()))));
+        self.set_up_untyped(session, tab, Untyped::of(command));
+    }
+
+    fn set_up_untyped(&mut self, session: &str, tab: Option<&TabId>, command: Untyped) {
+        let (method, id) = (command.method, self.post_untyped(session, command));
+        self.connection.setting_up.extend(tab.map(|tab| (id, (method, tab.clone()))));
+    }
+
+    /// Sends each of the task's targets the commands for its kind. Only the active tab's refusal is a failure.
+    pub(super) async fn tell_targets(
+        &mut self,
+        model: &mut Model,
+        commands: impl Fn(&Self, &Model, &str) -> Vec<Untyped>,
+    ) -> ActionResult<()> {
+        let targets: Vec<_> =
+            self.connection.targets.iter().map(|(session, to)| (session.clone(), to.kind.clone())).collect();
+        let mut sent = Vec::new();
+        for (session, kind) in targets {
+            for Untyped { method, params } in commands(self, model, &kind) {
+                sent.push((self.send_untyped(None, &session, method, params), method, session.clone()));
+            }
+        }
+        let Ok(active) = self.session(model) else { return Ok(()) };
+        for (call, method, session) in sent {
+            let reply = unless_gone(self.answer_untyped(model, call, Patience::FRAME).await)?;
+            if let Some(Err(why)) = reply.filter(|_| session == active)
+                && !why.contains(SHARED_OVERRIDE)
+            {
+                return Err(Failure::new(
+                    Code::InvalidRequest,
+                    format!("the browser refused {method}: {why}; give another value"),
+                )
+                .into());
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn on_set_up_refused(&mut self, model: &mut Model, tab: TabId, method: &'static str, why: &str) {
@@ -124,8 +167,9 @@ impl Cdp {
     }
 
     pub(super) fn on_detached(&mut self, model: &mut Model, session: &str) {
-        let Some(Attached { target, tab }) = self.connection.targets.remove(session) else { return };
+        let Some(Attached { target, tab, .. }) = self.connection.targets.remove(session) else { return };
         self.connection.stuck.remove(session);
+        self.connection.follow_ups.retain(|_, (of, _)| of != session);
         self.worlds.forget(model, |place| place.session == session);
         if target == tab.0 && !model.tabs().is_closing(&tab) {
             model.apply(Event::TabClosed(tab));
@@ -137,12 +181,9 @@ impl Cdp {
         let connection = &mut self.connection;
         connection.targets.retain(|_, attached| model.tabs().get(&attached.tab).is_some());
         connection.setting_up.retain(|_, (_, tab)| model.tabs().get(tab).is_some());
+        connection.follow_ups.retain(|_, (session, _)| connection.targets.contains_key(session));
         connection.stubbed.retain(|session| connection.targets.contains_key(session));
         connection.stuck.retain(|session, _| connection.targets.contains_key(session));
         self.worlds.keep_sessions(|session| connection.targets.contains_key(session));
     }
-}
-
-pub fn metrics((width, height): (u32, u32)) -> SetMetrics {
-    SetMetrics { width, height, device_scale_factor: 0, mobile: false }
 }

@@ -104,6 +104,10 @@ impl Worlds {
         self.ours.get_mut(&doc)
     }
 
+    pub fn of_pages(&self) -> &[Place] {
+        &self.pages
+    }
+
     pub fn of_page(&self, frame: &FrameId) -> Option<&Place> {
         self.pages.iter().filter(|place| place.frame == *frame).max_by_key(|place| place.is_outermost)
     }

@@ -2,11 +2,11 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use super::{FrameId, Model, clip};
+use super::{DocId, FrameId, Model, Routed, clip};
 use crate::{
     contract::{
         Button, Failure, TabId,
-        data::{OpenedTab, SideEffects},
+        data::{InvalidField, OpenedTab, SideEffects},
     },
     session::Point,
 };
@@ -19,6 +19,18 @@ const UNBOUNDED: Duration = Duration::from_secs(u32::MAX as u64);
 pub struct ActionState {
     pub began: Duration,
     pub deadline: Duration,
+    pub(super) acts: bool,
+    /// It loads a page, and gives none any input.
+    pub loads: bool,
+    /// How many requests there had been when it began.
+    pub(super) earlier_requests: u64,
+    /// The fields of the forms that the browser held back.
+    pub invalid: Vec<(DocId, InvalidField)>,
+    /// The addresses of the forms that it may have posted, and the status of the page in the tab that it opened.
+    pub(super) posted: BTreeSet<String>,
+    pub(super) popup_status: Option<u16>,
+    /// What a route did with a tab's own document.
+    pub routed_page: Option<Routed>,
     /// Grows with everything that may change the page: a request that ends, a new document.
     pub activity: u64,
     pub is_unsettled: bool,
@@ -67,7 +79,9 @@ pub struct HeldButton {
 impl Model {
     pub(in crate::session) fn begin_action(&mut self, timeout: Duration, acts: bool) {
         let (began, deadline) = (self.now, self.now + timeout);
-        self.action = ActionState { began, deadline, follows_popups: acts, ..ActionState::default() };
+        let earlier_requests = self.exchanges.count;
+        self.action =
+            ActionState { began, deadline, acts, earlier_requests, follows_popups: acts, ..ActionState::default() };
         self.network.begin_action(self.now);
         self.downloads.begin_action();
     }

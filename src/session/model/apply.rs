@@ -1,6 +1,6 @@
 //! What each event means for a task.
 
-use super::{Effect, Event, FrameId, Model, Tabs, clip, disconnected};
+use super::{Annotation, Effect, Event, FrameId, Model, RequestStart, Tabs, clip, disconnected};
 use crate::contract::{Code, Failure, TabId, data::Dialog};
 
 impl Model {
@@ -81,19 +81,24 @@ impl Model {
             Event::DialogClosed(tab) => self.tabs.get_mut(&tab).into_iter().for_each(|tab| tab.dialog = None),
             Event::FileChooserOpened(chooser) => self.action.chooser = Some(chooser),
 
-            Event::RequestStarted(request) => {
-                self.block(&request.url);
-                self.network.start(request, now);
+            Event::RequestStarted(request) => self.on_request(request),
+            Event::HeadersSeen { id, side, headers } => {
+                self.exchanges.annotate(id, Annotation::WireHeaders(side, headers))
             }
-            Event::ResponseReceived { id, status, is_event_stream } => {
+            Event::BodyRead { ticket, body } => self.bodies.receive(ticket, body, now),
+            Event::ResponseReceived { id, status, headers, is_event_stream } => {
+                self.network.respond(&id);
                 // A document's response can be reported after the document itself.
-                let navigation = self.network.respond(&id, status);
+                let navigation = self.exchanges.respond(&id, status, headers, now);
                 let shown = self.tabs.all_mut().filter(|tab| navigation.as_ref() == Some(&tab.loader));
                 shown.for_each(|tab| tab.status = Some(status));
                 // A stream has no end to wait for.
-                self.action.activity += u64::from(is_event_stream && self.network.finish(&id, None));
+                self.action.activity += u64::from(is_event_stream && self.network.finish(&id));
             }
-            Event::RequestFinished { id, error } => self.action.activity += u64::from(self.network.finish(&id, error)),
+            Event::RequestFinished { id, error } => {
+                self.action.activity += u64::from(self.network.finish(&id));
+                self.end_exchange(&id, error);
+            }
             Event::WorkStarted { id, tab, frame, name } => self.network.start_work(id, tab, frame, &name, now),
             Event::RequestBlocked { url, is_navigation } => {
                 if self.block(&url) && is_navigation {
@@ -119,6 +124,26 @@ impl Model {
         }
     }
 
+    fn on_request(&mut self, request: RequestStart) {
+        self.block(&request.url);
+        if request.is_redirect {
+            self.end_exchange(&request.id, None);
+        }
+        let cause = self.cause_of(&request);
+        self.network.start(&request, self.now);
+        let dropped = self.exchanges.start(request, cause, self.bodies.archive.is_some(), self.now);
+        dropped.into_iter().filter(|exchange| exchange.is_unarchived).for_each(|exchange| self.archive(exchange));
+    }
+
+    fn end_exchange(&mut self, id: &str, error: Option<String>) {
+        if let Some(exchange) = self.exchanges.finish(id, error, self.now)
+            && std::mem::take(&mut exchange.is_unarchived)
+        {
+            let exchange = exchange.clone();
+            self.archive(exchange);
+        }
+    }
+
     fn on_popup_requested(&mut self, url: String, has_opener: bool) {
         self.block(&url);
         if !has_opener && self.network.is_acting {
@@ -133,12 +158,14 @@ impl Model {
 
     fn on_commit(&mut self, tab: &TabId, frame: &FrameId, loader: &str, unreachable: Option<String>) {
         self.action.activity += 1;
-        let status = self.network.arrive(frame, Some(loader));
+        self.network.arrive(frame, Some(loader));
+        let request = self.exchanges.of_navigation(loader);
+        let (status, is_post) = request.map_or((None, false), |request| (request.status, request.method == "POST"));
         self.on_arrival(frame, true);
         match self.tabs.get_mut(tab).filter(|_| frame.is_top_of(tab)) {
             Some(shown) => {
                 (shown.status, shown.unreachable, shown.has_crashed) = (status, unreachable, false);
-                (shown.loader, shown.is_form_answer) = (loader.into(), self.network.is_post(loader));
+                (shown.loader, shown.is_form_answer) = (loader.into(), is_post);
                 self.network.forget(|request| request.tab == *tab && request.loader != loader && !request.is_document);
             }
             // The frame's new document, which can tell when it has loaded, comes a moment later.

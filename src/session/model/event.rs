@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{DocId, FileChooser, FrameId};
+use super::{Body, BodyQuery, DocId, FileChooser, FrameId, Headers, Side, Ticket};
 use crate::contract::TabId;
 
 #[derive(Debug)]
@@ -91,7 +91,18 @@ pub enum Event {
     ResponseReceived {
         id: String,
         status: u16,
+        headers: Headers,
         is_event_stream: bool,
+    },
+    /// The headers as they crossed the wire, where the other events have only those that the page can see.
+    HeadersSeen {
+        id: String,
+        side: Side,
+        headers: Headers,
+    },
+    BodyRead {
+        ticket: Ticket,
+        body: Body,
     },
     RequestFinished {
         id: String,
@@ -105,7 +116,7 @@ pub enum Event {
         frame: FrameId,
         name: String,
     },
-    /// The adapter has stopped it, as [`Model::is_forbidden`](super::Model::is_forbidden) told it to.
+    /// Policy has stopped it.
     RequestBlocked {
         url: String,
         is_navigation: bool,
@@ -140,6 +151,8 @@ pub enum Event {
 #[derive(Debug, Default)]
 pub struct RequestStart {
     pub id: String,
+    /// What else the adapter needs to ask for its bodies.
+    pub handle: String,
     pub tab: TabId,
     pub frame: FrameId,
     /// The navigation that brought the document which asks, or that this request is.
@@ -148,6 +161,9 @@ pub struct RequestStart {
     pub url: String,
     /// CDP's resource type in lower case: `document`, `fetch`, `xhr`, `script`, `stylesheet`, `image`.
     pub r#type: String,
+    pub headers: Headers,
+    /// The body, if the browser gave it unasked.
+    pub form_body: Option<String>,
     /// It follows a redirect, under the same id.
     pub is_redirect: bool,
     /// The browser may never report its end, so nothing waits for it.
@@ -161,4 +177,5 @@ pub enum Effect {
     ActivateTab(TabId),
     CloseTab(TabId),
     CancelDownload(String),
+    ReadBody(BodyQuery),
 }

@@ -3,28 +3,42 @@
 
 mod action;
 mod apply;
+mod bodies;
 mod console;
 mod documents;
 mod downloads;
 mod event;
+mod exchanges;
 mod network;
 mod refs;
+mod routes;
 mod tabs;
+mod writes;
 
 use std::{collections::VecDeque, time::Duration};
 
-use self::{action::ActionState, console::Console, downloads::Downloads, network::Network};
+use self::{
+    action::ActionState,
+    bodies::Bodies,
+    console::Console,
+    downloads::Downloads,
+    exchanges::{Annotation, Exchanges},
+    network::Network,
+    routes::Routes,
+};
 pub use self::{
     action::{BrowserPrompt, FileChooser, HeldButton},
+    bodies::{Archive, Body, BodyQuery, Reading, Ticket},
     console::{ConsoleLog, clip, format_line},
     documents::{DocId, Documents, FrameId},
     event::{Effect, Event, RequestStart},
-    network::RequestLog,
+    exchanges::{Exchange, Headers, RequestLog, Routed, Row, Side, header, reason_phrase},
+    routes::{HeldRequest, Route, Ruling, StandIn},
     tabs::{BLANK, Tab, Tabs, is_blank},
 };
 use super::{ActionResult, Interrupt, Point};
 use crate::{
-    contract::{Failure, TabId, data::Dialog},
+    contract::{Failure, TabId, data::Dialog, emulation::Emulation},
     policy::UrlPolicy,
 };
 
@@ -32,6 +46,12 @@ pub struct Model {
     pub(super) tabs: Tabs,
     pub(super) documents: Documents,
     pub(super) network: Network,
+    exchanges: Exchanges,
+    pub(super) bodies: Bodies,
+    routes: Routes,
+    pub(super) emulation: Emulation,
+    /// The size that `viewport` set, which outranks a device's.
+    pub(super) viewport: Option<(u32, u32)>,
     pub(super) downloads: Downloads,
     pub(super) action: ActionState,
     /// A button that is down. It outlasts its action only behind a dialog.
@@ -54,11 +74,17 @@ pub fn disconnected() -> Failure {
 impl Model {
     pub fn new(urls: UrlPolicy, max_tabs: usize, max_download_bytes: u64) -> Self {
         let (tabs, documents, network, action, held, console, effects, now, is_disconnected) = Default::default();
+        let (exchanges, bodies, routes, emulation, viewport) = Default::default();
         let downloads = Downloads::new(max_download_bytes);
         Self {
             tabs,
             documents,
             network,
+            exchanges,
+            bodies,
+            routes,
+            emulation,
+            viewport,
             downloads,
             action,
             held,
@@ -154,8 +180,34 @@ impl Model {
         self.console.read(clear)
     }
 
-    pub fn read_requests(&mut self, clear: bool) -> RequestLog {
-        self.network.read(clear)
+    pub fn list_requests(&self) -> RequestLog {
+        self.exchanges.list()
+    }
+
+    pub fn clear_requests(&mut self) {
+        self.exchanges.clear();
+    }
+
+    pub fn routes(&self) -> &[Route] {
+        self.routes.all()
+    }
+
+    /// [`Protocol::hold_requests`](super::Protocol::hold_requests) has the browser follow a change.
+    pub fn routes_mut(&mut self) -> &mut Routes {
+        &mut self.routes
+    }
+
+    pub fn emulation(&self) -> &Emulation {
+        &self.emulation
+    }
+
+    /// The size of the task's tabs, unless it is the browser's own.
+    pub fn viewport(&self) -> Option<(u32, u32)> {
+        self.viewport.or(self.emulation.device.map(|device| device.size))
+    }
+
+    pub fn set_viewport(&mut self, size: (u32, u32)) {
+        self.viewport = Some(size);
     }
 
     /// Unless the page has opened another meanwhile.
@@ -167,7 +219,7 @@ impl Model {
         self.forget_dialog(tab, dialog);
         match (dialog.r#type.as_str(), accept) {
             ("beforeunload", true) => self.network.expect_navigation(tab, &tab.into(), self.now),
-            ("beforeunload", false) => drop(self.network.arrive(&tab.into(), None)),
+            ("beforeunload", false) => self.network.arrive(&tab.into(), None),
             _ => {}
         }
     }

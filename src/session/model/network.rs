@@ -1,18 +1,12 @@
-//! Requests and navigations under way, which of them an action started, and the log that `requests` lists.
+//! Requests and navigations under way, and which of them an action started.
 
-use std::{
-    collections::{BTreeMap, VecDeque},
-    time::Duration,
-};
+use std::{collections::BTreeMap, time::Duration};
 
 use indexmap::{IndexMap, IndexSet};
-use schemars::JsonSchema;
-use serde::Serialize;
 
-use super::{FrameId, RequestStart, clip, console::push};
-use crate::contract::{TabId, data::is_false};
+use super::{FrameId, RequestStart, clip};
+use crate::contract::TabId;
 
-const MAX_LOGGED: usize = 200;
 const MAX_REMEMBERED: usize = 500;
 /// A navigation that was asked for and has sent no request by then leads nowhere: `mailto:`, or a cancelled one.
 const NAVIGATION_GRACE: Duration = Duration::from_millis(500);
@@ -30,7 +24,6 @@ pub struct Network {
     /// By the shape of an address.
     addresses: IndexMap<String, Usage>,
     pub is_acting: bool,
-    log: RequestLog,
     /// The addresses that the task's tabs have shown, and those that their pages have asked for.
     pub visited: IndexSet<String>,
     pub requested: IndexSet<String>,
@@ -65,33 +58,10 @@ pub struct Request {
 struct Usage {
     /// How many more of its requests this action waits for, once it has seen one.
     allowance: Option<u32>,
+    /// The page was asking for it on its own when the action began.
+    is_polled: bool,
     /// When the page last asked for it on its own, and the time before.
     unprompted: [Option<Duration>; 2],
-}
-
-#[derive(Clone, Default, Serialize, JsonSchema)]
-pub struct RequestLog {
-    /// requests: [{method, url, type, status, error}]
-    requests: VecDeque<Row>,
-    #[serde(skip_serializing_if = "is_false")]
-    #[schemars(skip)]
-    truncated: bool,
-}
-
-#[derive(Clone, Serialize, JsonSchema)]
-struct Row {
-    #[serde(skip)]
-    id: String,
-    /// The navigation, if it is one.
-    #[serde(skip)]
-    navigation: Option<String>,
-    method: String,
-    url: String,
-    r#type: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    status: Option<u16>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
 }
 
 impl Network {
@@ -103,6 +73,7 @@ impl Network {
                 .and(usage.unprompted[0])
                 .filter(|last| now < *last + POLLING_WINDOW)
                 .map(|_| POLLED_REPEATS);
+            usage.is_polled = usage.allowance.is_some();
         }
         for navigation in self.navigations.values_mut() {
             navigation.is_awaited = navigation.expires.is_some();
@@ -113,18 +84,19 @@ impl Network {
             if let Some(usage) =
                 self.addresses.get_mut(&request.address).filter(|_| now > request.started + POLLING_WINDOW)
             {
-                usage.allowance = Some(0);
+                (usage.allowance, usage.is_polled) = (Some(0), true);
             }
         }
     }
 
-    pub fn start(&mut self, start: RequestStart, now: Duration) {
-        let RequestStart { id, tab, frame, loader, method, url, r#type, is_redirect, may_never_end } = start;
-        let (address, is_document) = (shape_of(&url), r#type == "document");
+    pub fn start(&mut self, start: &RequestStart, now: Duration) {
+        let RequestStart { id, url, r#type, is_redirect, may_never_end, .. } = start;
+        let (tab, frame, loader) = (start.tab.clone(), start.frame.clone(), start.loader.clone());
+        let (address, is_document) = (shape_of(url), r#type == "document");
         let is_data = matches!(r#type.as_str(), "xhr" | "fetch");
         let is_content = (is_data || matches!(r#type.as_str(), "stylesheet" | "image" | "script")) && !may_never_end;
-        let is_awaited = if is_redirect {
-            self.under_way.get(&id).is_some_and(|earlier| earlier.is_awaited)
+        let is_awaited = if *is_redirect {
+            self.under_way.get(id).is_some_and(|earlier| earlier.is_awaited)
         } else {
             (is_document && self.is_acting) || (is_content && self.is_consequence(&address, now))
         };
@@ -137,12 +109,9 @@ impl Network {
             addresses.insert(clip(url.split(['?', '#']).next().unwrap_or_default()));
             addresses.drain(..addresses.len().saturating_sub(MAX_REMEMBERED));
         }
-        let navigation = is_document.then(|| loader.clone());
-        let row = Row { id: id.clone(), navigation, method, url: clip(&url), r#type, status: None, error: None };
-        self.log.truncated |= push(&mut self.log.requests, row, MAX_LOGGED);
         let request =
             Request { tab, frame, loader, address, started: now, is_document, has_response: false, is_awaited };
-        self.track(id, request);
+        self.track(id.clone(), request);
     }
 
     /// As a request, but not logged.
@@ -170,21 +139,20 @@ impl Network {
         self.addresses.drain(..self.addresses.len().saturating_sub(MAX_REMEMBERED));
     }
 
-    fn row(&mut self, id: &str) -> Option<&mut Row> {
-        self.log.requests.iter_mut().rev().find(|row| row.id == id)
+    pub fn is_polled(&self, url: &str) -> bool {
+        self.addresses.get(&shape_of(url)).is_some_and(|usage| usage.is_polled)
     }
 
-    /// Returns the navigation, if the request is one.
-    pub fn respond(&mut self, id: &str, status: u16) -> Option<String> {
+    pub fn is_under_way(&self, id: &str) -> bool {
+        self.under_way.contains_key(id)
+    }
+
+    pub fn respond(&mut self, id: &str) {
         self.under_way.get_mut(id).into_iter().for_each(|request| request.has_response = true);
-        let row = self.row(id)?;
-        row.status = Some(status);
-        row.navigation.clone()
     }
 
     /// Returns whether the action was waiting for it.
-    pub fn finish(&mut self, id: &str, error: Option<String>) -> bool {
-        self.row(id).into_iter().for_each(|row| row.error.clone_from(&error));
+    pub fn finish(&mut self, id: &str) -> bool {
         self.under_way.shift_remove(id).is_some_and(|request| request.is_awaited)
     }
 
@@ -214,8 +182,8 @@ impl Network {
         self.navigations.values().filter_map(|navigation| navigation.expires).filter(|expires| *expires > now).min()
     }
 
-    /// A frame's navigation has ended: in the document of `loader`, whose status is returned, or with no document.
-    pub fn arrive(&mut self, frame: &FrameId, loader: Option<&str>) -> Option<u16> {
+    /// A frame's navigation has ended: in the document of `loader`, or with no document.
+    pub fn arrive(&mut self, frame: &FrameId, loader: Option<&str>) {
         self.end_navigation(frame);
         self.under_way.retain(|_, request| {
             let is_over = if request.is_document {
@@ -225,14 +193,6 @@ impl Network {
             };
             request.frame != *frame || !is_over
         });
-        let loader = loader?;
-        self.log.requests.iter().rev().find(|row| row.navigation.as_deref() == Some(loader))?.status
-    }
-
-    /// Whether the navigation's last request, after any redirect, sent a form.
-    pub fn is_post(&self, loader: &str) -> bool {
-        let last = self.log.requests.iter().rev().find(|row| row.navigation.as_deref() == Some(loader));
-        last.is_some_and(|row| row.method == "POST")
     }
 
     pub fn forget(&mut self, is_gone: impl Fn(&Request) -> bool) {
@@ -254,14 +214,10 @@ impl Network {
         self.navigations.values().any(|one| one.tab == *tab && one.is_awaited && one.is_live(now))
             || self.under_way.values().any(|request| request.is_awaited && request.tab == *tab)
     }
-
-    pub fn read(&mut self, clear: bool) -> RequestLog {
-        if clear { std::mem::take(&mut self.log) } else { self.log.clone() }
-    }
 }
 
 /// A URL without the counters, times and random words that make each poll's differ.
-fn shape_of(url: &str) -> String {
+pub fn shape_of(url: &str) -> String {
     let (site, rest) = url.split_at(url.match_indices('/').nth(2).map_or(0, |(at, _)| at));
     let words = rest.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.contains(|c: char| c.is_ascii_digit()));
     clip(&[site].into_iter().chain(words).collect::<Vec<_>>().join("/"))

@@ -48,7 +48,7 @@ fn request(id: &str, r#type: &str, path: &str) -> Event {
 }
 
 fn response(id: &str, status: u16, is_event_stream: bool) -> Event {
-    Event::ResponseReceived { id: id.into(), status, is_event_stream }
+    Event::ResponseReceived { id: id.into(), status, headers: Vec::new(), is_event_stream }
 }
 
 fn finished(id: &str) -> Event {
@@ -184,4 +184,45 @@ fn of_a_frames_two_documents_the_one_in_its_own_process_counts() {
     let created =
         |doc, is_outermost| Event::DocumentCreated { doc: DocId(doc), tab: tab("a"), frame: frame("f"), is_outermost };
     assert_eq!(after([created(1, true), created(2, false)]).documents.in_frame(&frame("f")), Some(DocId(1)));
+}
+
+fn post(model: &mut Model, id: &str, url: &str, status: u16) {
+    let (method, r#type) = ("POST".into(), "fetch".into());
+    let request = RequestStart { id: id.into(), tab: tab("a"), method, url: url.into(), r#type, ..Default::default() };
+    [Event::RequestStarted(request), response(id, status, false), finished(id)]
+        .into_iter()
+        .for_each(|it| model.apply(it));
+}
+
+fn statuses_told(model: &mut Model) -> Vec<u16> {
+    model.take_writes().writes.iter().filter_map(|write| write.status).collect()
+}
+
+#[test]
+fn of_a_polled_address_only_a_new_failure_is_told_but_repeated_clicks_all_are() {
+    for (acts, told) in [(false, vec![500]), (true, vec![500, 500, 200])] {
+        let mut model = acting();
+        for turn in 1..=3 {
+            model.advance_to(Duration::from_secs(3 * turn));
+            model.begin_action(Duration::from_secs(30), acts);
+            post(&mut model, &turn.to_string(), "https://shop.test/sync", 200);
+            assert_eq!(statuses_told(&mut model).len(), usize::from(acts));
+        }
+        model.advance_to(Duration::from_secs(12));
+        model.begin_action(Duration::from_secs(30), true);
+        for (id, status) in [("a", 200), ("b", 500), ("c", 500)] {
+            post(&mut model, id, "https://shop.test/sync", status);
+        }
+        assert_eq!(statuses_told(&mut model), told);
+    }
+}
+
+#[test]
+fn a_write_outlasts_the_requests_of_the_page_that_follows_it() {
+    let mut model = acting();
+    post(&mut model, "save", "https://shop.test/save", 303);
+    (0..400).for_each(|n| model.apply(request(&n.to_string(), "image", "dot.png")));
+    assert_eq!(statuses_told(&mut model), [303]);
+    let log = json!(model.list_requests());
+    assert!(log["requests"][0]["request_id"] == "r202" && log["truncated"] == true, "{log}");
 }

@@ -10,6 +10,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::target::{self, Element};
+use crate::contract::emulation::{DEVICE_NAMES, Position};
 
 #[derive(Args, Debug, Serialize)]
 #[group(skip)]
@@ -203,7 +204,23 @@ pub enum Act {
     },
     /// List the page's network requests
     Requests {
+        /// Print this one's headers and bodies, such as r12
+        request_id: Option<String>,
         /// Empty the list afterwards
+        #[arg(long)]
+        clear: bool,
+    },
+    /// Answer or block requests in the server's place, or list the routes
+    Route {
+        /// The whole URL, with * for any text
+        pattern: Option<String>,
+        /// Answer with this JSON object of status, body and headers
+        #[arg(long, value_name = "JSON", value_parser = json)]
+        respond: Option<Value>,
+        /// Fail the requests
+        #[arg(long)]
+        block: bool,
+        /// Remove the pattern's route, or all routes
         #[arg(long)]
         clear: bool,
     },
@@ -231,6 +248,32 @@ pub enum Act {
     },
     /// Set the page's size in CSS pixels
     Viewport { width: u32, height: u32 },
+    /// Emulate a device, a place or a lost network
+    Emulate {
+        #[arg(ignore_case = true, value_parser = DEVICE_NAMES.to_vec())]
+        device: Option<String>,
+        /// The User-Agent
+        #[arg(long, value_name = "TEXT")]
+        user_agent: Option<String>,
+        /// Such as de-DE
+        #[arg(long)]
+        locale: Option<String>,
+        /// Such as Asia/Tokyo
+        #[arg(long)]
+        timezone: Option<String>,
+        /// In degrees, such as 56.4,-5.5
+        #[arg(long, value_name = "LATITUDE,LONGITUDE", allow_hyphen_values = true, value_parser = position)]
+        geolocation: Option<Position>,
+        /// The preferred scheme
+        #[arg(long, value_name = "SCHEME", value_parser = ["light", "dark"])]
+        color_scheme: Option<String>,
+        /// Fail every request; --offline=false ends that
+        #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+        offline: Option<bool>,
+        /// Undo all earlier settings
+        #[arg(long)]
+        clear: bool,
+    },
     /// Save cookies and local storage under a name
     SaveState { name: Option<String> },
     /// Restore what save-state saved
@@ -275,6 +318,14 @@ fn mouse_step(word: &str) -> Result<Value, &'static str> {
     }
     let pair = argument.split_once(',').and_then(|(x, y)| Some([x.parse::<f64>().ok()?, y.parse().ok()?]));
     pair.map(|pair| serde_json::json!({step: pair})).ok_or("write move=X,Y, down, up or wheel=DX,DY")
+}
+
+fn position(text: &str) -> Result<Position, &'static str> {
+    let degrees = |text: &str| text.trim().parse().ok().filter(|degrees: &f64| degrees.is_finite());
+    match text.split_once(',').map(|(latitude, longitude)| (degrees(latitude), degrees(longitude))) {
+        Some((Some(latitude), Some(longitude))) => Ok(Position { latitude, longitude, accuracy: None }),
+        _ => Err("give two numbers with a comma between them"),
+    }
 }
 
 fn json(text: &str) -> serde_json::Result<Value> {

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::{
     cli::serve::compact,
-    contract::{Data, Outcome, Page},
+    contract::{Data, Outcome, Page, data::consequence_line},
 };
 
 pub fn accepted(outcome: &Outcome) -> String {
@@ -48,6 +48,8 @@ fn data(data: &Data) -> impl Iterator<Item = String> {
             ("may_have_acted", _) => "The action may have reached the page all the same.".into(),
             ("truncated", Value::Bool(true)) => "There is more: scroll, or use `snapshot --full`.".into(),
             ("settled", Value::Bool(false)) => "The page was still busy.".into(),
+            ("writes" | "invalid", _) => consequence_line(name, value)?,
+            ("request", _) => format!("{value:#}"),
             ("dialog", _) => format!(
                 "Open {} dialog {}: answer with `dialog accept` or `dialog dismiss`.",
                 plain(&value["type"]),

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::html::Html;
 use crate::{
-    contract::Data,
+    contract::{Data, data::consequence_line},
     evidence::{Record, Step, Timeline, View},
 };
 
@@ -25,7 +25,7 @@ const HEAD: &str = concat!(
 const MAX_EMBEDDED_BYTES: usize = 64 << 20;
 
 /// The request fields that say what an action was about, in reading order.
-const TELLING_FIELDS: &str = "name args url target ref to text gone values files key direction expression method \
+const TELLING_FIELDS: &str = "name args url target ref to text gone values files key direction expression method pattern device request_id \
     dialog_action tab_action workspace_action status question";
 
 struct Report<'a> {
@@ -122,6 +122,9 @@ impl Report<'_> {
             self.html.leaf("em", "doubt", doubt).markup("</span>");
         } else if !record.after.url.is_empty() && record.after.url != record.before.url {
             self.html.leaf("span", "arrival", &format!("→ {}", record.after.title));
+        }
+        for line in record.outcome.data.iter().filter_map(|(name, value)| consequence_line(name, value)) {
+            self.html.leaf("span", "consequence", &line);
         }
     }
 

@@ -28,7 +28,8 @@ const CHALLENGES: &[&str] = &[
 ];
 
 /// What an action brought about, which a model needs whichever tool it called.
-const SIDE_EFFECTS: &[&str] = &["may_have_acted", "opened_tabs", "downloads", "blocked", "settled", "skills"];
+const SIDE_EFFECTS: &[&str] =
+    &["may_have_acted", "opened_tabs", "downloads", "blocked", "writes", "more_writes", "invalid", "settled", "skills"];
 
 /// `Err` is a reply too.
 type Reply = Result<Value, Value>;

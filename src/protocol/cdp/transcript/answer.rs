@@ -82,6 +82,11 @@ impl Answer {
         }
     }
 
+    /// The headers and bodies that `requests` showed, which the recorded traffic lacks.
+    pub fn request_details(&self) -> Option<(String, Value)> {
+        self.data.get_key_value("request").map(|(name, details)| (name.clone(), details.clone()))
+    }
+
     pub fn attached_base64(&self) -> Option<&str> {
         self.attachment.as_ref()?.base64.as_deref()
     }

@@ -26,14 +26,14 @@ impl Censor {
 
     pub fn learn_cookies(&self, event: &Event) {
         let values: Vec<&str> = match event {
-            Event::CookiesSent { associated_cookies } => {
+            Event::CookiesSent { associated_cookies, .. } => {
                 associated_cookies.iter().filter_map(|sent| sent["cookie"]["value"].as_str()).collect()
             }
-            Event::HeadersReceived { headers } => {
+            Event::HeadersReceived { headers, .. } => {
                 let lines = headers
                     .iter()
                     .filter(|(name, _)| name.eq_ignore_ascii_case("set-cookie"))
-                    .flat_map(|(_, lines)| lines.lines());
+                    .flat_map(|(_, lines)| lines.as_str().unwrap_or_default().lines());
                 lines.filter_map(|line| Some(line.split(';').next()?.split_once('=')?.1)).collect()
             }
             _ => return,
@@ -56,6 +56,9 @@ impl Censor {
         for (name, value) in command.params.as_object_mut().into_iter().flatten() {
             match (name.as_str(), value.as_str()) {
                 ("promptText" | "cookies", _) => *value = REDACTED.into(),
+                // In base64, a secret in a route's answer would not be found.
+                ("body", Some(body)) if !body.is_empty() => *value = REDACTED.into(),
+                (_, Some(source)) if source.contains(script::GEOLOCATION) => *value = "[script]".into(),
                 ("files", _) => keep_file_names(value),
                 ("data", None) => drop(value.get_mut("files").map(keep_file_names)),
                 (_, Some(source)) if source == script::PAGE || source == script::TIMERS => *value = "[script]".into(),
@@ -92,6 +95,8 @@ impl Censor {
                     match name.as_str() {
                         "filePath" => *field = Value::Null,
                         "base64" => {}
+                        // A result's, whose credentials are hidden already.
+                        "request_headers" | "response_headers" => self.clean(field),
                         "local_storage" => blank(field),
                         "value" if is_cookie => blank(field),
                         name if secrets::names_a_credential(name) => blank(field),

@@ -17,7 +17,7 @@ use crate::{
     contract::{Failure, Merge, TaskId, data::StorageErrors},
     protocol::cdp::{
         event::Event,
-        transport::{Incoming, Outgoing, Transport, Wanted},
+        transport::{FIRST_ASIDE, Incoming, Outgoing, Transport, Wanted},
     },
     secrets::Secrets,
     session::{Report, Step},
@@ -45,15 +45,19 @@ impl Recorder {
         storage::in_order(move || recording.append(""))
             .await
             .map_err(|why| Failure::unavailable(self.0.complaint(&why)))?;
-        let (held, is_concealed, whole_lists, own_targets, has_left) = Default::default();
+        let (held, is_concealed, is_raw, whole_lists, bodies, own_targets, holds_first_pages, has_left) =
+            Default::default();
         Ok(Box::new(RecordingTransport {
             inner,
             recording: self.0.clone(),
             task: task.0.clone(),
             held,
             is_concealed,
+            is_raw,
             whole_lists,
+            bodies,
             own_targets,
+            holds_first_pages,
             has_left,
         }))
     }
@@ -95,9 +99,15 @@ struct RecordingTransport {
     /// An action's lines are written at its end, when its secrets are known.
     held: Vec<Line>,
     is_concealed: bool,
+    /// The action is the caller's own command, whose reply is its result.
+    is_raw: bool,
     /// Commands whose reply lists all the operator's cookies or tabs.
     whole_lists: Vec<u64>,
+    /// Commands whose reply is a body. The action's answer has what may be kept of it.
+    bodies: HashSet<u64>,
     own_targets: HashSet<String>,
+    /// The browser holds the pages that a route matches, the operator's too.
+    holds_first_pages: bool,
     has_left: bool,
 }
 
@@ -138,7 +148,14 @@ impl Transport for RecordingTransport {
         if matches!(command.method.as_str(), "Storage.getCookies" | "Network.getAllCookies" | "Target.getTargets") {
             self.whole_lists.push(command.id);
         }
-        if command.id != 0 {
+        self.holds_first_pages |=
+            command.session.is_empty() && command.params.get("patterns").is_some() && command.method == "Fetch.enable";
+        if (1..FIRST_ASIDE).contains(&command.id) {
+            if matches!(command.method.as_str(), "Network.getRequestPostData" | "Network.getResponseBody")
+                && !self.is_raw
+            {
+                self.bodies.insert(command.id);
+            }
             self.note(Entry::Sent(self.recording.censor.command(&command, self.is_concealed)));
         }
         self.inner.send(command);
@@ -153,13 +170,26 @@ impl Transport for RecordingTransport {
         let incoming = self.inner.next(until, &watching).await;
         let mut kept = incoming.clone();
         match &mut kept {
-            Incoming::Event { event: Event::Attached { target_info, .. }, .. } => {
+            Incoming::Event {
+                event: Event::Attached { target_info, .. } | Event::TargetCreated { target_info },
+                ..
+            } => {
                 self.own_targets.insert(target_info.target_id.clone());
             }
             Incoming::Reply { id, result: Value::Object(lists) } if self.whole_lists.contains(id) => {
                 let is_own = |item: &Value| item["targetId"].as_str().is_some_and(|id| self.own_targets.contains(id));
                 lists.values_mut().filter_map(Value::as_array_mut).for_each(|list| list.retain(is_own));
             }
+            Incoming::Event { session, event: Event::RequestPaused(paused) }
+                if self.holds_first_pages && session.is_empty() && !self.own_targets.contains(&paused.frame_id.0) =>
+            {
+                paused.request.url.clear();
+            }
+            // A replay takes the same turn, with nothing in it.
+            Incoming::Event { event: Event::CookiesSent { .. } | Event::HeadersReceived { .. }, .. }
+            | Incoming::Reply { id: FIRST_ASIDE.., .. }
+            | Incoming::Error { id: FIRST_ASIDE.., .. } => kept = Incoming::Silence,
+            Incoming::Reply { id, result } if self.bodies.contains(id) => *result = json!({}),
             _ => {}
         }
         self.note(Entry::Received(kept));
@@ -180,7 +210,8 @@ impl Transport for RecordingTransport {
             observe: step.observe,
             describe: step.describe,
         });
-        self.is_concealed = false;
+        (self.is_concealed, self.is_raw) = (false, step.fields.kind() == "cdp");
+        self.bodies.clear();
         Ok(timeout)
     }
 

@@ -228,6 +228,7 @@ impl Transport for ReplayTransport {
                 }
             } else if let Ok(report) = result {
                 report.downloads = answer.downloads().await;
+                report.data.extend(answer.request_details());
             }
         }
     }

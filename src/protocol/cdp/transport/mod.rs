@@ -15,6 +15,9 @@ use crate::{
     session::{Report, Step},
 };
 
+/// From this id on, commands serve the HAR file. They are answered but not recorded, so a replay needs no `--har`.
+pub const FIRST_ASIDE: u64 = 1 << 30;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outgoing {
     /// 0 for housekeeping between processes, which is neither answered nor recorded.

@@ -1,0 +1,8 @@
+//! A task's requests as they leave the process: one in detail, or all of them in a HAR file.
+
+mod details;
+mod har;
+mod redact;
+
+pub use details::RequestDetails;
+pub use har::Har;

@@ -24,6 +24,7 @@ on_every_browser!(
     hovers_drags_and_choices_take_effect_or_are_refused,
     long_pages_are_scrolled_searched_and_read,
     tables_and_cards_are_read_as_rows,
+    a_result_says_what_came_of_the_action,
 );
 
 struct Case<'a> {
@@ -173,4 +174,8 @@ fn tables_and_cards_are_read_as_rows(browser: &Browser) {
 
 fn long_pages_are_scrolled_searched_and_read(browser: &Browser) {
     check(browser, "reading");
+}
+
+fn a_result_says_what_came_of_the_action(browser: &Browser) {
+    check(browser, "outcomes");
 }

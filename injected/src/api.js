@@ -38,6 +38,7 @@ import { markdown } from './read/markdown.js';
 import { nearMatches } from './read/near.js';
 import { pageInfo, viewport } from './read/page-info.js';
 import { pdfAddress, pdfFile } from './read/pdf.js';
+import { spellRegion } from './read/region.js';
 import { scan } from './read/scan.js';
 import { redraw } from './read/screenshot.js';
 import { contentDigest, find, shows } from './read/search.js';
@@ -72,6 +73,7 @@ const functions = {
   /** @param {{probes: number[]}} request */
   setListening: ({ probes }) => setListening(probes),
   shows,
+  spellRegion,
   viewport,
 
   // Tables and long lists.

@@ -4,6 +4,9 @@ import { ignorePresentSigns, isStarting, showsProgress } from './busy.js';
 import { allAnimations, changesMoreThanPaint } from './dom/animations.js';
 import { isScriptable } from './dom/events.js';
 import { FRAME_TIMEOUT_MS, afterDelay, nextFrame, waitAtMost } from './dom/scheduling.js';
+import { documentStatus, takePostedAddresses } from './dom/submissions.js';
+import { takeRefusedFields } from './dom/validation.js';
+import { takeInvalidFields } from './fields/invalid.js';
 import { expectPrompts, takeDeclinedPrompts } from './prompts.js';
 
 /** A transition is over within this time; a longer animation is decoration or a progress indicator. */
@@ -35,6 +38,8 @@ export function begin(resumes) {
   ignorePresentSigns(animations);
   hasRequestedDownload = hasOutlastedWait = false;
   expectPrompts();
+  takeRefusedFields();
+  takePostedAddresses();
   dispatchEvent(new Event(resumes ? 'gormes:resume' : 'gormes:begin'));
 }
 
@@ -143,5 +148,8 @@ export async function rest({ ms, draw, loads }) {
   hasRequestedDownload = false;
   const parsing = document.readyState === 'loading';
   const overdue = ask('overdue') || (quiet && hasOutlastedWait && isInProgress());
-  return { quiet, parsing, starting: !quiet && isYetToStart(), downloading, overdue, declined: takeDeclinedPrompts() };
+  const starting = !quiet && isYetToStart();
+  const [declined, invalid] = [takeDeclinedPrompts(), takeInvalidFields()];
+  const [posted, status] = [takePostedAddresses(), loads ? documentStatus() : null];
+  return { quiet, parsing, starting, downloading, overdue, declined, invalid, posted, status };
 }

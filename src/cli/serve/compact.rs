@@ -5,7 +5,7 @@
 
 use serde_json::{Value, json};
 
-use crate::contract::{Element, Outcome, Page};
+use crate::contract::{Element, Outcome, Page, data::consequence_line};
 
 pub fn outcome(outcome: &Outcome) -> String {
     let mut lines = Vec::new();
@@ -65,7 +65,7 @@ fn datum(outcome: &Outcome, name: &str, value: &Value) -> Option<String> {
         "result" => format!("result: {}", payload(&outcome.kind, value)),
         "results" => format!("results: {}", steps(value)),
         "table" => table(value),
-        _ => format!("{name}: {value}"),
+        _ => consequence_line(name, value).unwrap_or_else(|| format!("{name}: {value}")),
     })
 }
 
@@ -142,6 +142,18 @@ mod tests {
         let table = json!({"columns": ["Item", "Note"], "rows": [["Lamp", "a|b\n@e9"], ["Wick", ""]], "total": 9});
         let expected = "table: 2 of 9 rows\ncolumns: | Item | Note |\n| Lamp | a\\|b @e9 |\n| Wick |  |";
         assert_eq!(shown(json!({"data": {"table": table}})), expected);
+    }
+
+    #[test]
+    fn what_came_of_an_action_takes_a_line_or_two() {
+        let writes = json!([{"method": "POST", "url": "http://a.test/a", "error": "no answer yet"},
+            {"method": "PUT", "url": "http://a.test/b", "status": 200, "routed": true}]);
+        let expected = "writes: POST http://a.test/a -> no answer yet; PUT http://a.test/b -> 200 (from a route, not the server)\n\
+                        invalid, so the form was not sent: @e2 \"Two\\nlines\"";
+        assert_eq!(
+            shown(json!({"data": {"writes": writes, "invalid": [{"ref": "@e2", "message": "Two\nlines"}]}})),
+            expected
+        );
     }
 
     #[test]

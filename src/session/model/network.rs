@@ -1,18 +1,12 @@
-//! Requests and navigations under way, which of them an action started, and the log that `requests` lists.
+//! Requests and navigations under way, and which of them an action started.
 
-use std::{
-    collections::{BTreeMap, VecDeque},
-    time::Duration,
-};
+use std::{collections::BTreeMap, time::Duration};
 
 use indexmap::{IndexMap, IndexSet};
-use schemars::JsonSchema;
-use serde::Serialize;
 
-use super::{FrameId, RequestStart, clip, console::push};
-use crate::contract::{TabId, data::is_false};
+use super::{FrameId, RequestStart, clip};
+use crate::contract::TabId;
 
-const MAX_LOGGED: usize = 200;
 const MAX_REMEMBERED: usize = 500;
 /// A navigation that was asked for and has sent no request by then leads nowhere: `mailto:`, or a cancelled one.
 const NAVIGATION_GRACE: Duration = Duration::from_millis(500);
@@ -36,7 +30,6 @@ pub struct Network {
     pub is_acting: bool,
     /// The action has asked for a new page.
     has_navigated: bool,
-    log: RequestLog,
     /// The addresses that the task's tabs have shown, and those that their pages have asked for.
     pub visited: IndexSet<String>,
     pub requested: IndexSet<String>,
@@ -65,6 +58,8 @@ pub struct Request {
     pub is_document: bool,
     /// A script or a style sheet.
     is_part: bool,
+    /// A stream in reply to it is one answer. What a page merely gets as it loads is a subscription.
+    is_question: bool,
     pub has_response: bool,
     is_awaited: bool,
 }
@@ -73,33 +68,10 @@ pub struct Request {
 struct Usage {
     /// How many more of its requests this action waits for, once it has seen one.
     allowance: Option<u32>,
+    /// The page was asking for it on its own when the action began.
+    is_polled: bool,
     /// When the page last asked for it on its own, and the time before.
     unprompted: [Option<Duration>; 2],
-}
-
-#[derive(Clone, Default, Serialize, JsonSchema)]
-pub struct RequestLog {
-    /// requests: [{method, url, type, status, error}]
-    requests: VecDeque<Row>,
-    #[serde(skip_serializing_if = "is_false")]
-    #[schemars(skip)]
-    truncated: bool,
-}
-
-#[derive(Clone, Serialize, JsonSchema)]
-struct Row {
-    #[serde(skip)]
-    id: String,
-    /// The navigation, if it is one.
-    #[serde(skip)]
-    navigation: Option<String>,
-    method: String,
-    url: String,
-    r#type: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    status: Option<u16>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
 }
 
 impl Network {
@@ -111,6 +83,7 @@ impl Network {
                 .and(usage.unprompted[0])
                 .filter(|last| now < *last + POLLING_WINDOW)
                 .map(|_| POLLED_REPEATS);
+            usage.is_polled = usage.allowance.is_some();
         }
         for navigation in self.navigations.values_mut() {
             navigation.is_awaited = navigation.expires.is_some();
@@ -121,7 +94,7 @@ impl Network {
             if let Some(usage) =
                 self.addresses.get_mut(&request.address).filter(|_| now > request.started + POLLING_WINDOW)
             {
-                usage.allowance = Some(0);
+                (usage.allowance, usage.is_polled) = (Some(0), true);
             }
         }
     }
@@ -133,22 +106,23 @@ impl Network {
         }
     }
 
-    pub fn start(&mut self, start: RequestStart, now: Duration) {
-        let RequestStart { id, tab, frame, loader, method, url, r#type, is_redirect, may_never_end } = start;
+    pub fn start(&mut self, start: &RequestStart, now: Duration) {
+        let RequestStart { id, method, url, r#type, is_redirect, may_never_end, .. } = start;
+        let (tab, frame, loader) = (start.tab.clone(), start.frame.clone(), start.loader.clone());
         let is_document = r#type == "document";
         // The parts of an application differ only in their hashes, and nobody polls for a file.
         let is_part = matches!(r#type.as_str(), "script" | "stylesheet") && !may_never_end;
-        let address = if is_part && !url.contains('?') { clip(&url) } else { shape_of(&url) };
+        let address = if is_part && !url.contains('?') { clip(url) } else { shape_of(url) };
         self.has_navigated |= is_document && frame.is_top_of(&tab);
         let is_data = matches!(r#type.as_str(), "xhr" | "fetch");
         let is_content = (is_data || matches!(r#type.as_str(), "stylesheet" | "image" | "script")) && !may_never_end;
-        let is_awaited = if is_redirect {
-            self.under_way.get(&id).is_some_and(|earlier| earlier.is_awaited)
+        let is_awaited = if *is_redirect {
+            self.under_way.get(id).is_some_and(|earlier| earlier.is_awaited)
         } else {
             (is_document && self.is_acting) || (is_content && self.is_consequence(&address, now))
         };
         if is_document {
-            self.note_method(&tab, &url, &method);
+            self.note_method(&tab, url, method);
             self.stop_expecting_document(&frame);
             self.under_way.retain(|_, other| !(other.is_document && other.frame == frame));
         }
@@ -157,9 +131,6 @@ impl Network {
             addresses.insert(clip(url.split(['?', '#']).next().unwrap_or_default()));
             addresses.drain(..addresses.len().saturating_sub(MAX_REMEMBERED));
         }
-        let navigation = is_document.then(|| loader.clone());
-        let row = Row { id: id.clone(), navigation, method, url: clip(&url), r#type, status: None, error: None };
-        self.log.truncated |= push(&mut self.log.requests, row, MAX_LOGGED);
         let request = Request {
             tab,
             frame,
@@ -168,10 +139,11 @@ impl Network {
             started: now,
             is_document,
             is_part,
+            is_question: is_data && (method != "GET" || !self.has_navigated),
             has_response: false,
             is_awaited,
         };
-        self.track(id, request);
+        self.track(id.clone(), request);
     }
 
     /// As a request, but not logged.
@@ -186,6 +158,7 @@ impl Network {
             started: now,
             is_document: false,
             is_part: false,
+            is_question: false,
             has_response: false,
             is_awaited,
         };
@@ -223,29 +196,24 @@ impl Network {
         self.addresses.drain(..self.addresses.len().saturating_sub(MAX_REMEMBERED));
     }
 
-    fn row(&mut self, id: &str) -> Option<&mut Row> {
-        self.log.requests.iter_mut().rev().find(|row| row.id == id)
+    pub fn is_polled(&self, url: &str) -> bool {
+        self.addresses.get(&shape_of(url)).is_some_and(|usage| usage.is_polled)
     }
 
-    /// Returns the navigation, if the request is one.
-    pub fn respond(&mut self, id: &str, status: u16) -> Option<String> {
+    pub fn is_under_way(&self, id: &str) -> bool {
+        self.under_way.contains_key(id)
+    }
+
+    pub fn respond(&mut self, id: &str) {
         self.under_way.get_mut(id).into_iter().for_each(|request| request.has_response = true);
-        let row = self.row(id)?;
-        row.status = Some(status);
-        row.navigation.clone()
     }
 
-    /// Whether a stream in reply to this request is one answer. What a page merely gets as it loads is a subscription.
-    pub fn is_question(&mut self, id: &str) -> bool {
-        let has_navigated = self.has_navigated;
-        self.row(id).is_some_and(|row| {
-            matches!(row.r#type.as_str(), "xhr" | "fetch") && (row.method != "GET" || !has_navigated)
-        })
+    pub fn is_question(&self, id: &str) -> bool {
+        self.under_way.get(id).is_some_and(|request| request.is_question)
     }
 
     /// Returns whether the action was waiting for it.
-    pub fn finish(&mut self, id: &str, error: Option<String>) -> bool {
-        self.row(id).into_iter().for_each(|row| row.error.clone_from(&error));
+    pub fn finish(&mut self, id: &str) -> bool {
         self.under_way.shift_remove(id).is_some_and(|request| request.is_awaited)
     }
 
@@ -275,8 +243,8 @@ impl Network {
         self.navigations.values().filter_map(|navigation| navigation.expires).filter(|expires| *expires > now).min()
     }
 
-    /// A frame's navigation has ended: in the document of `loader`, whose status is returned, or with no document.
-    pub fn arrive(&mut self, frame: &FrameId, loader: Option<&str>) -> Option<u16> {
+    /// A frame's navigation has ended: in the document of `loader`, or with no document.
+    pub fn arrive(&mut self, frame: &FrameId, loader: Option<&str>) {
         self.end_navigation(frame);
         self.under_way.retain(|_, request| {
             let is_over = if request.is_document {
@@ -286,14 +254,6 @@ impl Network {
             };
             request.frame != *frame || !is_over
         });
-        let loader = loader?;
-        self.log.requests.iter().rev().find(|row| row.navigation.as_deref() == Some(loader))?.status
-    }
-
-    /// Whether the navigation's last request, after any redirect, sent a form.
-    pub fn is_post(&self, loader: &str) -> bool {
-        let last = self.log.requests.iter().rev().find(|row| row.navigation.as_deref() == Some(loader));
-        last.is_some_and(|row| row.method == "POST")
     }
 
     pub fn forget(&mut self, is_gone: impl Fn(&Request) -> bool) {
@@ -315,14 +275,10 @@ impl Network {
         self.navigations.values().any(|one| one.tab == *tab && one.is_awaited && one.is_live(now))
             || self.under_way.values().any(|request| request.is_awaited && request.tab == *tab)
     }
-
-    pub fn read(&mut self, clear: bool) -> RequestLog {
-        if clear { std::mem::take(&mut self.log) } else { self.log.clone() }
-    }
 }
 
 /// A URL without the counters, times and random words that make each poll's differ.
-fn shape_of(url: &str) -> String {
+pub fn shape_of(url: &str) -> String {
     let (site, rest) = url.split_at(url.match_indices('/').nth(2).map_or(0, |(at, _)| at));
     let words = rest.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.contains(|c: char| c.is_ascii_digit()));
     clip(&[site].into_iter().chain(words).collect::<Vec<_>>().join("/"))

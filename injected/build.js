@@ -29,7 +29,12 @@ const PAGE = {
   footer: '})();',
 };
 
-const TIMERS = { name: 'timers.js', entry: 'src/timers.js', header: "(()=>{'use strict';", footer: '})();' };
+const IN_PAGE_WORLD = ['timers.js', 'no-peers.js', 'no-private-sockets.js'].map(name => ({
+  name,
+  entry: `src/${name}`,
+  header: "(()=>{'use strict';",
+  footer: '})();',
+}));
 
 /** An adapter is pasted inside a function body, where it declares `adapter` with the module's exports. */
 const adapter = name => ({
@@ -67,7 +72,7 @@ async function bundle({ entry, globalName, header, footer }) {
 async function bundleAll() {
   const adapters = filesIn(join(ROOT, 'src/adapters')).filter(name => name.endsWith('.js'));
   const bundles = new Map();
-  for (const script of [PAGE, TIMERS, ...adapters.map(adapter)]) {
+  for (const script of [PAGE, ...IN_PAGE_WORLD, ...adapters.map(adapter)]) {
     if (bundles.has(script.name)) throw new Error(`${script.entry} would overwrite dist/${script.name}; rename it`);
     bundles.set(script.name, await bundle(script));
   }

@@ -1,12 +1,15 @@
 //! Builds the executor that a [`Config`] describes.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use crate::{
     config::Config,
     contract::Failure,
     evidence::Log,
-    executor::{Artifacts, Executor, Parts},
+    executor::{Artifacts, Executor, Parts, RefCounts},
     policy::{Policy, UploadFolders, UrlPolicy},
     protocol::cdp::transcript::{Recorder, Transcript},
     secrets::Secrets,
@@ -19,6 +22,12 @@ use crate::{
 /// Never fails: if the settings cannot be used, every action is answered with the reason.
 pub fn executor(config: &Config) -> Executor {
     Executor::new(policy(config), parts(config))
+}
+
+/// The same for a daemon, which goes on counting refs from the file. A replay counts as its transcript does.
+pub fn lasting_executor(config: &Config, ref_counts: PathBuf) -> Executor {
+    let ref_counts = config.replay.is_none().then(|| RefCounts::open(ref_counts));
+    Executor::new(policy(config), parts(config).map(|parts| Parts { ref_counts, ..parts }))
 }
 
 fn parts(config: &Config) -> Result<Parts, Failure> {
@@ -34,6 +43,7 @@ fn parts(config: &Config) -> Result<Parts, Failure> {
         evidence: config.evidence.as_deref().map(open_log).transpose()?,
         workspace: Workspace::open(&config.workspace)?,
         secrets: shared.session.secrets.clone(),
+        ref_counts: None,
         default_timeout: config.limits.timeout,
         source: match &config.replay {
             Some(path) => Transcript::read(path, shared.session.secrets.clone())

@@ -20,7 +20,7 @@ fn replaying(name: &str, home: &TempDir) -> Builder {
 
 async fn replay(name: &str, home: &TempDir) -> Vec<Outcome> {
     let executor = replaying(name, home).upload_folder(repository("fixtures/pages")).build().unwrap();
-    let (task, requests) = (executor.task(""), Script::named(name).read("requests"));
+    let (task, requests) = (executor.task(""), Script::named(name).requests());
     let run = async move {
         let mut outcomes = Vec::new();
         for request in requests {

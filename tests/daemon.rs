@@ -308,6 +308,28 @@ fn a_person_need_not_repeat_settings_but_can_add_to_them() {
     assert_ne!(calls.daemon(), daemon);
 }
 
+#[test]
+fn a_guard_lasts_until_stop() {
+    let (_silent, calls) = Silent::start();
+    let is_denied =
+        |words: &[&str]| calls.run(&[words, &["--timeout-ms", "200"]].concat()).stderr.starts_with("policy_denied: ");
+    let is_guarded = |flags: &[&str]| {
+        [["navigate", "127.0.0.1:9"], ["console", "1"]].map(|words| is_denied(&[&words, flags].concat()))
+    };
+    let guards = ["--allow-origin", "https://a.test", "--profile", "restricted", "--daemon-idle-ms", "100"];
+    assert_eq!(is_guarded(&guards), [true; 2]);
+    wait_until("the daemon to idle out", || calls.info("default").is_none());
+    assert_eq!(is_guarded(&[]), [true; 2]);
+    assert_eq!(is_guarded(&["--max-tabs", "3"]), [true; 2]);
+    let killed = calls.daemon();
+    signal(killed, Signal::KILL);
+    wait_for_exit(killed);
+    assert_eq!(is_guarded(&[]), [true; 2]);
+    assert_eq!(is_guarded(&["--profile", "full", "--allow-origin", "http://127.0.0.1:9"]), [true; 2]);
+    calls.says(&["stop"]);
+    assert_eq!(is_guarded(&[]), [false; 2]);
+}
+
 /// Every `GORMES_BROWSER_*` variable that `--help` lists.
 fn variables(calls: &Calls) -> Vec<String> {
     let help = calls.says(&["run", "--help"]);

@@ -44,7 +44,7 @@ fn every_go_case_gets_gos_answer() {
     for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let (name, input) = (case["name"].as_str().unwrap(), case["input"].as_str().unwrap());
         let (exit, reply) = one_shot_raw(&mut command(home.path()), input);
-        if !input.contains('\n') {
+        if !input.contains('\n') && name != "top_level_array" {
             run.send_bytes(format!("{input}\n").as_bytes());
             assert_eq!(run.receive(), reply, "{name}: run and --action-json differ");
         }
@@ -85,6 +85,68 @@ fn a_malformed_line_gets_its_own_result_and_the_stream_goes_on() {
     assert_eq!(codes(&replies), ["invalid_request", "invalid_request", "invalid_request", "backend_unavailable"]);
     assert!(replies[1].message().contains("save the request as UTF-8"), "{}", replies[1]);
     assert_eq!(replies[2]["id"], "mine");
+}
+
+fn ids(input: &str) -> Value {
+    answers(input.as_bytes()).iter().map(|reply| reply["id"].clone()).collect()
+}
+
+#[test]
+fn an_array_and_pretty_printed_objects_are_taken_as_lines_are() {
+    let (first, second) = (back(1), back(2));
+    let both: Value = format!("[{first},{second}]").parse().unwrap();
+    for input in [
+        format!("[\n{first},\n{second}\n]\n"),
+        format!("{first},\n{second}"),
+        format!("{both}"),
+        format!("{both:#}").replace('\n', "\r\n"),
+        format!("{:#}\n{:#}", both[0], both[1]),
+    ] {
+        assert_eq!(ids(&input), json!([1, 2]), "{input}");
+    }
+}
+
+#[test]
+fn what_is_malformed_in_an_array_or_over_several_lines_costs_only_itself() {
+    let (first, second) = (back(1), back(2));
+    for broken in [
+        r#"{"kind": "back""#.to_owned(),
+        r#"{"kind": "batch", "actions": ["#.to_owned(),
+        "{\n  \"kind\": \"back\",\n".to_owned(),
+        format!("{{\n  \"kind\": batch,\n  \"actions\": [\n    {}\n  ]\n}}", back(9)),
+        format!("[{}, oops]", back(9)),
+    ] {
+        assert_eq!(ids(&format!("{first}\n{broken}\n{second}\n")), json!([1, null, 2]), "{broken}");
+    }
+    assert_eq!(ids(&format!("[\n{first},\n{{\"kind\": oops}},\n{second}\n]")), json!([1, null, 2]));
+}
+
+#[test]
+fn a_caller_that_waits_after_half_a_line_is_answered() {
+    let mut run = Run::start(&[]);
+    run.send_bytes(b"{\"kind\": \"back\",\n");
+    run.receive().refused("invalid_request");
+    assert_eq!(run.attempt(json!({"kind": "back", "id": 2}))["id"], 2);
+}
+
+#[test]
+fn a_stray_key_is_named_and_a_misspelled_one_refused() {
+    let (_browser, mut run) = run_on_a_silent_browser(&[]);
+    let noted = run.ok(json!({"kind": "finish_test", "status": "passed", "Verbosity": 3, "url": ""}));
+    assert_eq!(noted.data()["ignored"], json!(["Verbosity"]));
+    let refused = run.refused(json!({"kind": "finish_test", "status": "passed", "tsak_id": "a"}), "invalid_request");
+    assert!(refused.message().ends_with("did you mean task_id?"), "{refused}");
+}
+
+#[test]
+fn a_verdict_that_could_not_be_written_is_not_called_recorded() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut run = Run::start(&["--evidence", folder.path().to_str().unwrap()]);
+    let verdict = json!({"kind": "finish_test", "status": "passed"});
+    assert_eq!(run.ok(verdict.clone()).data()["recorded"], true);
+    let log = folder.path().join("evidence.jsonl");
+    fs::remove_file(&log).and_then(|()| fs::create_dir(&log)).unwrap();
+    assert_eq!(run.ok(verdict).data()["recorded"], false);
 }
 
 #[test]
@@ -207,7 +269,9 @@ fn any_line() -> impl Strategy<Value = Vec<u8>> {
     });
     let noise = prop::collection::vec(any::<u8>().prop_map(|byte| if byte == b'\n' { b'{' } else { byte }), 1..40);
     prop_oneof![4 => any_request(), 2 => spliced, 1 => noise]
-        .prop_filter("a blank line has no result", |line| !String::from_utf8_lossy(line).trim().is_empty())
+        .prop_filter("a blank line or a lone bracket has no result", |line| {
+            !String::from_utf8_lossy(line).trim_matches(|c: char| c.is_whitespace() || "{[]".contains(c)).is_empty()
+        })
 }
 
 proptest! {

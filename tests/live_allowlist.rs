@@ -8,7 +8,11 @@ mod support;
 use browsers::{Browser, on_every_browser};
 use support::*;
 
-on_every_browser!(no_request_leaves_for_another_origin, the_callers_own_scripts_and_commands_stay_inside_too,);
+on_every_browser!(
+    no_request_leaves_for_another_origin,
+    the_callers_own_scripts_and_commands_stay_inside_too,
+    neither_webrtc_nor_webtransport_sends_a_packet
+);
 
 /// Each goes to `away`, and says whether the result can name it.
 const WAYS_OUT: [(&str, bool); 17] = [
@@ -85,4 +89,22 @@ fn the_callers_own_scripts_and_commands_stay_inside_too(browser: &Browser) {
     assert_eq!(redirected.data()["blocked"], json!([away]));
     assert_eq!(run.ok(json!({"kind": "snapshot"})).text(), "Here");
     assert!(site.visits_to("/outside").is_empty());
+}
+
+fn neither_webrtc_nor_webtransport_sends_a_packet(browser: &Browser) {
+    let (site, socket) = (Site::start(), std::net::UdpSocket::bind("127.0.0.1:0").unwrap());
+    let away = socket.local_addr().unwrap();
+    let mut run = browser.run(&["--allow-origin", &site.origin]);
+    let script = format!(
+        "onclick = async () => {{
+            const frame = document.body.appendChild(document.createElement('iframe'));
+            const peers = [window, frame.contentWindow, open('')].map(scope => typeof scope.RTCPeerConnection);
+            try {{ await new WebTransport('https://{away}/').ready }} catch {{ report(peers) }}
+        }}"
+    );
+    run.open(&site.page("page.html", &format!("<button>Go</button><script>{script}</script>")));
+    run.ok(json!({"kind": "click", "target": {"text": "Go"}}));
+    site.saw(&["undefined,undefined,undefined"]);
+    socket.set_nonblocking(true).unwrap();
+    assert!(socket.recv(&mut [0; 2048]).is_err());
 }

@@ -188,6 +188,26 @@ fn a_cloud_page_reaches_no_private_address_by_redirect_link_or_request() {
 
 #[test]
 #[ignore = "live"]
+fn a_cloud_page_opens_no_socket_to_a_private_address() {
+    let (browser, site) = (chromium(), Site::start());
+    let provider = renting(BROWSER_USE, &browser);
+    let mut run = provider.run(&[]);
+    run.open(&public(&site.page("a.html", "Here")));
+    let private = site.url("private").replace("http", "ws");
+    let in_worker = format!("new WebSocket('{private}').onclose = () => postMessage(0)");
+    let expression = format!(
+        "Promise.all([
+            ...['{private}', '/public'].map(url => new Promise(end => new WebSocket(url).onclose = end)),
+            new Promise(end => new Worker(URL.createObjectURL(new Blob([`{in_worker}`]))).onmessage = end),
+        ]).then(() => 0)"
+    );
+    let reply = run.ok(json!({"kind": "console", "expression": expression}));
+    assert_eq!(["/private", "/public"].map(|path| site.visits_to(path).len()), [0, 1]);
+    assert_eq!(reply.data()["blocked"], json!([private]));
+}
+
+#[test]
+#[ignore = "live"]
 fn private_addresses_go_to_the_sidecar_and_refs_stay_with_their_browser() {
     let (browser, site) = (chromium(), Site::start());
     let (provider, url) = (renting(BROWSER_USE, &browser), site.page("a.html", BUTTON));

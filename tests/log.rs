@@ -28,7 +28,7 @@ impl Checkout {
     }
 
     fn run(&self, flags: &[&str]) -> Ended {
-        let ended = output(self.command().arg("run").arg(self.script.path("requests")).args(flags));
+        let ended = output_with_input(self.command().arg("run").args(flags), &self.script.input());
         assert!(ended.code() == 0 && ended.replies().iter().all(Reply::is_ok), "{ended:?}");
         ended
     }
@@ -83,7 +83,7 @@ fn the_mcp_librarys_own_events_stay_out_of_the_log() {
     };
     let about = json!({"name": "test", "version": "1"});
     ask(0, "initialize", json!({"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": about}));
-    for (id, mut request) in (1..).zip(checkout.script.read("requests")) {
+    for (id, mut request) in (1..).zip(checkout.script.requests()) {
         // The server would ask for a diff, which the recorded request did not.
         request["observe"] = Value::Null;
         let name = format!("browser_{}", request["kind"].as_str().unwrap());
@@ -100,7 +100,7 @@ fn the_mcp_librarys_own_events_stay_out_of_the_log() {
 fn the_daemon_writes_the_log_that_its_call_asked_for() {
     let checkout = Checkout::new();
     let call = |request| one_shot(checkout.command().args(["--log", "log"]), request);
-    let replies: Vec<_> = checkout.script.read("requests").into_iter().map(call).collect();
+    let replies: Vec<_> = checkout.script.requests().into_iter().map(call).collect();
     output(checkout.command().arg("stop"));
     assert!(replies.iter().all(Reply::is_ok), "{replies:?}");
     wait_until("the last line", || checkout.log().contains("kind=close"));

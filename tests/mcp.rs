@@ -141,6 +141,55 @@ fn a_cancelled_call_lets_go_of_the_browser_and_gets_no_answer() {
 }
 
 #[test]
+fn a_call_that_the_json_parser_balks_at_is_still_answered() {
+    let mut client = Client::start(&[]);
+    let deep = "[".repeat(5000) + &"]".repeat(5000);
+    let long = format!("\"{}\"", "a".repeat(9 << 20));
+    for (reason, expected) in [
+        (&br#""half \ud83d""#[..], "half \u{fffd}"),
+        (b"\"Bod\xf8\"", "invalid_request: "),
+        (br#""\q",,"#, "invalid_request: "),
+        (b"1e999", "invalid_request: "),
+        (deep.as_bytes(), "too_large: "),
+        (long.as_bytes(), "too_large: "),
+    ] {
+        let start = br#"{"method":"tools/call","params":{"name":"browser_finish_test","arguments":{"status":"passed","reason":"#;
+        client.server.send_bytes(&[start, reason, b"}},\"jsonrpc\":\"2.0\",\"id\":7}\n"].concat());
+        let answer: Value = client.server.receive_line().parse().unwrap();
+        assert!(answer["id"] == 7 && answer.to_string().contains(expected), "{answer}");
+    }
+    client.server.send_bytes(b"not json\n");
+    assert!(client.server.receive_line().contains("-32700"));
+    assert_eq!(client.call("finish_test", json!({"status": "passed"}))["isError"], false);
+}
+
+#[test]
+#[ignore = "live"]
+fn a_call_that_is_cancelled_after_its_input_left_says_so() {
+    let (chromium, site) = (Chromium::start(), Site::start());
+    let mut client = Client::start(&["--cdp-url", &chromium.url]);
+    client.call("navigate", json!({"url": site.page("a.html", "<form method=post action=/hang><button>Pay</button>")}));
+    let call = json!({"name": "browser_click", "arguments": {"target": {"text": "Pay"}}});
+    client.send(json!({"id": 7, "method": "tools/call", "params": call}));
+    wait_until("the payment", || !site.visits_to("/hang").is_empty());
+    client.send(json!({"method": "notifications/cancelled", "params": {"requestId": 7}}));
+    let answer: Value = client.server.receive_line().parse().unwrap();
+    assert!(answer["id"] == 7 && answer.to_string().contains("may_have_acted"), "{answer}");
+    site.release();
+    assert!(client.call("tabs", json!({})).to_string().contains("the click that was cancelled may_have_acted"));
+}
+
+#[test]
+#[ignore = "live"]
+fn a_pages_terminal_escapes_are_spelled_out() {
+    let (chromium, site) = (Chromium::start(), Site::start());
+    let url = site.page("a.html", "<p>a\u{1b}[2Jb\u{202e}c</p><button>d\u{9b}e</button>");
+    let result = Client::start(&["--cdp-url", &chromium.url]).call("navigate", json!({"url": url}));
+    let text = result["content"][0]["text"].as_str().unwrap();
+    assert!(text.is_ascii() && text.contains(r"a\u{1b}[2Jb\u{202e}c"), "{text:?}");
+}
+
+#[test]
 fn the_server_ends_cleanly_with_its_input_even_before_the_handshake() {
     assert_eq!(Client::start(&[]).server.finish().code(), 0);
     let home = tempfile::tempdir().unwrap();

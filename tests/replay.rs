@@ -74,7 +74,7 @@ fn no_recording_holds_a_password_a_cookie_or_a_stored_token() {
 fn a_divergence_says_what_was_expected_and_what_came() {
     let script = dialogs();
     let mut run = Run::start(&["--replay", script.path("transcript").to_str().unwrap()]);
-    run.ok(script.read("requests")[0].clone());
+    run.ok(script.requests()[0].clone());
     let reply = run.attempt(json!({"kind": "click", "target": {"role": "button", "name": "Elsewhere"}}));
     assert!(!reply.is_ok() && reply.message().contains("Confirm") && reply.message().contains("Elsewhere"), "{reply}");
 }
@@ -83,7 +83,7 @@ fn a_divergence_says_what_was_expected_and_what_came() {
 fn a_request_past_the_end_of_the_transcript_is_refused() {
     let script = dialogs();
     let mut run = Run::start(&["--replay", script.path("transcript").to_str().unwrap()]);
-    script.read("requests").into_iter().for_each(|request| drop(run.attempt(request)));
+    script.requests().into_iter().for_each(|request| drop(run.attempt(request)));
     let reply = run.attempt(json!({"kind": "snapshot"}));
     assert!(!reply.is_ok() && reply.message().contains("transcript"), "{reply}");
 }
@@ -170,6 +170,6 @@ proptest! {
             2 => lines.insert(line, lines[other.index(count)].clone()),
             _ => *other.get_mut(&mut lines[line]) = byte,
         }
-        prop_assert_eq!(replay_bytes(&script, &lines.join(&b'\n')).len(), script.read("requests").len());
+        prop_assert_eq!(replay_bytes(&script, &lines.join(&b'\n')).len(), script.requests().len());
     }
 }

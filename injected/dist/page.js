@@ -63,7 +63,8 @@ labelIndex.set(root,index);for(const label of root.querySelectorAll("label")){if
 ...index.get(label.control)??[],label])}return index}function labelsOf(element){if(!isNativeField(element)&&!(element instanceof
 HTMLButtonElement))return[];const root=element.getRootNode();const index=labelIndex.get(root)??indexLabels(root);return[
 ...index.get(element)??[]]}var normalizeWhiteSpace=text=>(text??"").replace(/[\u200b\u00ad]/g,"").replace(/\s+/g," ").trim();var truncate=(text,length)=>text.
-length>length?`${text.slice(0,length-1).toWellFormed()}…`:text;var escapeRegExp=text=>text.replace(/[\\^$.*+?()[\]{}|/]/g,
+length>length?`${text.slice(0,length-1).toWellFormed()}…`:text;var excerpt=(text,start,end)=>`${start>0?"…":""}${text.
+slice(Math.max(0,start),end).toWellFormed()}${end<text.length?"…":""}`;var escapeRegExp=text=>text.replace(/[\\^$.*+?()[\]{}|/]/g,
 "\\$&");function digestOf(text){let hash=2166136261;for(let at=0;at<text.length;at++)hash=Math.imul(hash^text.charCodeAt(
 at),16777619);return hash>>>0}var decodeBase64=base64=>Uint8Array.from(atob(base64),character=>character.charCodeAt(0));
 var CONTAINED_LIKENESS=.6;function likeness(one,other){const[short,long]=[one,other].map(text=>text.normalize("NFKD").toLowerCase().
@@ -1377,18 +1378,17 @@ role} ${valueOf(item.element)} ${isDisabled(item.element)}`});const busy=queryDe
 return{digest:digestOf(parts.join("\n").replace(CLOCK,"")),busy}}function find({text,reveal:reveal2},root){const pattern=new RegExp(
 escapeRegExp(normalizeWhiteSpace(text)),"giu");const found=visibleItems(root).flatMap(item=>{if(item.kind!=="text"&&!isInputOrTextArea(
 item.element))return[];const line=normalizeWhiteSpace(item.kind==="text"?item.text:valueOf(item.element));return[...line.
-matchAll(pattern)].map(({index,0:match})=>({run:item,fraction:index/line.length,snippet:line.slice(Math.max(0,index-SNIPPET_MARGIN),
-index+match.length+SNIPPET_MARGIN).toWellFormed()}))});const chosen=reveal2===null?void 0:found[reveal2];if(chosen?.run.
-kind==="text")scrollToText(chosen.run,chosen.fraction);else if(chosen)scrollToValue(chosen.run.element,chosen.fraction);
-const first=reveal2??0;return{count:found.length,snippets:found.slice(first,first+MAX_SNIPPETS).map(({snippet})=>snippet)}}
-function scrollToValue(field,fraction){field.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});field.
-scrollTo({top:fraction*field.scrollHeight-field.clientHeight/2,behavior:"instant"})}function scrollToText({element,start:{
-node,offset},text},fraction){element.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});const range=document.
-createRange();const at=Math.min(node.length,offset+Math.floor(fraction*text.length));range.setStart(node,at);range.setEnd(
-node,Math.min(node.length,at+1));for(let pane=element;pane;pane=pane.parentElement){const box=pane===document.scrollingElement?
-new DOMRect(0,0,innerWidth,innerHeight):pane.getBoundingClientRect();const{top:top2,height}=range.getBoundingClientRect();
-const isOutside=height&&(top2<box.top||top2+height>box.bottom);if(isOutside)pane.scrollBy({top:top2-box.top-box.height/2,
-behavior:"instant"})}}var BUSY="busy";var BLANK="blank";var MAX_SLIGHT_ALARMS=3;var MAX_ALARMS=6;var masked=text=>text.replace(/\p{Nd}+/gu,"#");
+matchAll(pattern)].map(({index,0:match})=>({run:item,fraction:index/line.length,snippet:excerpt(line,index-SNIPPET_MARGIN,
+index+match.length+SNIPPET_MARGIN)}))});const chosen=reveal2===null?void 0:found[reveal2];if(chosen?.run.kind==="text")scrollToText(
+chosen.run,chosen.fraction);else if(chosen)scrollToValue(chosen.run.element,chosen.fraction);const first=reveal2??0;return{
+count:found.length,snippets:found.slice(first,first+MAX_SNIPPETS).map(({snippet})=>snippet)}}function scrollToValue(field,fraction){
+field.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});field.scrollTo({top:fraction*field.scrollHeight-
+field.clientHeight/2,behavior:"instant"})}function scrollToText({element,start:{node,offset},text},fraction){element.scrollIntoView(
+{block:"center",inline:"nearest",behavior:"instant"});const range=document.createRange();const at=Math.min(node.length,offset+
+Math.floor(fraction*text.length));range.setStart(node,at);range.setEnd(node,Math.min(node.length,at+1));for(let pane=element;pane;pane=
+pane.parentElement){const box=pane===document.scrollingElement?new DOMRect(0,0,innerWidth,innerHeight):pane.getBoundingClientRect();
+const{top:top2,height}=range.getBoundingClientRect();const isOutside=height&&(top2<box.top||top2+height>box.bottom);if(isOutside)
+pane.scrollBy({top:top2-box.top-box.height/2,behavior:"instant"})}}var BUSY="busy";var BLANK="blank";var MAX_SLIGHT_ALARMS=3;var MAX_ALARMS=6;var masked=text=>text.replace(/\p{Nd}+/gu,"#");
 var areTwins=(one,other)=>one&&[...other.texts].every(([column,text])=>one.texts.get(column)===text);var Doubts=class{cleared=new Set;placeholders=new Set(
 [BUSY]);falseAlarms=0;marksOf({texts,sign},previous){const filled=[...texts].filter(([,text])=>text);const alike=filled.
 flatMap(([column,text])=>{const mark=`${column} reads ${masked(text)}`;if(this.cleared.has(mark))return[];return this.placeholders.

@@ -19,6 +19,15 @@ export const normalizeWhiteSpace = text =>
 export const truncate = (text, length) =>
   text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
 
+/**
+ * A part of the text, with an ellipsis at each cut. That is how the executor knows what is left of a password.
+ * @param {string} text
+ * @param {number} start
+ * @param {number} end
+ */
+export const excerpt = (text, start, end) =>
+  `${start > 0 ? '…' : ''}${text.slice(Math.max(0, start), end).toWellFormed()}${end < text.length ? '…' : ''}`;
+
 /** @param {string} text */
 export const escapeRegExp = text => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 

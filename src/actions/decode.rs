@@ -3,13 +3,16 @@
 //! What Go refuses while decoding is the outer error. What it finds only once it has a browser, and any fault
 //! in a field that it does not know, goes in [`Request::action`]. No message here quotes text meant for a page.
 
+mod loose;
+
 use std::time::Duration;
 
 use serde_json::value::RawValue;
 
+use self::loose::Reading;
 use super::{Action, Kind, Observe, Request};
 use crate::contract::{
-    Code, Failure, Fault, Fields, Outcome, SCHEMA_VERSION,
+    Code, Failure, Fault, Fields, Outcome, SCHEMA_VERSION, TaskId,
     go::{self, Object},
     spec::MAX_BATCH_STEPS,
 };
@@ -24,8 +27,7 @@ pub fn request(json: &[u8]) -> Result<Request, Box<Outcome>> {
     }
     let json = go::prepare(json).map_err(|failure| refusal(failure, None))?;
     let object = Object::parse(&json).map_err(|failure| refusal(failure, None))?;
-    let task_id = object.string("task_id");
-    kind_of(&object, "").and_then(|kind| decode(kind, &object, task_id.trim())).map_err(|why| refusal(why, object.id()))
+    kind_of(&object, "").and_then(|kind| decode(kind, &object, None)).map_err(|why| refusal(why, object.id()))
 }
 
 /// The same, for a request that is already JSON.
@@ -50,13 +52,21 @@ fn kind_of(object: &Object, implied_version: &str) -> Result<&'static Kind, Fail
         .ok_or_else(|| Failure::invalid(format!("unsupported action kind {}", go::quote(&name))))
 }
 
-fn decode(kind: &'static Kind, object: &Object, task_id: &str) -> Result<Request, Failure> {
-    let (mut fields, fault) = Fields::read(kind.name, kind.fields, kind.requires, object);
+/// `batch_task` is the task of the batch that the request is a step of.
+fn decode(kind: &'static Kind, written: &Object, batch_task: Option<&str>) -> Result<Request, Failure> {
+    let reading = Reading::of(kind, written);
+    let (ignored, Reading { kind: meant, object, doubt, .. }) = (reading.ignored(), reading);
+    let own_task = object.string("task_id");
+    let task_id = batch_task.unwrap_or(own_task.trim());
+    if !["", TaskId::of(task_id).0.as_str()].contains(&own_task.trim()) {
+        return Err(Failure::invalid("a step runs in its batch's task; leave its task_id out"));
+    }
+    let (mut fields, fault) = Fields::read(meant.name, meant.fields, meant.requires, &object);
     // Go wants the ref of a `type` as it decodes. Only text for the caret does without.
     if kind.name == "type" && fault.is_none() && fields.or_default::<String>("mode") != "insert" {
         fields.target()?;
     }
-    let action = match (fault, object.get("actions")) {
+    let action = match (fault.or(doubt.map(Fault::Unfit)), object.get("actions")) {
         // Go looks for the main field of these two only once it has a browser.
         (Some(Fault::Missing(why)), _) if !matches!(kind.name, "press" | "cdp") => return Err(why),
         (Some(Fault::Missing(why) | Fault::Unfit(why)), _) => Err(why),
@@ -64,11 +74,13 @@ fn decode(kind: &'static Kind, object: &Object, task_id: &str) -> Result<Request
             fields.values.insert("actions".into(), steps.iter().map(|step| step.fields.values.clone()).collect());
             Action::Batch(steps)
         }),
-        (None, _) => (kind.decode)(&fields),
+        (None, _) => (meant.decode)(&fields),
     };
     Ok(Request {
         id: object.id(),
         task_id: task_id.to_owned(),
+        echoes_task: batch_task.is_some() || !written.string("task_id").trim().is_empty(),
+        ignored,
         kind,
         timeout: fields.get("timeout_ms").filter(|&ms| ms > 0).map(Duration::from_millis),
         evidence_screenshot: fields.or_default("evidence_screenshot"),
@@ -100,10 +112,7 @@ fn step(json: &RawValue, task_id: &str) -> Result<Request, Failure> {
     if !kind.is_step() {
         return Err(Failure::invalid(format!("{} cannot be a step; send it on its own", kind.name)));
     }
-    let step = decode(kind, &object, task_id)?;
-    if !["", &step.task().0].contains(&object.string("task_id").trim()) {
-        return Err(Failure::invalid("a step runs in its batch's task; leave its task_id out"));
-    }
+    let step = decode(kind, &object, Some(task_id))?;
     match step.action {
         Ok(_) => Ok(step),
         Err(why) => Err(why),

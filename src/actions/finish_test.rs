@@ -35,6 +35,6 @@ pub struct Finished {
     pub status: Verdict,
     /// finish_test: the reason that was given. Elsewhere: why a cloud or WebDriver session failed, or was not used
     pub reason: String,
-    /// finish_test: whether the host keeps an evidence log
+    /// finish_test: whether the verdict is in an evidence log
     pub recorded: bool,
 }

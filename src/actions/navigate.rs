@@ -52,6 +52,9 @@ impl Operation for Navigate {
     }
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
+        if let Some(password) = self.url.password() {
+            driver.step.secrets.add_untyped(&percent_encoding::percent_decode_str(password).decode_utf8_lossy());
+        }
         driver.navigate(self.url.as_str(), self.new_tab).await?;
         Ok(Then::Observe)
     }

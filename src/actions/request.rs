@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{Kind, finish_test::Verdict, workspace::WorkspaceAction};
 use crate::{
-    contract::{Failure, Fields, Outcome, TaskId},
+    contract::{Failure, Fields, Merge, Outcome, TaskId, data::Ignored},
     policy::Policy,
     session::Operation,
 };
@@ -17,6 +17,10 @@ pub struct Request {
     pub id: Option<Value>,
     /// Trimmed; empty when the caller gave none.
     pub task_id: String,
+    /// Go's recorded answers echo it only where its key is spelled as Go spells it.
+    pub echoes_task: bool,
+    /// The keys that the kind does not take.
+    pub ignored: Vec<String>,
     pub kind: &'static Kind,
     pub timeout: Option<Duration>,
     /// `evidence_screenshot`: keep a screenshot in the evidence log even on success.
@@ -78,7 +82,7 @@ impl Action {
 
 impl Request {
     pub fn task(&self) -> TaskId {
-        TaskId(if self.task_id.is_empty() { "default" } else { &self.task_id }.to_owned())
+        TaskId::of(&self.task_id)
     }
 
     /// The action, unless the host has not allowed it. Nothing has run by then.
@@ -99,8 +103,12 @@ impl Request {
 }
 
 impl Outcome {
-    /// Echoes the request's `id`, `kind` and `task_id`.
-    pub(crate) fn answering(self, request: &Request) -> Self {
-        Self { id: request.id.clone(), kind: request.kind.name.into(), task_id: request.task_id.clone(), ..self }
+    /// Echoes the request's `id`, `kind` and `task_id`, and names the keys that were ignored.
+    pub(crate) fn answering(mut self, request: &Request) -> Self {
+        if !request.ignored.is_empty() {
+            self.data.merge(Ignored { ignored: request.ignored.clone() });
+        }
+        let task_id = if request.echoes_task { request.task_id.clone() } else { String::new() };
+        Self { id: request.id.clone(), kind: request.kind.name.into(), task_id, ..self }
     }
 }

@@ -17,6 +17,7 @@ const COMMON_DATA: &[fn() -> Value] = &[
     schema_of::<data::Downloads>,
     schema_of::<data::Diff>,
     schema_of::<data::StorageErrors>,
+    schema_of::<data::Ignored>,
 ];
 
 pub fn result_schema() -> Value {

@@ -21,7 +21,7 @@ pub const KIND: Kind = Kind {
     decode: |fields| {
         Action::browser(match fields.or_default::<String>("tab_action").as_str() {
             "switch" => Tabs::Switch(fields.required("tab_id", "switching")?),
-            "close" => Tabs::Close(fields.get("tab_id")),
+            "close" => Tabs::Close { id: fields.get("tab_id"), request_id: TabId(fields.id.clone()) },
             _ => Tabs::List,
         })
     },
@@ -46,7 +46,10 @@ pub enum Tabs {
     List,
     Switch(TabId),
     /// Without an id: the active tab.
-    Close(Option<TabId>),
+    Close {
+        id: Option<TabId>,
+        request_id: TabId,
+    },
 }
 
 #[async_trait]
@@ -64,8 +67,12 @@ impl Operation for Tabs {
                 return Ok(Then::Done);
             }
             Self::Switch(id) => driver.switch_tab(&own_tab(driver, Some(id))?).await?,
-            Self::Close(id) => {
+            Self::Close { id, request_id } => {
                 let tab = own_tab(driver, id.as_ref())?;
+                // The list calls it `id`, so callers send it back under that name.
+                if id.is_none() && *request_id != tab && driver.model().tabs().get(request_id).is_some() {
+                    return Err(Failure::invalid("id only labels the request; give the tab to close as tab_id").into());
+                }
                 driver.step.touched.set(true);
                 driver.close_tab(&tab).await?;
             }

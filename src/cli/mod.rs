@@ -3,7 +3,10 @@
 mod commands;
 mod flags;
 #[cfg(test)]
+mod fuzz;
+#[cfg(test)]
 mod helper_types;
+mod inert;
 mod log;
 mod process;
 #[cfg(test)]

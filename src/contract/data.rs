@@ -103,6 +103,12 @@ pub struct MayHaveActed {
 }
 
 #[derive(Serialize, JsonSchema)]
+pub struct Ignored {
+    /// The request's keys that its kind does not take
+    pub ignored: Vec<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
 pub struct Truncated {
     /// The output is over its budget; scroll, or see artifact
     pub truncated: bool,

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{
-    Code, Data, Failure, Fraction, MouseStep, Target,
+    Code, Data, Failure, Fraction, MouseStep, Target, filler,
     go::Object,
     spec::{COMMON, Field, MAX_PATH_POINTS, Secrecy, Shape},
 };
@@ -15,6 +15,8 @@ use super::{
 pub struct Fields {
     pub values: Data,
     declared: &'static [Field],
+    /// The request's `id`, if it is a string.
+    pub id: String,
 }
 
 /// What is wrong with a request's fields.
@@ -55,7 +57,7 @@ impl Fields {
             let names: Vec<_> = group.iter().copied().filter(|&name| name != "target").collect();
             Fault::Missing(Failure::invalid(format!("{kind} requires {}", either(&names))))
         });
-        (Self { values: fitting, declared }, missing.or(fault.map(Fault::Unfit)))
+        (Self { values: fitting, declared, id: object.string("id") }, missing.or(fault.map(Fault::Unfit)))
     }
 
     pub fn kind(&self) -> &str {
@@ -122,15 +124,11 @@ fn tidy(shape: Shape, value: Value) -> Option<Value> {
         },
         (Shape::Distance, Value::Number(pixels)) if pixels.as_f64() == Some(0.0) => None,
         (Shape::Destination, Value::String(reference)) => Some(serde_json::json!({"ref": reference})),
-        (Shape::Target | Shape::Destination, Value::Object(mut members)) => {
-            // An element can have an empty name, so beside a role that one is meant.
-            let has_role = members.get("role").is_some_and(|role| !role.is_null() && role != "");
-            let scope = members.remove("within").and_then(|scope| tidy(Shape::Destination, scope));
-            members.extend(scope.map(|scope| ("within".to_owned(), scope)));
-            members.retain(|key, member| key != "nth" || *member != 0);
-            members.retain(|key, member| !member.is_null() && (member != "" || (key == "name" && has_role)));
-            (!members.is_empty()).then_some(members.into())
+        (Shape::Target | Shape::Destination, Value::Object(members)) => {
+            Some(filler::meant_in_target(members)).filter(|members| !members.is_empty()).map(Value::Object)
         }
+        (Shape::Whole(1.., _), value) if value.as_f64() == Some(0.0) => None,
+        (Shape::Texts(_), Value::String(text)) => Some(vec![text].into()),
         (Shape::MouseSteps, Value::Array(mut steps)) => {
             for members in steps.iter_mut().filter_map(Value::as_object_mut) {
                 members.retain(|_, member| !member.is_null() && member != "" && *member != Value::Array(Vec::new()));
@@ -163,10 +161,9 @@ fn check(field: &Field, value: Value) -> Result<Option<Value>, Failure> {
             Some(pixels) if pixels > 0.0 => return Ok(Some((pixels.ceil() as u32).into())),
             _ => r#"a number of pixels above 0, "start" or "end"; direction says which way"#.to_owned(),
         },
-        // Go accepts a dialog unless told to dismiss it.
-        Shape::Choice(choices) if name != "dialog_action" && !choices.iter().any(|choice| value == *choice) => {
-            either(choices)
-        }
+        // It has synonyms, and is judged only once there is a dialog to answer.
+        Shape::Choice(_) if name == "dialog_action" && value.is_string() => return Ok(Some(value)),
+        Shape::Choice(choices) if !choices.iter().any(|choice| value == *choice) => either(choices),
         Shape::Texts(_) if !all(Value::is_string) => "a list of strings".to_owned(),
         Shape::Texts(least) if length < Some(least) => format!("a list of at least {least}"),
         Shape::Target | Shape::Destination if Target::parse(&value).is_none() => {

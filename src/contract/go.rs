@@ -22,8 +22,18 @@ const KINDS: [&str; 12] = [
     "dialog",
 ];
 
-/// A request's members in their order, under folded keys, without the nulls.
-pub struct Object<'a>(Vec<(String, &'a RawValue)>);
+/// A request's members in their order, without the nulls.
+#[derive(Clone)]
+pub struct Object<'a>(pub Vec<Member<'a>>);
+
+#[derive(Clone)]
+pub struct Member<'a> {
+    /// Folded as Go folds it.
+    pub key: String,
+    /// The key as the caller wrote it.
+    pub written: String,
+    pub value: &'a RawValue,
+}
 
 impl<'a> Object<'a> {
     pub fn parse(json: &'a str) -> Result<Self, Failure> {
@@ -32,12 +42,12 @@ impl<'a> Object<'a> {
             // serde's own message would quote the string.
             _ if json.starts_with('"') => Err(undecodable("a request is an object, not a string")),
             _ => serde_json::from_str(json)
-                .map_err(|why| undecodable(format!("{why}; send one JSON object (to run, one on each line)"))),
+                .map_err(|why| undecodable(format!("{why}; send one JSON object for each action"))),
         }
     }
 
     pub fn get(&self, name: &str) -> Option<&'a RawValue> {
-        self.0.iter().rfind(|(key, _)| key == name).map(|&(_, value)| value)
+        self.0.iter().rfind(|member| member.key == name).map(|member| member.value)
     }
 
     pub fn string(&self, name: &str) -> String {
@@ -50,7 +60,7 @@ impl<'a> Object<'a> {
 
     /// Go checks each of its own fields, whichever the kind and even where a duplicate follows.
     pub fn check_types(&self) -> Result<(), Failure> {
-        self.0.iter().try_for_each(|(key, value)| {
+        self.0.iter().try_for_each(|Member { key, value, .. }| {
             let json = value.get();
             let (fits, wanted) = match key.as_str() {
                 "schema_version" | "kind" | "task_id" | "url" | "ref" | "text" | "key" | "direction" | "expression"
@@ -78,10 +88,11 @@ impl<'de> Visitor<'de> for Object<'de> {
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut members: A) -> Result<Self, A::Error> {
-        while let Some((key, value)) = members.next_entry::<String, &RawValue>()? {
+        while let Some((written, value)) = members.next_entry::<String, &RawValue>()? {
             if value.get() != "null" {
                 // The long s and the Kelvin sign are the only other letters that fold to ASCII.
-                self.0.push((key.replace('ſ', "s").replace('\u{212a}', "k").to_ascii_lowercase(), value));
+                let key = written.replace('ſ', "s").replace('\u{212a}', "k").to_ascii_lowercase();
+                self.0.push(Member { key, written, value });
             }
         }
         Ok(self)

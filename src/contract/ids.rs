@@ -8,6 +8,13 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TaskId(pub String);
 
+impl TaskId {
+    /// The task that a trimmed `task_id` names, an empty one too.
+    pub fn of(task_id: &str) -> Self {
+        Self(if task_id.is_empty() { "default" } else { task_id }.to_owned())
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 pub struct TabId(pub String);
 

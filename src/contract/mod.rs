@@ -3,6 +3,7 @@
 pub mod data;
 mod failure;
 mod fields;
+pub mod filler;
 pub mod go;
 mod ids;
 mod key;

@@ -75,7 +75,7 @@ impl Task {
         let data =
             ran.map_err(|failure| if was_cut_off || self.acts > acts { failure.may_have_acted() } else { failure })?;
         let mut outcome = Outcome { data, ..Outcome::accepted() };
-        present::scrub(&mut outcome, &parts.secrets);
+        present::scrub(&mut outcome, &self.secrets);
         if let Err(why) = present::spill(&mut outcome, "value", &self.id, &parts).await {
             outcome.message = format!("the helper's value is too large to return, and could not be stored: {why}");
         }

@@ -41,7 +41,7 @@ impl Task {
         };
         storage::unblock(write).await?;
         let mut outcome = Outcome { data, message: report.message, ..Outcome::accepted() };
-        present::scrub(&mut outcome, &self.parts.secrets);
+        present::scrub(&mut outcome, &self.secrets);
         Ok(outcome)
     }
 

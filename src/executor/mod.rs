@@ -5,6 +5,7 @@ mod compound;
 mod diff;
 mod login;
 mod present;
+mod ref_counts;
 mod task;
 
 use std::{
@@ -15,6 +16,7 @@ use std::{
 };
 
 pub use artifacts::Artifacts;
+pub use ref_counts::RefCounts;
 use tokio::{
     sync::{mpsc, oneshot},
     task::JoinHandle,
@@ -47,6 +49,8 @@ pub struct Parts {
     pub workspace: Option<Workspace>,
     pub secrets: Secrets,
     pub default_timeout: Duration,
+    /// Set where callers outlast the process, and may hold refs from an earlier one.
+    pub ref_counts: Option<RefCounts>,
 }
 
 /// A cheap handle; clones share the tasks.
@@ -103,10 +107,19 @@ impl Executor {
     /// Queues the request behind its task's earlier ones at once, and resolves with its one result. Different
     /// tasks run at the same time. Dropping the future cancels the action.
     pub fn submit(&self, request: Request) -> impl Future<Output = Outcome> + Send + use<> {
+        self.submit_until(request, CancellationToken::new())
+    }
+
+    /// The same, for a caller that wants the result of an action that it cancels.
+    pub fn submit_until(
+        &self,
+        request: Request,
+        cancel: CancellationToken,
+    ) -> impl Future<Output = Outcome> + Send + use<> {
         let lost = Failure::unavailable("the executor failed during this action; navigate to start again");
         let lost = Outcome::from(lost.may_have_acted()).answering(&request);
         let (reply, outcome) = oneshot::channel();
-        let job = Job { request, reply };
+        let job = Job { request, reply, cancel };
         let mut table = self.tasks.lock();
         match self.queue(&mut table, job.request.task()) {
             Ok(queue) => drop(queue.send(job)),
@@ -130,6 +143,7 @@ impl Executor {
         }
         let (queue, jobs) = mpsc::unbounded_channel();
         let refs = RefCounter::starting_after(table.refs_issued.get(&table.key(&id)).copied().unwrap_or_default());
+        parts.ref_counts.iter().for_each(|counts| refs.skip_to(counts.issued(&id)));
         let task = Task::new(id.clone(), self.policy.clone(), parts, refs);
         let worker = tokio::spawn(task.serve(jobs, self.tasks.clone(), self.ending.clone()));
         table.running.insert(id, (queue.clone(), worker));
@@ -146,9 +160,9 @@ impl Executor {
     }
 
     /// For a front that repeats a part of the request.
-    pub fn scrubbed(&self, text: &str) -> String {
+    pub fn scrubbed(&self, task: &TaskId, text: &str) -> String {
         let mut text = text.to_owned();
-        self.parts.iter().for_each(|parts| parts.secrets.scrub(&mut text));
+        self.parts.iter().for_each(|parts| parts.secrets.of_task(task).scrub(&mut text));
         text
     }
 

@@ -10,7 +10,7 @@ use crate::{
         Merge, Outcome, TaskId,
         data::{Download, Downloads, Preview, TRUNCATED},
     },
-    secrets::Secrets,
+    secrets::{CUT, Secrets, each_string, redact_logins},
     session::{DownloadedFile, Report},
     storage,
 };
@@ -18,14 +18,19 @@ use crate::{
 /// Bytes of `data.result` or `data.value` that a result carries.
 const MAX_INLINE_BYTES: usize = 64 * 1024;
 const PREVIEW_CHARACTERS: usize = 2_000;
+/// A page can make its address and title any length, and they are in every result.
+const ADDRESS_CHARACTERS: usize = 2_000;
+const TITLE_CHARACTERS: usize = 300;
 
 pub async fn outcome(report: Report, task: &TaskId, parts: &Arc<Parts>) -> io::Result<Outcome> {
     let mut outcome = Outcome { page: report.page, message: report.message, data: report.data, ..Outcome::accepted() };
-    scrub(&mut outcome, &parts.secrets);
+    let secrets = parts.secrets.of_task(task);
+    scrub(&mut outcome, &secrets);
     if let Some(mut attachment) = report.attachment {
         if matches!(attachment.extension, "txt" | "md") {
             let mut text = String::from_utf8_lossy(&attachment.bytes).into_owned();
-            parts.secrets.scrub(&mut text);
+            secrets.scrub(&mut text);
+            redact_logins(&mut text);
             attachment.bytes = text.into_bytes();
         }
         outcome.artifact = store(task, parts, attachment.extension, attachment.bytes).await?;
@@ -45,7 +50,7 @@ async fn store(task: &TaskId, parts: &Arc<Parts>, extension: &'static str, conte
 }
 
 fn keep(DownloadedFile { mut name, file, bytes }: DownloadedFile, task: &TaskId, parts: &Parts) -> Download {
-    parts.secrets.scrub(&mut name);
+    parts.secrets.of_task(task).scrub(&mut name);
     let (path, error) = match file.map(|file| parts.artifacts.adopt(task, &file, &name)) {
         Some(Ok(path)) => (Some(path), None),
         Some(Err(why)) => (None, Some(format!("the file could not be stored: {why}"))),
@@ -67,24 +72,55 @@ pub async fn spill(outcome: &mut Outcome, key: &str, task: &TaskId, parts: &Arc<
     Ok(())
 }
 
+/// Takes the secrets out, and only then cuts addresses and titles down to their budgets.
 pub fn scrub(outcome: &mut Outcome, secrets: &Secrets) {
     let page = &mut outcome.page;
-    let elements = page.interactive.iter_mut().flat_map(|element| {
-        [&mut element.text, &mut element.hint, &mut element.value, &mut element.context]
-            .into_iter()
-            .chain(&mut element.options)
-    });
-    for text in [&mut outcome.message, &mut page.url, &mut page.title, &mut page.text].into_iter().chain(elements) {
-        secrets.scrub(text);
+    let clean = |name: &str, text: &mut String| {
+        // A file of the workspace is read in order to be edited and saved again.
+        if name != "content" {
+            redact_logins(text);
+        }
+        secrets.scrub_field(name, text);
+    };
+    let clean_and_cut = |name: &str, text: &mut String| {
+        clean(name, text);
+        match name {
+            "url" | "blocked" => cut(text, ADDRESS_CHARACTERS),
+            "title" => cut(text, TITLE_CHARACTERS),
+            _ => {}
+        }
+    };
+    for element in &mut page.interactive {
+        secrets.scrub(&mut element.value);
+        let texts = [&mut element.text, &mut element.hint, &mut element.context];
+        texts.into_iter().chain(&mut element.options).for_each(|text| clean("text", text));
     }
+    if outcome.data.contains_key("truncated") {
+        secrets.scrub_excerpt(&mut page.text);
+    }
+    let texts = [
+        ("message", &mut outcome.message),
+        ("url", &mut page.url),
+        ("title", &mut page.title),
+        ("text", &mut page.text),
+    ];
+    texts.into_iter().for_each(|(name, text)| clean_and_cut(name, text));
     for (name, value) in &mut outcome.data {
         // A string of JSON has to stay one.
         match value.as_str().filter(|_| name == "result").and_then(|reply| reply.parse::<Value>().ok()) {
             Some(mut reply) => {
-                secrets.scrub_json(&mut reply);
+                each_string(name, &mut reply, &clean);
                 *value = reply.to_string().into();
             }
-            None => secrets.scrub_json(value),
+            None if name == "value" => each_string(name, value, &clean),
+            None => each_string(name, value, &clean_and_cut),
         }
+    }
+}
+
+fn cut(text: &mut String, characters: usize) {
+    if let Some((end, _)) = text.char_indices().nth(characters) {
+        text.truncate(end);
+        text.push(CUT);
     }
 }

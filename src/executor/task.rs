@@ -19,7 +19,7 @@ use crate::{
     contract::{Code, Data, Failure, Fields, Merge, Outcome, Page, TaskId, data::StorageErrors},
     evidence::Entry,
     policy::Policy,
-    secrets::REDACTED,
+    secrets::{REDACTED, Secrets},
     session::{Closing, Operation, RefCounter, Report, Session, Step, Touched, idle},
     storage,
 };
@@ -32,6 +32,7 @@ const EVIDENCE_SCREENSHOT_PIXELS: u32 = 1280;
 pub struct Job {
     pub request: Request,
     pub reply: oneshot::Sender<Outcome>,
+    pub cancel: CancellationToken,
 }
 
 impl Job {
@@ -44,6 +45,7 @@ pub struct Task {
     pub id: TaskId,
     pub policy: Arc<Policy>,
     pub parts: Arc<Parts>,
+    pub secrets: Secrets,
     refs: RefCounter,
     session: Option<Box<dyn Session>>,
     /// Where the task was after its last action.
@@ -79,7 +81,21 @@ struct Trace {
 impl Task {
     pub fn new(id: TaskId, policy: Arc<Policy>, parts: Arc<Parts>, refs: RefCounter) -> Self {
         let (here, shown, within, touched) = Default::default();
-        Self { id, policy, parts, refs, session: None, here, shown, within, touched, acts: 0, has_read_page: false }
+        let secrets = parts.secrets.of_task(&id);
+        Self {
+            id,
+            policy,
+            parts,
+            secrets,
+            refs,
+            session: None,
+            here,
+            shown,
+            within,
+            touched,
+            acts: 0,
+            has_read_page: false,
+        }
     }
 
     pub async fn serve(mut self, mut jobs: mpsc::UnboundedReceiver<Job>, tasks: Tasks, ending: CancellationToken) {
@@ -106,13 +122,13 @@ impl Task {
         let _ = self.close(Closing::Ending).await;
     }
 
-    async fn answer(&mut self, Job { request, mut reply }: Job, ending: &CancellationToken) {
+    async fn answer(&mut self, Job { request, mut reply, cancel }: Job, ending: &CancellationToken) {
         let (started, acts, before) = (SystemTime::now(), self.acts, self.here.clone());
         let deadline = Instant::now() + request.timeout.unwrap_or(self.parts.default_timeout);
         self.touched.set(false);
         let finished = tokio::select! {
             biased;
-            () = reply.closed() => Err(Failure::unavailable("the caller cancelled the action")),
+            _ = cancel.run_until_cancelled(reply.closed()) => Err(Failure::unavailable("the caller cancelled the action")),
             () = ending.cancelled() => Err(shutting_down()),
             outcome = self.run(&request, deadline) => Ok(outcome),
         };
@@ -127,6 +143,11 @@ impl Task {
                 outcome
             }
         };
+        if let Some(counts) = &self.parts.ref_counts
+            && let Err(why) = counts.keep(&self.id, self.refs.issued()).await
+        {
+            debug!(%why, "the count of refs was not stored");
+        }
         let _ = reply.send(outcome);
     }
 
@@ -146,7 +167,7 @@ impl Task {
         let dispatched = self.dispatch(request, deadline, &mut trace).instrument(span.clone()).await;
         let mut outcome = dispatched.unwrap_or_else(|failure| {
             let mut outcome = Outcome::from(failure);
-            present::scrub(&mut outcome, &self.parts.secrets);
+            present::scrub(&mut outcome, &self.secrets);
             outcome
         });
         let has_read_page = std::mem::take(&mut self.has_read_page);
@@ -158,6 +179,9 @@ impl Task {
             let wanted = request.evidence_screenshot || (!outcome.is_accepted() && request.kind.name != "batch");
             let screenshot = if wanted { self.screenshot().await } else { None };
             let evidence_error = self.log(request, before, &outcome, started, trace, screenshot).await;
+            if evidence_error.is_some() && request.kind.name == "finish_test" {
+                outcome.data.entry("recorded").and_modify(|recorded| *recorded = false.into());
+            }
             outcome.data.merge(StorageErrors { evidence_error, ..StorageErrors::default() });
         }
         self.narrow(request, has_read_page, &mut outcome);
@@ -178,7 +202,7 @@ impl Task {
                     lasting_targets: std::mem::take(&mut report.lasting_targets),
                 };
                 self.has_read_page = report.has_read_page;
-                trace.lasting_targets.iter_mut().for_each(|target| self.parts.secrets.scrub_json(target));
+                trace.lasting_targets.iter_mut().for_each(|target| self.secrets.scrub_json(target));
                 return self.present(&**operation, report).await;
             }
             Action::Batch(steps) => return Ok(self.batch(steps, request.observe, deadline).await),
@@ -197,7 +221,7 @@ impl Task {
             Action::Close => self.close(Closing::Asked).await?,
         };
         let mut outcome = Outcome { data, ..Outcome::accepted() };
-        present::scrub(&mut outcome, &self.parts.secrets);
+        present::scrub(&mut outcome, &self.secrets);
         Ok(outcome)
     }
 
@@ -228,6 +252,7 @@ impl Task {
             is_internal: purpose == Purpose::Internal,
             touched: &self.touched,
             refs: &self.refs,
+            secrets: &self.secrets,
         };
         let report = match timeout_at(deadline + OVERRUN, session.perform(step)).await {
             Ok(report) => report,
@@ -295,7 +320,7 @@ impl Task {
         screenshot: Option<Vec<u8>>,
     ) -> Option<String> {
         self.parts.evidence.as_ref()?;
-        let mut fields = self.parts.secrets.redact_request(&request.fields, trace.input_is_plain);
+        let mut fields = self.secrets.redact_request(&request.fields, trace.input_is_plain);
         if request.kind.name == "helper" && !outcome.is_accepted() {
             // It may have failed before it typed them, and so before any was known for a password.
             fields.entry("args").and_modify(|args| *args = REDACTED.into());
@@ -318,6 +343,7 @@ impl Task {
 
     async fn close(&mut self, why: Closing) -> Result<Data, Failure> {
         (self.here, self.shown) = Default::default();
+        self.secrets.set_in_view(|_| false);
         // The session stays in place meanwhile, so that a cancelled `close` is finished later.
         let Some(session) = &mut self.session else { return Ok(Data::new()) };
         let closed = session.close(why).await;

@@ -1,5 +1,7 @@
 //! The page scripts, as `injected/build.js` bundles them.
 
+use crate::policy::UrlPolicy;
+
 /// Defines the global `gormes` (see `injected/src/api.js`), unless it is there already.
 pub const PAGE: &str = include_str!("../../injected/dist/page.js");
 
@@ -10,3 +12,20 @@ pub const TIMERS: &str = include_str!("../../injected/dist/timers.js");
 pub const BIDI_SANDBOX: &str = include_str!("../../injected/dist/bidi-sandbox.js");
 pub const BIDI_PAGE: &str = include_str!("../../injected/dist/bidi-page.js");
 pub const CAMOFOX: &str = include_str!("../../injected/dist/camofox.js");
+
+const NO_PEERS: &str = include_str!("../../injected/dist/no-peers.js");
+const NO_PRIVATE_SOCKETS: &str = include_str!("../../injected/dist/no-private-sockets.js");
+
+/// For the page's own world: what closes the ways out that neither interception nor a proxy sees.
+pub fn guards(urls: &UrlPolicy) -> impl Iterator<Item = &'static str> + use<> {
+    (!urls.origins.is_empty()).then_some(NO_PEERS).into_iter().chain(urls.block_private.then_some(NO_PRIVATE_SOCKETS))
+}
+
+pub fn is_ours(source: &str) -> bool {
+    [PAGE, TIMERS, NO_PEERS, NO_PRIVATE_SOCKETS].contains(&source)
+}
+
+/// The address that a page asked a socket for, also where a guard has sent it to a dead end.
+pub fn socket_address(url: &str) -> &str {
+    url.strip_prefix("wss://blocked.invalid:1/?").unwrap_or(url)
+}

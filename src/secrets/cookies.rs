@@ -2,17 +2,20 @@
 
 use serde_json::Value;
 
-use crate::{contract::Data, secrets::Secrets};
+use super::{Secrets, known};
+use crate::contract::Data;
 
 /// A shorter cookie is a preference such as `en` or `dark`, and would match all over a page.
 const SHORTEST: usize = 8;
+/// Words that are shorter together are one too, such as `Europe/Berlin`.
+const SHORTEST_PHRASE: usize = 24;
 
 #[derive(Default)]
 pub struct Cookies(Secrets);
 
 impl Cookies {
     pub fn learn<'a>(&self, values: impl IntoIterator<Item = &'a str>) {
-        values.into_iter().filter(|value| value.len() >= SHORTEST).for_each(|value| self.0.add(value));
+        values.into_iter().filter(|value| !is_preference(value)).for_each(|value| self.0.add(value));
     }
 
     /// Learns those in the `data` of a `console` or `cdp` result.
@@ -36,6 +39,12 @@ impl Cookies {
     pub fn scrub_json(&self, value: &mut Value) {
         self.0.scrub_json(value);
     }
+}
+
+/// Whether the value is one that pages show as well, and that no session rests on.
+fn is_preference(value: &str) -> bool {
+    let is_phrase = value.len() < SHORTEST_PHRASE && value.split(['-', '_', '/', '.', ',', ' ']).all(known::is_word);
+    value.len() < SHORTEST || is_phrase || known::is_weak(value) || value.contains("://")
 }
 
 /// Whether a script or raw command names one of the ways to read cookies.

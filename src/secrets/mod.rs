@@ -1,22 +1,37 @@
 //! Secrets, and keeping them out of results, logs and transcripts.
 
+mod addresses;
 pub mod cookies;
+mod known;
+mod spelling;
 
 use std::{
+    collections::HashMap,
     convert::Infallible,
     fmt,
     str::FromStr,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
+pub use addresses::{may_name_a_credential, redact_logins, redact_typed_url, redact_url};
+pub use known::CUT;
 use serde_json::Value;
 
-use crate::contract::{Data, Fields, spec::Secrecy};
+use self::known::Known;
+use crate::contract::{Data, Fields, TaskId, spec::Secrecy};
 
 pub const REDACTED: &str = "[redacted]";
 
-/// Shorter strings would match all over an ordinary page.
-const SHORTEST: usize = 4;
+/// A shorter key of the host's is a flag in its address, such as `auth=1`.
+const SHORTEST_KEY: usize = 4;
+/// One character is a key press, and shows all over any page.
+const SHORTEST_TYPED: usize = 2;
+
+/// Fields that hold our own words or the protocol's, which a weak secret may happen to spell.
+const OWN_WORDS: [&str; 14] = [
+    "button", "code", "evidence", "format", "id", "kind", "level", "method", "ref", "role", "state", "subtype", "tag",
+    "type",
+];
 
 /// A key, token or signed URL. It has no `Display`.
 #[derive(Clone, PartialEq, Eq)]
@@ -46,47 +61,107 @@ impl fmt::Debug for Secret {
     }
 }
 
-/// Every secret that this process has met. Whatever leaves the process is scrubbed against it, so a page that
-/// echoes a password does not leak it. Clones share one list.
+/// The secrets that this process has met. Whatever leaves the process is scrubbed against them, so a page that
+/// echoes a password does not leak it. Clones share them.
+///
+/// The host's keys are hidden from every task, and a password from the task that was given it. One that is too weak to
+/// be told from ordinary text is hidden only as a parameter's whole value, and in the document that it was typed into.
 #[derive(Clone, Default)]
-pub struct Secrets(Arc<Mutex<Vec<String>>>);
+pub struct Secrets {
+    store: Arc<Mutex<Store>>,
+    /// `None` is for words that belong to no task, such as a provider's.
+    task: Option<TaskId>,
+}
+
+/// By task; the host's are under `None`.
+type Store = HashMap<Option<TaskId>, Vec<Known>>;
 
 impl Secrets {
-    /// Registers `secret`, also as it looks inside JSON, a URL and a form body.
+    pub fn of_task(&self, task: &TaskId) -> Self {
+        Self { store: self.store.clone(), task: Some(task.clone()) }
+    }
+
+    /// Registers a key of the host's.
     pub fn add(&self, secret: &str) {
-        if secret.chars().count() < SHORTEST {
-            return;
+        if secret.chars().count() >= SHORTEST_KEY {
+            remember(self.store().entry(None).or_default(), secret);
         }
-        let quoted = Value::from(secret).to_string();
-        let form: String = url::form_urlencoded::byte_serialize(secret.as_bytes()).collect();
-        let component = [("+", "%20"), ("%21", "!"), ("%27", "'"), ("%28", "("), ("%29", ")"), ("%7E", "~")]
-            .iter()
-            .fold(form.clone(), |text, (from, to)| text.replace(from, to));
-        let mut known = self.known();
-        for spelling in [secret, &quoted[1..quoted.len() - 1], &form, &form.replace('+', "%20"), &component] {
-            if !known.iter().any(|other| other == spelling) {
-                known.push(spelling.to_owned());
-            }
+    }
+
+    /// Registers a password of this task's, as typed into the document in view.
+    pub fn add_typed(&self, secret: &str) {
+        if secret.trim().chars().count() >= SHORTEST_TYPED {
+            remember(self.store().entry(self.task.clone()).or_default(), secret).is_in_view = true;
         }
-        // Longest first, so that a secret that holds another goes whole.
-        known.sort_by_key(|secret| std::cmp::Reverse(secret.len()));
+    }
+
+    /// Registers a password of this task's that no document is known to have been given.
+    pub fn add_untyped(&self, secret: &str) {
+        if secret.chars().count() >= SHORTEST_KEY {
+            remember(self.store().entry(self.task.clone()).or_default(), secret);
+        }
+    }
+
+    /// Says of each password of this task's whether a document that it was typed into is in view.
+    pub fn set_in_view(&self, is_in_view: impl Fn(&str) -> bool) {
+        for known in self.store().get_mut(&self.task).into_iter().flatten() {
+            known.is_in_view = is_in_view(&known.text);
+        }
+    }
+
+    /// Whether some secret is hidden now that will not be once the page has changed.
+    pub fn has_weak_in_view(&self) -> bool {
+        self.store().get(&self.task).into_iter().flatten().any(|known| known.is_weak && known.is_in_view)
     }
 
     pub fn scrub(&self, text: &mut String) {
-        for secret in self.known().iter() {
-            if text.contains(secret.as_str()) {
-                *text = text.replace(secret.as_str(), REDACTED);
-            }
-        }
+        self.scrub_text(text, true);
+    }
+
+    /// For a text that was cut out of a longer one, with no mark at its ends.
+    pub fn scrub_excerpt(&self, text: &mut String) {
+        let mut marked = format!("{CUT}{text}{CUT}");
+        self.scrub(&mut marked);
+        let inner = marked.strip_prefix(CUT).unwrap_or(&marked);
+        *text = inner.strip_suffix(CUT).unwrap_or(inner).to_owned();
+    }
+
+    /// For the value of the field `name`.
+    pub fn scrub_field(&self, name: &str, text: &mut String) {
+        self.scrub_text(text, !OWN_WORDS.contains(&name) && !name.ends_with("Id") && !name.ends_with("_id"));
     }
 
     pub fn scrub_json(&self, value: &mut Value) {
-        match value {
-            Value::String(text) => self.scrub(text),
-            Value::Array(items) => items.iter_mut().for_each(|item| self.scrub_json(item)),
-            Value::Object(fields) => fields.values_mut().for_each(|field| self.scrub_json(field)),
-            _ => {}
+        each_string("", value, &|name, text| self.scrub_field(name, text));
+    }
+
+    fn scrub_text(&self, text: &mut String, is_prose: bool) {
+        let store = self.store();
+        let lists: Vec<_> = match self.task {
+            Some(_) => [&None, &self.task].into_iter().filter_map(|owner| store.get_key_value(owner)).collect(),
+            None => store.iter().collect(),
+        };
+        if lists.is_empty() || text.is_empty() {
+            return;
         }
+        let mut found = Vec::new();
+        for layer in spelling::layers(text) {
+            let folded = std::cell::LazyCell::new(|| layer.folded());
+            for (owner, known) in lists.iter().flat_map(|&(owner, list)| list.iter().map(move |known| (owner, known))) {
+                if known.is_weak {
+                    // A service that turns a key down may quote it.
+                    let is_expected = *owner == self.task && (known.is_in_view || owner.is_none());
+                    known.find_whole(&layer, is_prose && is_expected, &mut found);
+                } else {
+                    known.find_anywhere(&folded, text, &mut found);
+                }
+            }
+        }
+        spelling::hide(text, found);
+    }
+
+    fn is_typed(&self, text: &str) -> bool {
+        self.store().get(&self.task).into_iter().flatten().any(|known| known.text == text)
     }
 
     /// A request's fields as a log may keep them, by each field's declared [`Secrecy`].
@@ -109,14 +184,38 @@ impl Secrets {
                     redact_typed_url(typed);
                 }
                 redact_credentials(value);
-                self.scrub_json(value);
+                each_string(name, value, &|field, text| {
+                    // A helper's argument is a parameter too.
+                    if name == "args" && self.is_typed(text) {
+                        *text = REDACTED.into();
+                    }
+                    self.scrub_field(field, text);
+                });
             }
         }
         kept
     }
 
-    fn known(&self) -> MutexGuard<'_, Vec<String>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    fn store(&self) -> MutexGuard<'_, Store> {
+        self.store.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn remember<'a>(list: &'a mut Vec<Known>, secret: &str) -> &'a mut Known {
+    let index = list.iter().position(|known| known.text == secret).unwrap_or_else(|| {
+        list.push(Known::new(secret));
+        list.len() - 1
+    });
+    &mut list[index]
+}
+
+/// Visits each string in the field `name`, with the name of the innermost field that holds it.
+pub fn each_string(name: &str, value: &mut Value, visit: &impl Fn(&str, &mut String)) {
+    match value {
+        Value::String(text) => visit(name, text),
+        Value::Array(items) => items.iter_mut().for_each(|item| each_string(name, item, visit)),
+        Value::Object(fields) => fields.iter_mut().for_each(|(name, field)| each_string(name, field, visit)),
+        _ => {}
     }
 }
 
@@ -163,90 +262,5 @@ pub fn names_a_credential(name: &str) -> bool {
     .any(|word| name.ends_with(word))
 }
 
-/// What the URL parameters of signed links and DevTools endpoints are called.
-const PARAMETER_WORDS: [&str; 8] = ["token", "key", "secret", "sig", "auth", "pass", "jwt", "credential"];
-
-/// For the address of a browser or its viewer, where a wrong yes costs nothing.
-pub fn may_name_a_credential(parameter: &str) -> bool {
-    PARAMETER_WORDS.iter().any(|word| parameter.to_ascii_lowercase().contains(word))
-}
-
-/// For a page's address, where `keyword` and `author` have to stay.
-fn is_credential_parameter(name: &str) -> bool {
-    let last_word = name.rsplit(['-', '_', '.']).next().unwrap_or_default();
-    names_a_credential(name) || PARAMETER_WORDS.iter().any(|word| last_word.eq_ignore_ascii_case(word))
-}
-
-/// `navigate` also takes an address with no scheme.
-pub fn redact_typed_url(typed: &mut String) {
-    let Ok(url) = crate::contract::url::parse(typed) else { return };
-    let mut whole = url.to_string();
-    redact_url(&mut whole);
-    if whole != url.as_str() {
-        *typed = whole;
-    }
-}
-
-pub fn redact_url(text: &mut String) {
-    let Some(mut url) =
-        text.contains(['@', '?', '#']).then(|| url::Url::parse(text).ok()).flatten().filter(url::Url::has_host)
-    else {
-        return;
-    };
-    let hide = |pair: &str| match pair.split_once('=') {
-        Some((name, _)) if is_credential_parameter(name) => format!("{name}={REDACTED}"),
-        _ => pair.to_owned(),
-    };
-    let hide_all = |pairs: &str| pairs.split('&').map(hide).collect::<Vec<_>>().join("&");
-    let (query, fragment) = (url.query().map(hide_all), url.fragment().map(hide_all));
-    if url.password().is_some() || query.as_deref() != url.query() || fragment.as_deref() != url.fragment() {
-        let _ = url.set_password(None);
-        url.set_query(query.as_deref());
-        url.set_fragment(fragment.as_deref());
-        *text = url.into();
-    }
-}
-
 #[cfg(test)]
-mod tests {
-    use proptest::{prelude::*, test_runner::RngSeed};
-
-    #[test]
-    fn an_address_with_no_scheme_loses_its_token_too() {
-        for (typed, kept) in [
-            ("example.com/reset?token=abc", "https://example.com/reset?token=[redacted]"),
-            ("localhost:3000/?token=abc", "http://localhost:3000/?token=[redacted]"),
-            ("example.com/?page=2", "example.com/?page=2"),
-        ] {
-            let mut text = typed.to_owned();
-            redact_typed_url(&mut text);
-            assert_eq!(text, kept);
-        }
-    }
-
-    use super::*;
-
-    #[test]
-    fn a_parameter_that_only_starts_like_a_credential_stays() {
-        let mut url = "https://a.test/?keyword=tea&author=ada".to_owned();
-        redact_url(&mut url);
-        assert!(!url.contains(REDACTED), "{url}");
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-        #[test]
-        fn redaction_never_leaks(secret in "\\PC{6,24}", before in "\\PC{0,12}", after in "\\PC{0,12}") {
-            let secrets = Secrets::default();
-            secrets.add(&secret);
-            let form: String = url::form_urlencoded::byte_serialize(secret.as_bytes()).collect();
-            let nested = Value::from(secret.as_str()).to_string();
-            for spelling in [&secret, &form, &nested] {
-                let mut value = serde_json::json!({"a": [format!("{before}{spelling}{after}")]});
-                secrets.scrub_json(&mut value);
-                prop_assert!(!value["a"][0].as_str().unwrap().contains(spelling.as_str()));
-            }
-        }
-    }
-}
+mod tests;

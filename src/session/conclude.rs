@@ -4,14 +4,13 @@ use std::{fs, time::Duration};
 
 use super::{
     ActionResult, DownloadedFile, Driver, Interrupt, Report,
-    model::{BrowserPrompt, is_blank},
+    model::{BrowserPrompt, clip, is_blank},
 };
 use crate::{
     contract::{
         Code, Failure, Merge,
         data::{Dialog, PageState},
     },
-    secrets::redact_url,
     storage,
 };
 
@@ -82,9 +81,8 @@ impl Driver<'_> {
             }
             BrowserPrompt::Passkey => "it asked for a passkey, which was declined; sign in another way".into(),
         }));
-        for (id, mut url) in model.take_unfollowed_popups() {
-            // Inside a sentence, the logs would not know it for an address.
-            redact_url(&mut url);
+        for (id, url) in model.take_unfollowed_popups() {
+            let url = clip(&url);
             notes.push(format!("the page has opened tab {id} at {url}; switch to it with tabs"));
         }
         if let Some(tab) = model.tabs.active_mut().filter(|_| !report.page.url.is_empty()) {

@@ -33,7 +33,8 @@ impl<'a> Driver<'a> {
 
     /// For a primitive. What the model has decided so far is queued ahead of it.
     pub fn protocol(&mut self) -> (&mut dyn Protocol, &mut Model) {
-        let Engine { protocol, model, .. } = &mut *self.engine;
+        let Engine { protocol, model, passwords, .. } = &mut *self.engine;
+        passwords.note_view(model, self.step.secrets);
         waiting::apply_effects(&mut **protocol, model);
         (&mut **protocol, model)
     }
@@ -106,7 +107,7 @@ impl<'a> Driver<'a> {
 
     /// `secret` is about to be typed; nothing that is sent from here on in this action may be recorded.
     pub fn conceal(&mut self, secret: &str) {
-        self.engine.config.secrets.add(secret);
+        self.engine.passwords.add(secret, &self.engine.model, self.step.secrets);
         self.engine.protocol.conceal();
     }
 

@@ -6,7 +6,7 @@ use tracing::debug;
 
 use super::{
     ActionResult, Closing, Driver, Interrupt, Model, Protocol, Report, Session, SessionConfig, Step, Then, page::Begin,
-    unless_gone, waiting,
+    passwords::TypedPasswords, unless_gone, waiting,
 };
 use crate::{
     contract::{Data, Failure},
@@ -20,12 +20,13 @@ pub struct Engine {
     pub(super) protocol: Box<dyn Protocol>,
     pub(super) model: Model,
     pub(super) config: SessionConfig,
+    pub(super) passwords: TypedPasswords,
 }
 
 impl Engine {
     pub fn new(protocol: impl Protocol + 'static, config: SessionConfig) -> Self {
         let model = Model::new(config.policy.urls.clone(), config.max_tabs, config.max_download_bytes);
-        Self { protocol: Box::new(protocol), model, config }
+        Self { protocol: Box::new(protocol), model, config, passwords: TypedPasswords::default() }
     }
 
     /// What came since the last action is none of the next one's doing.
@@ -51,6 +52,7 @@ impl Session for Engine {
             }
             Err(failure) => Err(failure),
         };
+        self.passwords.end_action(&mut self.model, step.secrets);
         self.protocol.end(&mut self.model, &step, &mut result).await;
         result
     }

@@ -11,6 +11,7 @@ pub mod model;
 mod navigate;
 mod operation;
 mod page;
+mod passwords;
 mod protocol;
 mod settle;
 mod step;
@@ -79,7 +80,7 @@ pub struct SessionConfig {
     pub keep_tabs: bool,
     pub max_tabs: usize,
     pub max_download_bytes: u64,
-    /// Each key, token and password is added as it is met.
+    /// Each key and token of the host's is added as it is met. A task's passwords are in [`Step::secrets`].
     pub secrets: Secrets,
 }
 

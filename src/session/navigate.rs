@@ -95,6 +95,7 @@ impl Driver<'_> {
 
     pub async fn traverse_history(&mut self, way: History) -> ActionResult<()> {
         let touched = self.step.touched;
+        self.engine.passwords.is_traversing = true;
         let (protocol, model) = self.protocol();
         model.action.follows_popups = false;
         let tab = model.tabs.usable()?;

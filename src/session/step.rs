@@ -9,7 +9,10 @@ use std::{
 use serde_json::Value;
 
 use super::Operation;
-use crate::contract::{Data, Fields, LoginState, Page, Ref};
+use crate::{
+    contract::{Data, Fields, LoginState, Page, Ref},
+    secrets::Secrets,
+};
 
 #[derive(Clone, Copy)]
 pub struct Step<'a> {
@@ -26,6 +29,8 @@ pub struct Step<'a> {
     pub is_internal: bool,
     pub touched: &'a Touched,
     pub refs: &'a RefCounter,
+    /// The task's own, and the host's.
+    pub secrets: &'a Secrets,
 }
 
 /// Numbers a task's refs. It outlives the task's sessions, so that no number is ever given twice.
@@ -39,6 +44,10 @@ impl RefCounter {
 
     pub fn issued(&self) -> u64 {
         self.0.load(Ordering::Relaxed)
+    }
+
+    pub fn skip_to(&self, issued: u64) {
+        self.0.fetch_max(issued, Ordering::Relaxed);
     }
 
     pub fn next(&self) -> Ref {

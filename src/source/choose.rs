@@ -50,7 +50,11 @@ pub fn source(browser: &BrowserConfig, config: SourceConfig) -> Result<Arc<dyn S
         (Backend::Camofox, _) => Ok(Arc::new(CamofoxSource::new(&browser.camofox, config)?)),
         (Backend::Webdriver, _) => webdriver::source(&browser.webdriver, config),
         (Backend::BrowserHarness, _) => legacy::source(own, config),
-        _ => match (local::endpoint(own, &config)?, local::firefox(own), local::launcher(own)) {
+        _ => match (
+            local::endpoint(own, &config)?,
+            local::firefox(own),
+            local::launcher(own, &config.session.policy.urls),
+        ) {
             (None, Some(firefox), _) => Ok(Arc::new(FirefoxSource::new(firefox, config)?)),
             (Some(browser), ..) | (.., Some(browser)) => Ok(Arc::new(DevToolsSource::new(browser, config))),
             (.., None) => Err(Failure::unavailable("CDP backend not configured; set CHROME_REMOTE_DEBUGGING_URL")),

@@ -41,14 +41,27 @@ impl Script {
         fs::read_to_string(self.path(part)).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
+    /// The requests without what they say of their results, which the executor would take for stray keys.
+    pub fn requests(&self) -> Vec<Value> {
+        let mut requests = self.read("requests");
+        for request in requests.iter_mut().filter_map(Value::as_object_mut) {
+            request.retain(|key, _| !matches!(key.as_str(), "expect_code" | "expect_text" | "replays_redacted"));
+        }
+        requests
+    }
+
+    pub fn input(&self) -> Vec<u8> {
+        self.requests().iter().flat_map(|request| format!("{request}\n").into_bytes()).collect()
+    }
+
     /// The results of the whole script under these settings, with the paths that differ each time made alike.
     pub fn run(&self, variables: &[(&str, &OsStr)]) -> Vec<Value> {
         let (home, workspace) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
         let mut command = command(home.path());
-        command.arg("run").arg(self.path("requests")).envs(variables.iter().copied());
+        command.arg("run").envs(variables.iter().copied());
         command.arg("--upload-dir").arg(repository("fixtures/pages"));
         command.args(["--workspace-access", "write", "--workspace"]).arg(workspace.path());
-        let ended = output(&mut command);
+        let ended = output_with_input(&mut command, &self.input());
         assert_eq!(ended.code(), 0, "{}: {ended:?}", self.name);
         let mut results: Vec<_> = ended.replies().into_iter().map(|reply| reply.0).collect();
         results.iter_mut().for_each(|result| abridge_paths(result, home.path().to_str().unwrap()));
@@ -70,7 +83,7 @@ impl Script {
         different.map(|(_, (live, replayed))| format!("{}: {live}\n  replays as {replayed}", self.name)).collect()
     }
 
-    /// How `results` fall short of each request's `expect_code` and `expect_text`, which the executor ignores.
+    /// How `results` fall short of each request's `expect_code` and `expect_text`.
     /// They keep a new recording from blessing a fault.
     pub fn shortfalls(&self, results: &[Value]) -> Vec<String> {
         let requests = self.read("requests");

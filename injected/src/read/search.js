@@ -6,7 +6,7 @@ import { valueOf } from '../aria/values.js';
 import { isInputOrTextArea } from '../dom/elements.js';
 import { queryDeep } from '../dom/tree.js';
 import { isVisible } from '../dom/visibility.js';
-import { digestOf, escapeRegExp, normalizeWhiteSpace } from '../text.js';
+import { digestOf, escapeRegExp, excerpt, normalizeWhiteSpace } from '../text.js';
 import { Walk } from './walk.js';
 
 /** About ten words on each side of a match. */
@@ -58,7 +58,7 @@ export function find({ text, reveal }, root) {
     return [...line.matchAll(pattern)].map(({ index, 0: match }) => ({
       run: item,
       fraction: index / line.length,
-      snippet: line.slice(Math.max(0, index - SNIPPET_MARGIN), index + match.length + SNIPPET_MARGIN).toWellFormed(),
+      snippet: excerpt(line, index - SNIPPET_MARGIN, index + match.length + SNIPPET_MARGIN),
     }));
   });
   const chosen = reveal === null ? undefined : found[reveal];

@@ -1,3 +1,4 @@
+use proptest::{prelude::ProptestConfig, sample::Index, test_runner::RngSeed};
 use serde_json::{Value, json};
 
 use super::*;
@@ -5,7 +6,7 @@ use crate::{
     actions::{self, dialog::AnswerDialog, r#type::Type},
     contract::{
         Ref, Target,
-        spec::{COMMON, Field, Shape},
+        spec::{COMMON, Field, Secrecy, Shape, field},
     },
 };
 
@@ -56,11 +57,6 @@ fn around(kind: &Kind, field: &Field) -> Value {
 #[test]
 fn the_decoder_reads_every_field_of_the_catalog_and_agrees_with_its_schema() {
     let schema = jsonschema::validator_for(&actions::request_schema()).unwrap();
-    let meaning = |request: &Value| {
-        let meaning =
-            value(request).ok().and_then(|r| Some((r.action.ok()?, r.timeout, r.observe, r.evidence_screenshot)));
-        meaning.map(|meaning| format!("{meaning:?}"))
-    };
     for kind in actions::kinds() {
         for field in kind.fields.iter().chain(COMMON) {
             let mut request = around(kind, field);
@@ -166,10 +162,107 @@ fn empty_values_count_as_left_out_but_typed_text_is_kept_whole() {
 }
 
 #[test]
-fn a_dialog_is_accepted_unless_dismissed() {
-    for (answer, expected) in [("", true), ("maybe", true), (" Dismiss ", false)] {
+fn a_dialog_is_answered_as_the_word_says() {
+    for (answer, expected) in [("", Some(true)), ("OK", Some(true)), ("maybe", None), (" Cancel ", Some(false))] {
         let action = action(json!({"kind": "dialog", "dialog_action": answer}));
         assert_eq!(action.unwrap().operation::<AnswerDialog>().unwrap().accept, expected);
+    }
+}
+
+/// All that a request does, if it is accepted.
+fn meaning(request: &Value) -> Option<String> {
+    let request = decoded(request.clone()).ok()?;
+    let task = request.task();
+    Some(format!("{:?}", (request.action.ok()?, task, request.timeout, request.observe, request.evidence_screenshot)))
+}
+
+#[test]
+fn what_was_plainly_meant_is_taken_that_way() {
+    let filler = json!({"role": "", "name": "", "label": "", "text": "", "css": "", "x": 0, "y": 0});
+    let filled =
+        |members: Value| Value::from_iter([&filler, &members].iter().flat_map(|it| it.as_object().unwrap().clone()));
+    for (kind, written, meant) in [
+        ("type", json!({"ref": "e1", "value": "a"}), json!({"ref": "e1", "text": "a"})),
+        ("type", json!({"ref": "e1", "text": "", "value": "a"}), json!({"ref": "e1", "text": "a"})),
+        ("type", json!({"ref": "e1", "url": "", "full": false}), json!({"ref": "e1", "text": ""})),
+        ("select", json!({"ref": "e1", "value": "a"}), json!({"ref": "e1", "values": ["a"]})),
+        ("dialog", json!({"accept": false}), json!({"dialog_action": "dismiss"})),
+        ("dialog", json!({"action": "no", "accept": false}), json!({"dialog_action": "dismiss"})),
+        ("dialog", json!({"accept": true, "text": "a"}), json!({"prompt_text": "a"})),
+        ("tabs", json!({"action": "close", "tabId": "a"}), json!({"tab_action": "close", "tab_id": "a"})),
+        ("back", json!({"taskId": " a ", "timeout-ms": 5}), json!({"task_id": "a", "timeout_ms": 5})),
+        ("check", json!({"ref": "e1", "checked": false}), json!({"kind": "uncheck", "ref": "e1"})),
+        ("click", json!({"target": "@e1"}), json!({"ref": "e1"})),
+        ("click", json!({"ref": "e1", "target": filler, "at": [0, 0], "count": 0}), json!({"ref": "e1"})),
+        ("click", json!({"ref": "", "target": filled(json!({"role": "link"}))}), json!({"target": {"role": "link"}})),
+        ("click", json!({"target": filled(json!({"x": 5}))}), json!({"target": {"x": 5, "y": 0}})),
+        ("snapshot", json!({"ref": "", "target": filler}), json!({})),
+        ("drag", json!({"ref": "e1", "to": "e2", "path": [[0, 0], [0, 0]]}), json!({"ref": "e1", "to": "e2"})),
+    ] {
+        let [written, meant] = [written, meant].map(|mut request| {
+            request.as_object_mut().unwrap().entry("kind").or_insert(kind.into());
+            request
+        });
+        assert_eq!(meaning(&written), Some(meaning(&meant).unwrap()), "{written}");
+        assert!(decoded(written).unwrap().ignored.is_empty());
+    }
+}
+
+#[test]
+fn a_stray_key_is_refused_where_the_default_would_do_harm() {
+    for request in [
+        json!({"kind": "type", "ref": "e1", "content": "a"}),
+        json!({"kind": "type", "ref": "e1", "text": "a", "value": "b"}),
+        json!({"kind": "type", "ref": "e1", "text": "a", "append": true}),
+        json!({"kind": "click", "target": {"text": "Delete"}, "nth": 2}),
+        json!({"kind": "dialog", "confirm": false}),
+        json!({"kind": "dialog", "text": "Cancel"}),
+        json!({"kind": "dialog", "action": false}),
+        json!({"kind": "dialog", "dialog_action": "accept", "accept": false}),
+        json!({"kind": "tabs", "tab_action": "close", "index": 0}),
+        json!({"kind": "close", "tab_id": "a"}),
+        json!({"kind": "check", "ref": "e1", "on": false}),
+        json!({"kind": "uncheck", "ref": "e1", "checked": true}),
+        json!({"kind": "back", "taskId": 7}),
+        json!({"kind": "batch", "actions": [{"kind": "back", "taskId": "other"}]}),
+    ] {
+        assert_eq!(action(request.clone()).unwrap_err().code, Code::InvalidRequest, "{request}");
+    }
+}
+
+/// The name in each style, and with a letter dropped, doubled, replaced, added or swapped at `at`.
+fn misspellings(name: &str, at: usize, letter: char) -> Vec<String> {
+    let (head, tail) = name.split_at(at);
+    let (this, rest) = tail.split_at(1);
+    let (next, later) = rest.split_at(rest.len().min(1));
+    let camel = name.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
+    let slips =
+        [[rest, "", ""], [this, this, rest], [next, this, later]].map(|parts| head.to_owned() + &parts.concat());
+    let strays = [format!("{head}{letter}{rest}"), format!("{head}{letter}{tail}"), format!("{name}{letter}")];
+    [camel, name.replace('_', "-"), format!(" {name}")].into_iter().chain(slips).chain(strays).collect()
+}
+
+proptest::proptest! {
+    #![proptest_config(ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_misspelling_of_a_field_turns_a_request_into_another(at: Index, letter in proptest::char::range('a', 'z')) {
+        const TASK: Field = field("task_id", Shape::Text, Secrecy::Plain, "");
+        for kind in actions::kinds() {
+            for field in kind.fields.iter().chain(COMMON).chain([&TASK]) {
+                let with = |key: &str| {
+                    let mut request = around(kind, field);
+                    request[key] = sample(field);
+                    request
+                };
+                let meant = meaning(&with(field.name));
+                for key in misspellings(field.name, at.index(field.name.len()), letter) {
+                    let is_a_field = key == "id" || kind.fields.iter().any(|other| other.name == key);
+                    let taken = meaning(&with(&key));
+                    assert!(is_a_field || taken.is_none() || taken == meant, "{}", with(&key));
+                }
+            }
+        }
     }
 }
 

@@ -118,7 +118,7 @@ async fn own_browser(config: &Config, home: &Home, may_launch: bool) -> Result<S
         let file = firefox.find().map_err(|failure| failure.message)?;
         return Ok(format!("a Firefox that --launch starts, from {}", file.display()));
     }
-    match local::launcher(own) {
+    match local::launcher(own, &assemble::policy(config).urls) {
         Some(launcher) if may_launch => {
             let product = probe::product(&*launcher).await;
             launcher.shutdown().await;

@@ -5,7 +5,10 @@
 
 use serde_json::{Value, json};
 
-use crate::contract::{Element, Outcome, Page};
+use crate::{
+    cli::inert::{inert, one_line},
+    contract::{Element, Outcome, Page},
+};
 
 pub fn outcome(outcome: &Outcome) -> String {
     let mut lines = Vec::new();
@@ -15,16 +18,19 @@ pub fn outcome(outcome: &Outcome) -> String {
         None if outcome.kind == "vision" => {}
         None => lines.push(one_line(&outcome.message)),
     }
-    if !outcome.page.url.is_empty() {
-        lines.push(format!("{} {}", outcome.page.url, json!(outcome.page.title)));
-    }
+    lines.push(place(&outcome.page));
     if !outcome.artifact.is_empty() {
         lines.push(format!("artifact: {}", outcome.artifact));
     }
     lines.extend(outcome.data.iter().filter_map(|(name, value)| datum(outcome, name, value)));
     lines.push(page(&outcome.page));
     lines.retain(|line| !line.is_empty());
-    if lines.is_empty() { "ok".into() } else { lines.join("\n") }
+    if lines.is_empty() { "ok".into() } else { inert(&lines.join("\n")) }
+}
+
+/// The address and the title, or nothing without an address.
+pub fn place(page: &Page) -> String {
+    if page.url.is_empty() { String::new() } else { format!("{} {}", one_line(&page.url), json!(page.title)) }
 }
 
 /// The elements, one a line, and then the text.
@@ -103,10 +109,6 @@ pub fn steps(results: &Value) -> Value {
 
 fn bare(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
-}
-
-fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]

@@ -76,6 +76,9 @@ impl Protocol for Bidi {
     async fn end(&mut self, _model: &mut Model, _step: &Step<'_>, result: &mut Result<Report, Failure>) {
         self.has_sent_input = false;
         self.is_front_frozen = result.as_ref().is_err_and(|failure| failure.code == Code::Timeout);
+        if self.is_front_frozen {
+            self.browser.ping();
+        }
     }
 
     async fn pump(&mut self, model: &mut Model, until: Option<Duration>) {

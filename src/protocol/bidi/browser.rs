@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::{
-    commands::{AddPreloadScript, NewSession, SetDownloadBehavior, Subscribe},
+    commands::{AddPreloadScript, GetStatus, NewSession, SetDownloadBehavior, Subscribe},
     socket::SharedSocket,
     unsupported,
 };
@@ -22,6 +22,7 @@ use crate::{
 };
 
 const SETUP_TIMEOUT: Duration = Duration::from_secs(30);
+const FROZEN: Duration = Duration::from_secs(10);
 
 /// The isolated world that our scripts run in.
 pub const SANDBOX: &str = "gormes";
@@ -37,6 +38,8 @@ pub fn firefox_preferences(urls: &UrlPolicy) -> Vec<(&'static str, bool)> {
         // Without the second, the first would cost `localhost` its secure context.
         preferences
             .extend([(PROXIES_LOOPBACK, true), ("network.proxy.testing_localhost_is_secure_when_hijacked", true)]);
+        // These two send past the proxy.
+        preferences.extend([("media.peerconnection.enabled", false), ("network.webtransport.enabled", false)]);
     }
     preferences
 }
@@ -57,6 +60,8 @@ pub struct BidiBrowser {
     pub(super) vendor: Vendor,
     /// Where the browser saves downloads, if it is on this machine.
     downloads: Option<TempDir>,
+    /// We started it, and start another if it freezes.
+    is_ours: bool,
 }
 
 impl BidiBrowser {
@@ -72,7 +77,7 @@ impl BidiBrowser {
 
     /// On the socket of a Firefox on this machine that has no session yet.
     pub async fn start_session(socket: Socket, home: &Home) -> Result<Self, Failure> {
-        let browser = Self::new(socket, Vendor::Firefox, true, home).await?;
+        let browser = Self { is_ours: true, ..Self::new(socket, Vendor::Firefox, true, home).await? };
         let capabilities = json!({"alwaysMatch": {"unhandledPromptBehavior": Self::prompt_behavior()}});
         browser.require(|socket| vec![socket.send(&NewSession { capabilities })]).await?;
         browser.set_up().await
@@ -87,7 +92,7 @@ impl BidiBrowser {
         let downloads = if is_local { Some(storage::unblock(folder).await).transpose() } else { Ok(None) };
         let downloads =
             downloads.map_err(|why| Failure::unavailable(format!("cannot make a download folder: {why}")))?;
-        Ok(Self { socket: SharedSocket::new(socket), vendor, downloads })
+        Ok(Self { socket: SharedSocket::new(socket), vendor, downloads, is_ours: false })
     }
 
     async fn set_up(self) -> Result<Self, Failure> {
@@ -139,6 +144,14 @@ impl BidiBrowser {
     /// The file that the browser says it saved. Only one in our own folder is believed.
     pub(super) fn downloaded(&self, path: &str) -> Option<PathBuf> {
         Some(self.downloads.as_ref()?.path().join(Path::new(path).file_name()?))
+    }
+
+    /// After a timeout. A browser of ours that then says nothing at all is given up as lost.
+    pub(super) fn ping(&self) {
+        if self.is_ours {
+            self.socket.close_unless_heard_in(FROZEN);
+            self.socket.send(&GetStatus {});
+        }
     }
 
     pub fn is_lost(&self) -> bool {

@@ -16,6 +16,7 @@ pub trait Command: Serialize + Send + Sync {
 
 typed_calls! { Command;
     NewSession = "session.new" { capabilities: Value } -> Nothing;
+    GetStatus = "session.status" {} -> Nothing;
     Subscribe = "session.subscribe" { events: [&'static str; 5] } -> Nothing;
 
     CreateUserContext = "browser.createUserContext" { proxy: Option<Value> } -> CreatedUserContext;
@@ -34,6 +35,7 @@ typed_calls! { Command;
     Print = "browsingContext.print" { context: TabId, background: bool } -> Rendered;
 
     AddPreloadScript = "script.addPreloadScript" { function_declaration: String, sandbox: Option<&'static str> } -> Nothing;
+    AddContextScript = "script.addPreloadScript" { function_declaration: String, user_contexts: [String; 1] } -> Nothing;
     CallFunction = "script.callFunction" { function_declaration: String, arguments: Vec<Value>, await_promise: bool, target: Value } -> Evaluated;
     Evaluate = "script.evaluate" {
         expression: String, target: Value, await_promise: bool, user_activation: bool, serialization_options: Option<Value>,

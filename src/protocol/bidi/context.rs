@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     contract::{Code, Failure, TabId},
+    protocol::script,
     session::{
         ActionResult, FRAME_PATIENCE, Model, Patience,
         model::{Event, FrameId},
@@ -57,6 +58,15 @@ impl Bidi {
             let id = self.run(model, Scope::Browser, create, Code::Unsupported).await?.user_context;
             self.browser.route_downloads(Some(&id));
             self.context.id = Some(id);
+        }
+        // A Firefox has its preferences instead.
+        let has_preferences = self.is_firefox();
+        for guard in script::guards(&self.config.policy.urls).filter(|_| !has_preferences) {
+            let add = AddContextScript {
+                function_declaration: format!("() => {{{guard}}}"),
+                user_contexts: [self.context.name()],
+            };
+            self.run(model, Scope::Browser, add, Code::Unsupported).await?;
         }
         if !self.config.isolate {
             self.copy_allowed_cookies(model).await?;

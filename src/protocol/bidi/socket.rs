@@ -1,8 +1,11 @@
 //! The BiDi socket. One task owns it, and every subscriber hears all that comes in, in order.
 
-use std::sync::{
-    Arc, Mutex, MutexGuard, PoisonError,
-    atomic::{AtomicU64, Ordering},
+use std::{
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Duration,
 };
 
 use futures_util::{SinkExt, StreamExt};
@@ -43,6 +46,16 @@ impl SharedSocket {
 
     pub fn subscribers(&self) -> usize {
         lock(&self.subscribers).iter().flatten().filter(|subscription| !subscription.is_closed()).count()
+    }
+
+    /// Ends every subscription, unless some message comes within `patience`.
+    pub fn close_unless_heard_in(&self, patience: Duration) {
+        let (mut messages, subscribers) = (self.subscribe(), self.subscribers.clone());
+        tokio::spawn(async move {
+            if tokio::time::timeout(patience, messages.recv()).await.is_err() {
+                *lock(&subscribers) = None;
+            }
+        });
     }
 
     pub fn is_closed(&self) -> bool {

@@ -60,6 +60,7 @@ typed_calls! { Command;
     Resume = "Runtime.runIfWaitingForDebugger" {} -> Nothing;
     /// The cheapest command that the renderer itself has to answer.
     GetIsolateId = "Runtime.getIsolateId" {} -> Nothing;
+    EvaluateInWorker = "Runtime.evaluate" { expression: &'static str } -> Nothing;
     EvaluateInWorld = "Runtime.evaluate" { expression: &'static str, unique_context_id: String } -> Returned;
     /// Its reply goes to the caller as it is. `timeout` ends a script that loops.
     Evaluate = "Runtime.evaluate" { expression: String, return_by_value: bool, await_promise: bool, timeout: u64 } -> Value;

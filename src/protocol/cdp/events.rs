@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     contract::TabId,
+    protocol::script,
     session::{
         Model,
         model::{Event, FileChooser, FrameId, RequestStart, format_line},
@@ -138,7 +139,7 @@ impl Cdp {
             }
 
             CdpEvent::RequestSent(sent) => on_request(model, tab, sent),
-            CdpEvent::SocketOpening { url } => Event::SocketOpened { url },
+            CdpEvent::SocketOpening { url } => Event::SocketOpened { url: script::socket_address(&url).into() },
             CdpEvent::Responded { request_id, response } => responded(request_id, &response),
             CdpEvent::RequestFinished { request_id: id } => Event::RequestFinished { id, error: None },
             CdpEvent::RequestFailed { request_id: id, error_text } => {

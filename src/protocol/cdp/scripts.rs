@@ -98,8 +98,9 @@ impl Cdp {
         (world.was_installed, world.is_in_step) = (true, false);
         let ours = world.place.clone();
         let pages = self.worlds.of_page(&ours.frame).cloned();
-        for (place, expression) in [(ours, script::PAGE)].into_iter().chain(pages.map(|place| (place, script::TIMERS)))
-        {
+        let in_page = script::guards(&self.config.policy.urls).chain([script::TIMERS]);
+        let in_page = in_page.filter_map(|expression| Some((pages.clone()?, expression)));
+        for (place, expression) in [(ours, script::PAGE)].into_iter().chain(in_page) {
             self.post(&place.session, EvaluateInWorld { expression, unique_context_id: place.unique_id });
         }
     }

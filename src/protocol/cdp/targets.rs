@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     contract::TabId,
+    policy::UrlPolicy,
     protocol::script,
     session::{
         ActionResult, Model,
@@ -65,6 +66,7 @@ impl Cdp {
             (None, Some(outer)) if matches!(target.r#type.as_str(), "iframe" | "worker") => outer.tab.clone(),
             // Such as a service worker, which the operator's tabs may share.
             _ if parent != ROOT => {
+                self.guard_worker(session);
                 let released = self.post(session, Resume {});
                 self.connection.leaving.insert(released, (parent.into(), session.into()));
                 return;
@@ -90,6 +92,9 @@ impl Cdp {
             self.set_up_with(session, tab, EnableRuntime {});
             self.set_up_with(session, tab, AddScript { source: script::PAGE, world_name: Some(WORLD) });
             self.set_up_with(session, tab, AddScript { source: script::TIMERS, world_name: None });
+            for source in script::guards(&self.config.policy.urls) {
+                self.set_up_with(session, tab, AddScript { source, world_name: None });
+            }
             self.set_up_with(session, tab, InterceptFileChooser { enabled: true });
             // Also keeps a background tab drawing, and its timers unthrottled.
             self.set_up_with(session, tab, EmulateFocus { enabled: true });
@@ -98,6 +103,9 @@ impl Cdp {
                 tab,
                 SetAutoAttach { auto_attach: true, wait_for_debugger_on_start: true, flatten: true },
             );
+        }
+        if kind == "worker" {
+            self.guard_worker(session);
         }
         if kind == "page" {
             // A prerendered page would take the tab's place without any of the above. A browser that lacks this
@@ -108,6 +116,14 @@ impl Cdp {
             }
         }
         self.post(session, Resume {});
+    }
+
+    /// A worker has no WebRTC, so only a cloud browser's need a script.
+    fn guard_worker(&mut self, session: &str) {
+        let urls = UrlPolicy { block_private: self.config.policy.urls.block_private, ..UrlPolicy::default() };
+        for expression in script::guards(&urls) {
+            self.post(session, EvaluateInWorker { expression });
+        }
     }
 
     /// If the browser refuses the command, `tab` is of no use.

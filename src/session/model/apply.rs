@@ -101,7 +101,7 @@ impl Model {
                 }
             }
             // Only the allowlist's proxy stops one.
-            Event::SocketOpened { url } => drop(!self.urls.origins.is_empty() && self.block(&url)),
+            Event::SocketOpened { url } => drop(self.urls.is_limiting() && self.block(&url)),
 
             Event::DownloadRequested => self.downloads.expect(now),
             Event::DownloadStarted { id, frame, name } => {

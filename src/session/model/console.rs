@@ -45,6 +45,11 @@ impl Console {
         self.0.truncated |= push(&mut self.0.errors, PageError { text: clip(text) }, MAX_ERRORS);
     }
 
+    pub fn scrub(&mut self, scrub: impl Fn(&mut String)) {
+        let messages = self.0.messages.iter_mut().map(|message| &mut message.text);
+        messages.chain(self.0.errors.iter_mut().map(|error| &mut error.text)).for_each(scrub);
+    }
+
     pub fn read(&mut self, clear: bool) -> ConsoleLog {
         if clear { std::mem::take(&mut self.0) } else { self.0.clone() }
     }

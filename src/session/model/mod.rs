@@ -155,6 +155,10 @@ impl Model {
         self.downloads.is_running(id)
     }
 
+    pub(super) fn scrub_console(&mut self, scrub: impl Fn(&mut String)) {
+        self.console.scrub(scrub);
+    }
+
     pub fn read_console(&mut self, clear: bool) -> ConsoleLog {
         self.console.read(clear)
     }

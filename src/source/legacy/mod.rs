@@ -20,7 +20,7 @@ use crate::{
         cdp::Cdp,
         click::Click,
         console::{Evaluate, ReadConsole},
-        dialog::AnswerDialog,
+        dialog::{self, AnswerDialog},
         get_images::GetImages,
         press::Press,
         scroll::Scroll,
@@ -95,6 +95,9 @@ struct Reply {
 #[async_trait]
 impl Session for LegacySession {
     async fn perform(&mut self, step: Step<'_>) -> Result<Report, Failure> {
+        if let Some(AnswerDialog { accept: None, .. }) = step.operation.downcast() {
+            return Err(dialog::unclear_answer());
+        }
         let mut request = request(step.operation).ok_or_else(|| {
             let message = "the browser-harness backend takes only Gormes' twelve kinds, with their plain fields and \
                            refs; use the default backend for more";
@@ -106,7 +109,9 @@ impl Session for LegacySession {
         let reply: Reply = self.tool.run(&request, step.timeout, Some(step.touched)).await?;
         step.touched.set(reply.touched);
         if let (true, Some(text)) = (reply.is_secret, step.fields.typed_text()) {
-            self.config.session.secrets.add(text);
+            step.secrets.add_typed(text);
+        } else if step.operation.destination().is_some() {
+            step.secrets.set_in_view(|_| false);
         }
         while reply.last_ref > 0 && !step.refs.has_issued(Ref(reply.last_ref)) {
             step.refs.next();

@@ -51,9 +51,13 @@ const HEADLESS_FLAGS: &[&str] = &[
     "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
 ];
 
+/// WebRTC then goes through the allowlist's proxy or not at all, also in a window that no script of ours has reached.
+const ALLOWLIST_FLAG: &str = "--webrtc-ip-handling-policy=disable_non_proxied_udp";
+
 pub struct Chromium {
     pub chosen: Option<PathBuf>,
     pub headed: bool,
+    pub has_allowlist: bool,
 }
 
 impl Program for Chromium {
@@ -66,6 +70,7 @@ impl Program for Chromium {
         profile_flag.push(profile);
         command.args(FLAGS).arg(profile_flag).args(sandbox_flag());
         command.args(HEADLESS_FLAGS.iter().filter(|_| !self.headed));
+        command.args(self.has_allowlist.then_some(ALLOWLIST_FLAG));
         // Containers give /dev/shm 64 MB, and a tab that needs more crashes.
         command.args(cfg!(target_os = "linux").then_some("--disable-dev-shm-usage")).arg("about:blank");
     }

@@ -1,6 +1,7 @@
-//! `--launch`: a browser of our own, started when first needed and again if it dies.
+//! `--launch`: a browser of our own, started when first needed and again if it dies or freezes.
 
 use std::{
+    fs::File,
     io,
     path::{Path, PathBuf},
     process::Stdio,
@@ -16,7 +17,7 @@ use tokio::{
     time::timeout,
 };
 
-use super::watchdog::WatchedProcess;
+use super::{profile, watchdog::WatchedProcess};
 use crate::{
     contract::Failure,
     net::endpoint::{Dial, Endpoint, Socket},
@@ -27,6 +28,10 @@ use crate::{
 const START_TIMEOUT: Duration = Duration::from_secs(60);
 /// A dying browser closes its port a moment before it can be seen to have exited.
 const DYING: Duration = Duration::from_secs(2);
+/// A browser that has kept dials waiting this long, without taking one, is frozen.
+const FROZEN: Duration = Duration::from_secs(10);
+/// That wait is counted in steps, since an action's deadline may cut any one dial short.
+const SILENCE_STEP: Duration = Duration::from_millis(100);
 
 /// A browser that can be launched.
 pub trait Program: Send + Sync + 'static {
@@ -56,6 +61,10 @@ struct Running {
     process: WatchedProcess,
     announced: watch::Receiver<Announced>,
     path_setting: &'static str,
+    /// How long dials have waited since it last took one.
+    silence: Duration,
+    has_started: bool,
+    _profile_lock: File,
 }
 
 /// What the browser has said on stderr so far.
@@ -72,9 +81,9 @@ impl Launcher {
 
     async fn start(&self, file: &Path) -> io::Result<Running> {
         let program = self.program.clone();
-        let profile = storage::unblock(move || {
-            let profile = tempfile::Builder::new().prefix("gormes-").tempdir()?;
-            program.seed(profile.path()).map(|()| profile)
+        let (profile, _profile_lock) = storage::unblock(move || {
+            let (profile, lock) = profile::create()?;
+            program.seed(profile.path()).map(|()| (profile, lock))
         })
         .await?;
         let mut command = Command::new(file);
@@ -85,7 +94,14 @@ impl Launcher {
         let mut process = WatchedProcess::spawn(command, profile)?;
         let (announce, announced) = watch::channel(Announced::default());
         tokio::spawn(follow(process.child.stderr.take().expect("stderr is piped"), self.program.clone(), announce));
-        Ok(Running { process, announced, path_setting: self.program.path_setting() })
+        Ok(Running {
+            process,
+            announced,
+            path_setting: self.program.path_setting(),
+            silence: Duration::ZERO,
+            has_started: false,
+            _profile_lock,
+        })
     }
 }
 
@@ -94,10 +110,12 @@ impl Dial for Launcher {
     async fn dial(&self) -> Result<Socket, Failure> {
         let mut running = self.running.lock().await;
         if let Some(browser) = running.as_mut() {
-            let socket = browser.dial().await;
-            if socket.is_ok() || timeout(DYING, browser.process.child.wait()).await.is_err() {
+            if let Some(socket) = browser.dial_unless_frozen().await
+                && (socket.is_ok() || timeout(DYING, browser.process.child.wait()).await.is_err())
+            {
                 return socket;
             }
+            // Its watchdog ends it.
             *running = None;
         }
         let program = self.program.clone();
@@ -105,7 +123,8 @@ impl Dial for Launcher {
         let browser = self.start(&file).await;
         let browser = browser.map_err(|why| Failure::unavailable(format!("cannot start {}: {why}", file.display())))?;
         // Kept before it is awaited, so that a start that outlasts one action's deadline serves the next.
-        running.insert(browser).dial().await
+        let frozen = || Err(Failure::unavailable("the browser froze as it started; navigate to start another"));
+        running.insert(browser).dial_unless_frozen().await.unwrap_or_else(frozen)
     }
 
     fn ends_with_us(&self) -> bool {
@@ -120,15 +139,31 @@ impl Dial for Launcher {
 }
 
 impl Running {
-    async fn dial(&mut self) -> Result<Socket, Failure> {
-        let _ = timeout(START_TIMEOUT, self.announced.wait_for(|said| said.socket.is_some())).await;
-        let endpoint = match &*self.announced.borrow() {
+    async fn dial_unless_frozen(&mut self) -> Option<Result<Socket, Failure>> {
+        let mut dial = std::pin::pin!(Self::dial(self.announced.clone(), self.path_setting));
+        loop {
+            if let Ok(socket) = timeout(SILENCE_STEP, &mut dial).await {
+                self.silence = Duration::ZERO;
+                return Some(socket);
+            }
+            self.silence += SILENCE_STEP;
+            if self.announced.borrow().socket.is_some() && !std::mem::replace(&mut self.has_started, true) {
+                self.silence = Duration::ZERO;
+            }
+            if self.silence >= if self.has_started { FROZEN } else { START_TIMEOUT } {
+                return None;
+            }
+        }
+    }
+
+    async fn dial(mut announced: watch::Receiver<Announced>, path_setting: &str) -> Result<Socket, Failure> {
+        let _ = announced.wait_for(|said| said.socket.is_some()).await;
+        let endpoint = match &*announced.borrow() {
             Announced { socket: Some(url), .. } => Endpoint::new(url, &Secrets::default())?,
             Announced { last_error, .. } => {
                 let said = if last_error.is_empty() { "it gave no reason" } else { last_error };
                 return Err(Failure::unavailable(format!(
-                    "the browser did not start ({said}); check {}, and that there is a display if --headed",
-                    self.path_setting
+                    "the browser did not start ({said}); check {path_setting}, and that there is a display if --headed"
                 )));
             }
         };

@@ -3,6 +3,7 @@
 pub mod chromium;
 pub mod firefox;
 mod launcher;
+mod profile;
 pub mod remembered;
 mod watchdog;
 
@@ -16,6 +17,7 @@ use crate::{
     config::{CdpUrl, LaunchedBrowser, LocalConfig},
     contract::Failure,
     net::endpoint::{Dial, Endpoint},
+    policy::UrlPolicy,
     storage::Home,
 };
 
@@ -34,8 +36,9 @@ pub fn cdp_url(local: &LocalConfig, home: &Home) -> Result<Option<CdpUrl>, Failu
 }
 
 /// With `--launch`: a Chromium that starts on the first dial.
-pub fn launcher(local: &LocalConfig) -> Option<Arc<dyn Dial>> {
-    let chromium = Chromium { chosen: local.chrome_path.clone(), headed: local.headed };
+pub fn launcher(local: &LocalConfig, urls: &UrlPolicy) -> Option<Arc<dyn Dial>> {
+    let has_allowlist = !urls.origins.is_empty();
+    let chromium = Chromium { chosen: local.chrome_path.clone(), headed: local.headed, has_allowlist };
     local.launch.then(|| Arc::new(Launcher::new(chromium)) as _)
 }
 

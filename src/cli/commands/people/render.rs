@@ -1,10 +1,14 @@
-//! A result as a person reads it.
+//! A result as a person reads it. The title is quoted and the text comes last, under its own heading, so that no line
+//! of the page's can pass for one of ours.
 
 use serde_json::Value;
 
 use crate::{
-    cli::serve::compact,
-    contract::{Data, Outcome, Page},
+    cli::{
+        inert::{inert, one_line},
+        serve::compact,
+    },
+    contract::{Data, Outcome},
 };
 
 pub fn accepted(outcome: &Outcome) -> String {
@@ -14,29 +18,23 @@ pub fn accepted(outcome: &Outcome) -> String {
         return inert(&value.as_str().map_or_else(|| format!("{value:#}"), str::to_owned));
     }
     let page = &outcome.page;
-    let heading = [page.title.as_str(), &page.url].into_iter().filter(|line| !line.is_empty());
-    let mut notes: Vec<_> = [outcome.message.clone()].into_iter().chain(data(&outcome.data)).collect();
+    let mut notes: Vec<_> = [one_line(&outcome.message)].into_iter().chain(data(&outcome.data)).collect();
     notes.extend((!outcome.artifact.is_empty()).then(|| format!("saved: {}", outcome.artifact)));
     notes.retain(|note| !note.is_empty());
-    let mut sections = vec![
-        heading.collect::<Vec<_>>().join("\n"),
-        page.text.clone(),
-        compact::page(&Page { interactive: page.interactive.clone(), ..Page::default() }),
-        notes.join("\n"),
-    ];
+    let mut sections = vec![compact::place(page), notes.join("\n"), compact::page(page)];
     sections.retain(|section| !section.is_empty());
     if sections.is_empty() { "ok".into() } else { inert(&sections.join("\n\n")) }
 }
 
 pub fn refused(outcome: &Outcome) -> String {
     let code = serde_json::json!(outcome.code);
-    let mut lines = vec![format!("{}: {}", plain(&code), outcome.message)];
+    let mut lines = vec![format!("{}: {}", plain(&code), one_line(&outcome.message))];
     lines.extend(data(&outcome.data));
-    lines.extend(Some(compact::page(&outcome.page)).filter(|page| !page.is_empty()));
     // Go's message names only its variable.
     if outcome.message.starts_with("CDP backend not configured") {
         lines.push("Or add --launch to start a Chromium, or run `gormes-browser connect` to use your own.".into());
     }
+    lines.extend(Some(compact::page(&outcome.page)).filter(|page| !page.is_empty()));
     inert(&lines.join("\n"))
 }
 
@@ -76,20 +74,10 @@ fn rows(items: &[Value]) -> String {
     items.iter().map(row).collect::<Vec<_>>().join("\n  ")
 }
 
+/// A string is quoted if it could end its line, or start one as an element does.
 fn plain(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
-}
-
-/// Spells out what a terminal would obey or reorder by, so that a page's text stays text.
-fn inert(text: &str) -> String {
-    let is_command = |c: char| {
-        (c.is_control() && !matches!(c, '\n' | '\t')) || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    let mut safe = String::with_capacity(text.len());
-    for c in text.chars() {
-        if is_command(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
-    }
-    safe
+    let is_safe = |text: &&str| one_line(text) == *text && !text.starts_with('@');
+    value.as_str().filter(is_safe).map_or_else(|| value.to_string(), str::to_owned)
 }
 
 #[cfg(test)]
@@ -103,7 +91,7 @@ mod tests {
     }
 
     #[test]
-    fn a_page_is_its_title_its_text_and_a_line_for_each_element() {
+    fn a_page_is_its_address_its_notes_its_elements_and_last_its_text() {
         let page = outcome(json!({
             "url": "https://a.test/", "title": "Shop", "text": "Hello",
             "interactive": [
@@ -112,8 +100,8 @@ mod tests {
             ],
             "data": {"status": 200, "tabs": [{"id": "t1", "url": "https://a.test/", "active": true}]},
         }));
-        let expected = "Shop\nhttps://a.test/\n\nHello\n\n@e1 textbox \"Name\" = \"Al\" required\n\
-            @e2 combobox of [\"S\",\"M\"] in \"Shirt\"\n\ntabs:\n  t1  https://a.test/  active";
+        let expected = "https://a.test/ \"Shop\"\n\ntabs:\n  t1  https://a.test/  active\n\n\
+            @e1 textbox \"Name\" = \"Al\" required\n@e2 combobox of [\"S\",\"M\"] in \"Shirt\"\ntext:\nHello";
         assert_eq!(accepted(&page), expected);
     }
 

@@ -2,6 +2,8 @@
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 
+use crate::cli::inert::inert;
+
 #[derive(Default)]
 pub struct Html(String);
 
@@ -12,7 +14,7 @@ impl Html {
     }
 
     pub fn text(&mut self, text: &str) -> &mut Self {
-        self.0.push_str(&html_escape::encode_text(text));
+        self.0.push_str(&html_escape::encode_text(&inert(text)));
         self
     }
 

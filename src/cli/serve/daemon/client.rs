@@ -9,6 +9,7 @@ use super::{
     files::{DaemonFiles, DaemonInfo},
     fingerprint::DaemonSettings,
     framing::{Connection, DaemonRequest},
+    guards::Guards,
 };
 use crate::{
     actions::{Action, Request, decode},
@@ -81,7 +82,13 @@ async fn connect(
     let files = DaemonFiles::new(&home, config.daemon.name_or_default());
     let local = &config.browser.local;
     let remembered = source::local::cdp_url(local, &home).ok().flatten().filter(|_| local.cdp_url.is_none());
-    let wanted = DaemonSettings::read(remembered.as_ref().map(|named| &named.url)).map_err(Failure::unavailable)?;
+    let guards = match sharing {
+        Sharing::SameSettings => Guards::default(),
+        Sharing::FurtherSettings => Guards::read(&files).map_err(|why| Failure::unavailable(files.explain(why)))?,
+    };
+    let wanted = DaemonSettings::read(remembered.as_ref().map(|named| &named.url), &guards.settings);
+    let wanted = wanted.map_err(Failure::unavailable)?;
+    guards.admit(&wanted.given, &config.limits)?;
     let found = timeout(allowed.max(MIN_CONNECT_TIMEOUT), find_or_start(&files, &wanted, config, sharing)).await;
     let connection = found.map_err(|_| Failure::unavailable(is_silent(&files)))?;
     let connection = connection.map_err(|why| Failure::unavailable(files.explain(why)))?;
@@ -114,6 +121,7 @@ async fn find_or_start(
         } else if let Some(_start_lock) = files.try_start_lock()?
             && !files.is_locked()
         {
+            Guards::keep(files, &wanted.given, &config.limits)?;
             detach::start(files, wanted, config).await?;
             continue;
         }

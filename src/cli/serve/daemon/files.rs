@@ -19,6 +19,8 @@ use crate::{
 };
 
 const INFO_VERSION: u64 = 1;
+/// What a daemon leaves for its successors, until `stop`.
+const LASTING: [&str; 2] = ["refs", "guards"];
 
 #[derive(Clone)]
 pub struct DaemonFiles {
@@ -61,10 +63,14 @@ impl DaemonFiles {
         Self { folder: home.runtime(), slug: format!("daemon-{}", storage::slug(name)) }
     }
 
-    /// Every name that has a daemon, or had one that was killed.
+    /// Every name that has a daemon, or had one that was not stopped.
     pub fn all(home: &Home) -> Vec<Self> {
         let entries = fs::read_dir(home.runtime()).into_iter().flatten().flatten();
-        let slug = |file: fs::DirEntry| Some(file.file_name().to_str()?.strip_suffix(".lock")?.to_owned());
+        let slug = |file: fs::DirEntry| {
+            let name = file.file_name().into_string().ok()?;
+            let (slug, extension) = name.rsplit_once('.')?;
+            (extension == "lock" || LASTING.contains(&extension)).then(|| slug.to_owned())
+        };
         let slugs: BTreeSet<_> = entries.filter_map(slug).filter(|slug| slug.starts_with("daemon-")).collect();
         slugs.into_iter().map(|slug| Self { folder: home.runtime(), slug }).collect()
     }
@@ -80,6 +86,21 @@ impl DaemonFiles {
     /// The daemon's stderr.
     pub fn log(&self) -> PathBuf {
         self.file("log")
+    }
+
+    pub fn ref_counts(&self) -> PathBuf {
+        self.file("refs")
+    }
+
+    pub fn guards(&self) -> PathBuf {
+        self.file("guards")
+    }
+
+    /// For `stop`. They stay if a call has started another daemon meanwhile.
+    pub fn forget_lasting(&self) {
+        for extension in LASTING.iter().filter(|_| !self.is_locked()) {
+            let _ = fs::remove_file(self.file(extension));
+        }
     }
 
     fn file(&self, extension: &str) -> PathBuf {

@@ -4,6 +4,7 @@
 //! `Config` holds parsed values and hides secrets, so this reads the flags and variables a second time.
 
 use std::{
+    collections::BTreeMap,
     env,
     ffi::{OsStr, OsString},
     fs,
@@ -44,24 +45,32 @@ pub struct DaemonSettings {
     pub variables: Vec<(OsString, OsString)>,
     /// Sorted: one digest for each setting, and one for the program.
     pub fingerprint: Vec<String>,
+    /// The call's own settings, by id.
+    pub given: BTreeMap<String, String>,
 }
 
 impl DaemonSettings {
-    pub fn read(remembered: Option<&Secret>) -> Result<Self, String> {
+    /// `inherited` holds, by id, the settings that apply where the call gives none.
+    pub fn read(remembered: Option<&Secret>, inherited: &BTreeMap<String, String>) -> Result<Self, String> {
         let mut command = variables::without_empty(Flags::augment_args(Command::new("settings").no_binary_name(true)));
         let flags = settings_among(env::args_os().skip(1), &command);
         let matches = command.try_get_matches_from_mut(flags).map_err(|why| why.kind().to_string())?;
-        let mut found = Self { variables: Vec::new(), fingerprint: vec![program_digest()] };
+        let mut found = Self { variables: Vec::new(), fingerprint: vec![program_digest()], given: BTreeMap::new() };
         for option in command.get_arguments() {
             let id = option.get_id().as_str();
-            let (Some(variable), Some(ValueSource::CommandLine | ValueSource::EnvVariable)) =
-                (option.get_env(), matches.value_source(id))
-            else {
-                continue;
+            let Some(variable) = option.get_env() else { continue };
+            let (value, meaning) = match (matches.value_source(id), inherited.get(id)) {
+                (Some(ValueSource::CommandLine | ValueSource::EnvVariable), _) => {
+                    let value = joined(option, &matches);
+                    let meaning = meaning(id, &value, &matches);
+                    found.given.insert(id.to_owned(), meaning.to_string_lossy().into());
+                    (value, meaning)
+                }
+                (_, Some(value)) => (value.into(), value.into()),
+                _ => continue,
             };
-            let value = joined(option, &matches);
             if !PER_CALL.contains(&id) {
-                found.fingerprint.push(digest(id, meaning(id, &value, &matches)));
+                found.fingerprint.push(digest(id, meaning));
             }
             found.variables.push((variable.to_owned(), value));
         }

@@ -52,6 +52,12 @@ impl Connection {
         }
     }
 
+    /// One whose other side has sent these bytes, and gone.
+    #[cfg(test)]
+    pub fn having_received(bytes: Vec<u8>) -> Self {
+        Self(Box::new(tokio::io::join(io::Cursor::new(bytes), tokio::io::sink())))
+    }
+
     fn over_tcp(stream: TcpStream) -> io::Result<Self> {
         stream.set_nodelay(true)?;
         Ok(Self(Box::new(stream)))
@@ -81,9 +87,10 @@ impl Connection {
         if length > limit {
             return Err(io::ErrorKind::InvalidData.into());
         }
-        let mut frame = vec![0; length];
-        self.0.read_exact(&mut frame).await?;
-        Ok(frame)
+        // Memory is taken as the bytes come, not on the word of a length.
+        let mut frame = Vec::new();
+        (&mut self.0).take(length as u64).read_to_end(&mut frame).await?;
+        if frame.len() == length { Ok(frame) } else { Err(io::ErrorKind::UnexpectedEof.into()) }
     }
 
     /// Resolves when the other side, which has nothing more to say, has gone.

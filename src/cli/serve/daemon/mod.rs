@@ -7,7 +7,8 @@ mod client;
 mod detach;
 mod files;
 mod fingerprint;
-mod framing;
+pub(in crate::cli) mod framing;
+mod guards;
 mod server;
 
 use std::process::ExitCode;
@@ -42,7 +43,9 @@ pub async fn run(command: Command, config: &Config) -> Exit {
         Command::Serve { fingerprint } => server::serve(&own, fingerprint, config).await?,
         Command::Stop => {
             let daemons = if config.daemon.name.is_some() { vec![own] } else { DaemonFiles::all(&home) };
-            print(&match stop(&daemons).await? {
+            let stopped = stop(&daemons).await?;
+            daemons.iter().for_each(DaemonFiles::forget_lasting);
+            print(&match stopped {
                 0 => "No daemon was running.".into(),
                 1 => "Stopped 1 daemon.".into(),
                 count => format!("Stopped {count} daemons."),

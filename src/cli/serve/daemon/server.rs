@@ -41,7 +41,8 @@ pub async fn serve(files: &DaemonFiles, fingerprint: Vec<String>, config: &Confi
     let mut signal = pin!(termination());
     let Some(_lock) = files.try_daemon_lock().map_err(|why| why.to_string())? else { return Ok(()) };
     let (listener, address) = Listener::bind(&files.socket()).await.map_err(|why| why.to_string())?;
-    let (info, executor) = (DaemonInfo::new(address, fingerprint), assemble::executor(config));
+    let (info, executor) =
+        (DaemonInfo::new(address, fingerprint), assemble::lasting_executor(config, files.ref_counts()));
     let daemon = Arc::new(Daemon { info, executor, retire: CancellationToken::new(), stop: CancellationToken::new() });
     files.publish(&daemon.info).map_err(|why| why.to_string())?;
     // The call that started us may have gone; others can still come.

@@ -1,12 +1,13 @@
 //! Each of Hermes' browser tools as actions, and their results in the fields that Hermes' prompts expect.
 
 use serde_json::{Value, json};
+use tokio_util::sync::CancellationToken;
 
 use super::{Call, frames};
 use crate::{
     actions,
     cli::serve::{compact, offer},
-    contract::{Data, Outcome},
+    contract::{Data, Outcome, TaskId, filler},
     executor::Executor,
 };
 
@@ -71,8 +72,11 @@ impl Tools {
             "snapshot" => self.snapshot(args["full"] == true).await,
             "click" => self.act("click", json!({"ref": args["ref"]})).await.map(|_| json!({"clicked": reference})),
             "type" => {
-                self.act("type", json!({"ref": args["ref"], "text": args["text"]})).await?;
-                Ok(json!({"typed": self.executor.scrubbed(text("text")), "element": reference}))
+                self.act("type", as_written(args)).await?;
+                let typed = if text("text").is_empty() { text("value") } else { text("text") };
+                Ok(
+                    json!({"typed": self.executor.scrubbed(&TaskId::of(self.task_id.trim()), typed), "element": reference}),
+                )
             }
             "press" => self.act("press", json!({"key": args["key"]})).await.map(|_| json!({"pressed": text("key")})),
             "scroll" => match args["direction"].as_str().unwrap_or("down") {
@@ -206,7 +210,7 @@ impl Tools {
     }
 
     async fn answer_dialog(&mut self, args: &Value) -> Reply {
-        // The contract accepts on anything but `dismiss`; Hermes does not guess.
+        // The contract accepts by default; Hermes does not guess.
         let Some(action @ ("accept" | "dismiss")) = args["action"].as_str() else {
             return Err(error("action must be accept or dismiss"));
         };
@@ -220,7 +224,10 @@ impl Tools {
     async fn extra(&mut self, name: &str, args: &Value) -> Reply {
         let kind = actions::kind(name).ok_or_else(|| error(&format!("there is no tool browser_{name}")))?;
         let fields = kind.fields.iter().filter_map(|field| Some((field.name.into(), args.get(field.name)?.clone())));
-        let mut outcome = self.attempt(name, Value::Object(fields.collect())).await;
+        // These take no address and no script, and a key that was dropped could leave them a harmful default.
+        let is_unguarded = matches!(name, "tabs" | "check" | "uncheck" | "select" | "close");
+        let fields = if is_unguarded { as_written(args) } else { Value::Object(fields.collect()) };
+        let mut outcome = self.attempt(name, fields).await;
         if let Some(results) = outcome.data.shift_remove("results") {
             self.urls.extend(items(&results).filter_map(|step| step["url"].as_str().map(str::to_owned)));
             self.side_effects.insert("results".into(), compact::steps(&results));
@@ -256,7 +263,7 @@ impl Tools {
 
     async fn attempt(&mut self, kind: &str, mut fields: Value) -> Outcome {
         fields["task_id"] = self.task_id.as_str().into();
-        let outcome = offer::call(&self.executor, kind, object(fields)).await;
+        let outcome = offer::call(&self.executor, kind, object(fields), CancellationToken::new()).await;
         let tabs = items(outcome.data.get("tabs").unwrap_or(&Value::Null)).filter(|tab| tab["active"] == true);
         for url in tabs.filter_map(|tab| tab["url"].as_str()).chain([outcome.page.url.as_str()]) {
             if !url.is_empty() && !self.urls.iter().any(|known| known == url) {
@@ -277,6 +284,11 @@ impl Tools {
         }
         outcome
     }
+}
+
+/// A call's arguments for the decoder to judge. Hermes alone names the task.
+fn as_written(args: &Value) -> Value {
+    object(args.clone()).into_iter().filter(|(key, _)| filler::bare_key(key) != "taskid").collect()
 }
 
 fn accepted(outcome: Outcome) -> Result<Outcome, Value> {

@@ -2,6 +2,7 @@
 
 mod input;
 mod queue;
+pub(in crate::cli) mod split;
 
 use std::{
     io::{self, Write},
@@ -12,7 +13,7 @@ use std::{
 };
 
 use futures_util::{StreamExt, stream::FuturesUnordered};
-use input::Line;
+use input::{Input, Line};
 use queue::Queue;
 
 use crate::{
@@ -29,7 +30,7 @@ const DRAIN_TIMEOUT: Duration = Duration::from_secs(3);
 #[derive(clap::Args, Debug)]
 #[group(skip)]
 pub struct Args {
-    /// Requests, one JSON object a line [default: stdin, as does -]
+    /// Requests as JSON objects, one after another or in an array [default: stdin, as does -]
     file: Option<PathBuf>,
 
     /// Run up to N different tasks at once; results then come as they finish, so match them by id
@@ -40,7 +41,7 @@ pub struct Args {
 
 pub async fn run(args: Args, config: &Config) -> Exit {
     let mut signal = pin!(termination());
-    let mut input = input::lines(args.file.filter(|file| file.as_os_str() != "-"))?;
+    let mut input = Input::open(args.file.filter(|file| file.as_os_str() != "-"))?;
     let executor = assemble::executor(config);
     let (mut queue, mut running) = (Queue::default(), FuturesUnordered::new());
     let (mut is_input_open, mut exit) = (true, Ok(ExitCode::SUCCESS));
@@ -68,7 +69,7 @@ pub async fn run(args: Args, config: &Config) -> Exit {
                 }
                 queue.finish(task);
             }
-            line = input.recv(), if is_input_open && running.len() < args.jobs.into() && queue.has_room() => match line {
+            line = input.next(), if is_input_open && running.len() < args.jobs.into() && queue.has_room() => match line {
                 Some(Ok(line)) => queue.push(line),
                 Some(Err(why)) => exit = Err(why),
                 None => is_input_open = false,

@@ -1,6 +1,6 @@
 //! What a transcript leaves out. A replay passes its own commands through the same rules before it compares.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use serde_json::Value;
 
@@ -14,14 +14,20 @@ use crate::{
     session::model::BLANK,
 };
 
+/// The page script cuts a long line into pieces of at least this length.
+const PIECE_BYTES: usize = 400;
+
+/// Clones share the cookies, as tasks do.
+#[derive(Clone)]
 pub struct Censor {
-    secrets: Secrets,
-    pub cookies: Cookies,
+    /// Those of the task, once it has begun an action.
+    pub secrets: Secrets,
+    pub cookies: Arc<Cookies>,
 }
 
 impl Censor {
     pub fn new(secrets: Secrets) -> Self {
-        Self { secrets, cookies: Cookies::default() }
+        Self { secrets, cookies: Arc::default() }
     }
 
     pub fn learn_cookies(&self, event: &Event) {
@@ -58,7 +64,7 @@ impl Censor {
                 ("promptText" | "cookies", _) => *value = REDACTED.into(),
                 ("files", _) => keep_file_names(value),
                 ("data", None) => drop(value.get_mut("files").map(keep_file_names)),
-                (_, Some(source)) if source == script::PAGE || source == script::TIMERS => *value = "[script]".into(),
+                (_, Some(source)) if script::is_ours(source) => *value = "[script]".into(),
                 _ => {}
             }
         }
@@ -68,6 +74,10 @@ impl Censor {
 
     /// Takes the secrets out, and keeps the shape.
     pub fn clean(&self, value: &mut Value) {
+        self.clean_field("", value);
+    }
+
+    fn clean_field(&self, name: &str, value: &mut Value) {
         match value {
             Value::String(text) if text.starts_with(BLANK) => *text = BLANK.into(),
             // Page scripts answer, and results quote, in strings of JSON.
@@ -81,13 +91,19 @@ impl Censor {
                 }
                 _ => {
                     secrets::redact_url(text);
-                    self.secrets.scrub(text);
+                    self.secrets.scrub_field(name, text);
                     self.cookies.scrub(text);
                 }
             },
-            Value::Array(items) => items.iter_mut().for_each(|item| self.clean(item)),
+            Value::Array(items) => items.iter_mut().for_each(|item| self.clean_field(name, item)),
             Value::Object(fields) => {
                 let is_cookie = secrets::is_a_cookie(fields);
+                let joins = fields.get("joins").is_some_and(|joins| joins == true);
+                if let Some(Value::String(text)) = fields.get_mut("text")
+                    && (joins || text.len() >= PIECE_BYTES)
+                {
+                    self.secrets.scrub_excerpt(text);
+                }
                 for (name, field) in fields {
                     match name.as_str() {
                         "filePath" => *field = Value::Null,
@@ -95,7 +111,7 @@ impl Censor {
                         "local_storage" => blank(field),
                         "value" if is_cookie => blank(field),
                         name if secrets::names_a_credential(name) => blank(field),
-                        _ => self.clean(field),
+                        _ => self.clean_field(name, field),
                     }
                 }
             }

@@ -49,6 +49,9 @@ enum Entry {
         timeout_ms: u64,
         observe: bool,
         describe: bool,
+        /// How many refs the task had been given. A daemon goes on from its predecessor's count.
+        #[serde(default)]
+        refs: u64,
     },
     Sent(Outgoing),
     #[serde(rename = "heard")]

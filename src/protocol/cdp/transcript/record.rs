@@ -49,6 +49,7 @@ impl Recorder {
         Ok(Box::new(RecordingTransport {
             inner,
             recording: self.0.clone(),
+            censor: self.0.censor.clone(),
             task: task.0.clone(),
             held,
             is_concealed,
@@ -91,6 +92,7 @@ impl Recording {
 struct RecordingTransport {
     inner: Box<dyn Transport>,
     recording: Arc<Recording>,
+    censor: Censor,
     task: String,
     /// An action's lines are written at its end, when its secrets are known.
     held: Vec<Line>,
@@ -102,21 +104,28 @@ struct RecordingTransport {
 }
 
 impl RecordingTransport {
-    fn note(&mut self, entry: Entry) {
+    fn note(&mut self, mut entry: Entry) {
+        // By the action's end, the page that a weak password was typed into may be gone.
+        if self.censor.secrets.has_weak_in_view() {
+            entry = serde_json::from_value(self.cleaned(&entry)).unwrap_or(entry);
+        }
         if !self.has_left {
             self.held.push(Line { task: self.task.clone(), ms: self.inner.now().as_millis() as u64, entry });
         }
     }
 
+    /// A line or an entry, as it may be written. The strings at its top are the task and the format's own words.
+    fn cleaned(&self, line: &impl serde::Serialize) -> Value {
+        let mut line = json!(line);
+        let parts = line.as_object_mut().into_iter().flat_map(|parts| parts.values_mut());
+        parts.filter(|part| !part.is_string()).for_each(|part| self.censor.clean(part));
+        line
+    }
+
     /// Queues the write at once; the future tells how it went.
     fn write(&mut self) -> impl Future<Output = io::Result<()>> + Send + use<> {
-        let mut lines = String::new();
-        for line in self.held.drain(..) {
-            let mut line = json!(line);
-            let entry = line.as_object_mut().into_iter().flatten().filter(|(name, _)| *name != "task");
-            entry.for_each(|(_, entry)| self.recording.censor.clean(entry));
-            lines += &format!("{line}\n");
-        }
+        let held = std::mem::take(&mut self.held);
+        let lines = held.iter().fold(String::new(), |lines, line| lines + &self.cleaned(line).to_string() + "\n");
         let recording = self.recording.clone();
         storage::in_order(move || recording.append(&lines))
     }
@@ -139,13 +148,13 @@ impl Transport for RecordingTransport {
             self.whole_lists.push(command.id);
         }
         if command.id != 0 {
-            self.note(Entry::Sent(self.recording.censor.command(&command, self.is_concealed)));
+            self.note(Entry::Sent(self.censor.command(&command, self.is_concealed)));
         }
         self.inner.send(command);
     }
 
     async fn next(&mut self, until: Option<Duration>, wanted: Wanted<'_>) -> Incoming {
-        let censor = &self.recording.censor;
+        let censor = &self.censor;
         let watching = |event: &Event| {
             censor.learn_cookies(event);
             wanted(event)
@@ -171,14 +180,16 @@ impl Transport for RecordingTransport {
     }
 
     async fn begin(&mut self, step: &Step<'_>) -> Result<Duration, Failure> {
+        self.censor.secrets = step.secrets.clone();
         self.write().await.map_err(|why| Failure::unavailable(self.recording.complaint(&why)))?;
         let timeout = self.inner.begin(step).await?;
-        let request = self.recording.censor.request(step.fields, false);
+        let request = self.censor.request(step.fields, false);
         self.note(Entry::Action {
             request,
             timeout_ms: timeout.as_millis() as u64,
             observe: step.observe,
             describe: step.describe,
+            refs: step.refs.issued(),
         });
         self.is_concealed = false;
         Ok(timeout)
@@ -187,10 +198,10 @@ impl Transport for RecordingTransport {
     async fn end(&mut self, step: &Step<'_>, result: &mut Result<Report, Failure>) {
         let answer = Answer::of(result, step.touched.get()).await;
         if let Some(Line { entry: Entry::Action { request, .. }, .. }) = self.held.first_mut() {
-            *request = self.recording.censor.request(step.fields, answer.input_is_plain);
+            *request = self.censor.request(step.fields, answer.input_is_plain);
         }
         if let Ok(report) = &result {
-            self.recording.censor.cookies.learn_from_result(&step.fields.values, &report.data);
+            self.censor.cookies.learn_from_result(&step.fields.values, &report.data);
         }
         if let Some(base64) = answer.attached_base64() {
             replace_file(&mut self.held, base64, IN_THE_ANSWER);

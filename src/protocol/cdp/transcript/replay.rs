@@ -14,7 +14,7 @@ use super::{Entry, FORMAT, Header, IN_THE_ANSWER, Line, TRAFFIC, VERSION, censor
 use crate::{
     contract::{Data, Failure, TaskId},
     protocol::cdp::transport::{Incoming, Outgoing, Transport, Wanted},
-    secrets::{REDACTED, Secrets, redact_typed_url},
+    secrets::{REDACTED, Secrets, redact_credentials, redact_typed_url},
     session::{Report, Step},
 };
 
@@ -184,12 +184,14 @@ impl Transport for ReplayTransport {
 
     async fn begin(&mut self, step: &Step<'_>) -> Result<Duration, Failure> {
         self.divergence.clone().map_or(Ok(()), Err)?;
+        self.censor.secrets = step.secrets.clone();
         let came = self.censor.request(step.fields, true);
         let timeout = match self.peek() {
-            Some(Entry::Action { request, timeout_ms, observe, describe })
+            Some(Entry::Action { request, timeout_ms, observe, describe, refs })
                 if (*observe, *describe) == (step.observe, step.describe)
                     && agrees(&as_kept_today(request), &json!(came)) =>
             {
+                step.refs.skip_to((*refs).min(u32::MAX.into()));
                 Duration::from_millis((*timeout_ms).min(u32::MAX.into()))
             }
             _ => {
@@ -224,7 +226,7 @@ impl Transport for ReplayTransport {
                 step.touched.set(touched);
                 // No page has been asked whether it was a password.
                 if let (Some(text), Ok(Report { input_is_plain: false, .. })) = (step.fields.typed_text(), result) {
-                    self.transcript.secrets.add(text);
+                    step.secrets.add_untyped(text);
                 }
             } else if let Ok(report) = result {
                 report.downloads = answer.downloads().await;
@@ -245,12 +247,13 @@ impl Drop for ReplayTransport {
     }
 }
 
-/// The first release left the token in an address that has no scheme.
+/// The first release left the token in an address that has no scheme, or stands inside a text.
 fn as_kept_today(recorded: &Data) -> Value {
     let mut request = json!(recorded);
     if let Some(Value::String(url)) = request.get_mut("url") {
         redact_typed_url(url);
     }
+    redact_credentials(&mut request);
     request
 }
 

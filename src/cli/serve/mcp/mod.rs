@@ -1,8 +1,11 @@
 //! `mcp`: the Model Context Protocol on stdio, with one tool for each kind.
 
+mod stdio;
+
 use std::{
     process::ExitCode,
     sync::{Mutex, PoisonError},
+    time::Duration,
 };
 
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -14,14 +17,16 @@ use rmcp::{
     },
     service::{RequestContext, ServerInitializeError},
 };
+use serde_json::json;
 
+use self::stdio::Output;
 use super::{compact, offer};
 use crate::{
     actions::{self, Kind},
     assemble,
     cli::{Exit, termination},
     config::Config,
-    contract::{Code, Data, Failure, Outcome},
+    contract::{Code, Data, Failure, Outcome, filler},
     executor::Executor,
 };
 
@@ -34,6 +39,9 @@ const INSTRUCTIONS: &str = "Start with browser_navigate, then act on elements by
 /// Model APIs refuse an image with a side over 8,000 pixels, and some, in a long conversation, over 2,000.
 const LONGEST_IMAGE_SIDE: u32 = 2000;
 
+/// How long the last answers may take once the sessions are closed. Nobody may be reading them.
+const DRAIN_TIMEOUT: Duration = Duration::from_secs(3);
+
 #[derive(clap::Args, Debug)]
 #[group(skip)]
 pub struct Args {}
@@ -41,16 +49,20 @@ pub struct Args {}
 pub async fn run(_args: Args, config: &Config) -> Exit {
     let signal = termination();
     let executor = assemble::executor(config);
+    let (output, printing) = Output::start();
+    let server = Server { executor: executor.clone(), output, last_place: Mutex::default(), cut_off: Mutex::default() };
     let served = tokio::select! {
-        served = serve(Server { executor: executor.clone(), last_place: Mutex::default() }) => served,
+        served = serve(server) => served,
         () = signal => Ok(()),
     };
     executor.shutdown().await;
+    let _ = tokio::time::timeout(DRAIN_TIMEOUT, printing).await;
     served.map(|()| ExitCode::SUCCESS)
 }
 
 async fn serve(server: Server) -> Result<(), String> {
-    match server.serve(rmcp::transport::stdio()).await {
+    let transport = server.output.transport();
+    match server.serve(transport).await {
         Ok(running) => running.waiting().await.map(drop).map_err(|why| why.to_string()),
         Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
         // This error would print the message, whose arguments may hold a password.
@@ -63,6 +75,9 @@ struct Server {
     executor: Executor,
     /// The task, address and title that a result last named.
     last_place: Mutex<(String, String, String)>,
+    output: Output,
+    /// The kind of a call that was cancelled after its input had left, until a result has said so.
+    cut_off: Mutex<Option<&'static str>>,
 }
 
 impl ServerHandler for Server {
@@ -89,15 +104,32 @@ impl ServerHandler for Server {
         let kind = call.name.strip_prefix("browser_").and_then(actions::kind);
         let kind = kind.ok_or_else(|| ErrorData::invalid_params(format!("unknown tool {:?}", call.name), None))?;
         let fields = with_defaults(kind, call.arguments.unwrap_or_default());
-        let outcome = tokio::select! {
-            outcome = offer::call(&self.executor, kind.name, fields.clone()) => outcome,
-            () = context.ct.cancelled() => return Err(ErrorData::internal_error("cancelled", None)),
-        };
+        let mut outcome = offer::call(&self.executor, kind.name, fields.clone(), context.ct.clone()).await;
+        if context.ct.is_cancelled() {
+            self.own_up(kind, outcome, json!(context.id)).await;
+            return Err(ErrorData::internal_error("cancelled", None));
+        }
+        if let Some(kind) = self.cut_off.lock().unwrap_or_else(PoisonError::into_inner).take() {
+            let note = format!("the {kind} that was cancelled may_have_acted, so look before repeating it");
+            outcome.message = if outcome.message.is_empty() { note } else { format!("{}; {note}", outcome.message) };
+        }
         Ok(result(self.without_repeats(outcome, &fields)).await.into())
     }
 }
 
 impl Server {
+    /// The library answers no cancelled call, which is right only if the page was not touched. A client may drop the
+    /// late answer, so the next result says it too.
+    async fn own_up(&self, kind: &Kind, outcome: Outcome, id: serde_json::Value) {
+        let has_finished = outcome.is_accepted() && !kind.read_only;
+        if has_finished || outcome.data.contains_key("may_have_acted") {
+            *self.cut_off.lock().unwrap_or_else(PoisonError::into_inner) = Some(kind.name);
+            let outcome =
+                Failure::unavailable("the call was cancelled after its input had left").may_have_acted().into();
+            self.output.answer(json!({"id": id, "result": result(outcome).await})).await;
+        }
+    }
+
     /// Leaves out what the model has just read, or would read twice.
     fn without_repeats(&self, mut outcome: Outcome, fields: &Data) -> Outcome {
         let page = &mut outcome.page;
@@ -107,7 +139,9 @@ impl Server {
         if !page.url.is_empty() {
             let place = (outcome.task_id.clone(), page.url.clone(), page.title.clone());
             let mut last = self.last_place.lock().unwrap_or_else(PoisonError::into_inner);
-            let is_of_a_part = ["ref", "target", "format"].iter().any(|field| fields.contains_key(*field));
+            let is_of_a_part = ["ref", "target", "format"]
+                .iter()
+                .any(|field| fields.get(*field).is_some_and(|given| !filler::is_empty(given)));
             let asks_where = matches!(outcome.kind.as_str(), "navigate" | "snapshot" | "read") && !is_of_a_part;
             if *last == place && !asks_where {
                 page.url.clear();
@@ -126,11 +160,17 @@ impl Server {
 
 /// A model keeps earlier results in its context, so an action on the page need only tell it what changed.
 fn with_defaults(kind: &Kind, mut fields: Data) -> Data {
+    let mut suggest = |name: &str, value: serde_json::Value| {
+        let is_named = |key: &str| filler::bare_key(key) == filler::bare_key(name);
+        if !fields.iter().any(|(key, given)| is_named(key) && given != "" && given != 0) {
+            fields.insert(name.into(), value);
+        }
+    };
     if !matches!(kind.name, "navigate" | "snapshot" | "back" | "forward" | "reload" | "read" | "tabs") {
-        fields.entry("observe").or_insert("diff".into());
+        suggest("observe", "diff".into());
     }
     if kind.name == "vision" {
-        fields.entry("max_dim").or_insert(LONGEST_IMAGE_SIDE.into());
+        suggest("max_dim", LONGEST_IMAGE_SIDE.into());
     }
     fields
 }

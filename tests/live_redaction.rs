@@ -104,6 +104,39 @@ fn a_reshaped_password_reaches_neither_log_nor_transcript() {
 
 #[test]
 #[ignore = "live"]
+fn tables_request_details_and_the_har_file_hide_their_own_tasks_password() {
+    let (chromium, site, folder) = (Chromium::start(), Site::start(), TempDir::new().unwrap());
+    let har = folder.path().join("a.har");
+    let mut run = Run::on(&chromium, &["--har", har.to_str().unwrap()]);
+    let url = site.page(
+        "a.html",
+        "<label>Password <input id=p type=password></label><table><tr><th>Who<th>What<tr><td>admin<td id=c></table>
+        <button onclick=\"fetch('/echo', {method: 'POST', body: JSON.stringify({p: c.textContent = p.value})})\">Go</button>",
+    );
+    let table = |run: &mut Run, task: &str| {
+        let reply = run.ok(json!({"kind": "table", "format": "csv", "task_id": task}));
+        fs::read_to_string(reply.field("artifact")).unwrap()
+    };
+    for password in ["Zq7\"otter,2", "admin"] {
+        run.open(&url);
+        run.ok(json!({"kind": "type", "target": {"label": "Password"}, "text": password}));
+        run.ok(click("Go"));
+        assert!(table(&mut run, "").contains(",[redacted]"));
+        run.open("about:blank");
+        let rows = run.ok(json!({"kind": "requests"})).data()["requests"].clone();
+        let sent = rows.as_array().unwrap().iter().rfind(|row| row["method"] == "POST").unwrap();
+        let details = run.ok(json!({"kind": "requests", "request_id": sent["request_id"]})).to_string();
+        ["Zq7", "admin"].iter().for_each(|password| assert_absent(password, &details));
+    }
+    run.ok(json!({"kind": "navigate", "url": url, "task_id": "other"}));
+    assert!(table(&mut run, "other").contains("admin"));
+    run.finish();
+    let archived = fs::read_to_string(har).unwrap();
+    assert_eq!(archived.matches(r#"{\"p\":\"[redacted]\"}"#).count(), 2, "{archived}");
+}
+
+#[test]
+#[ignore = "live"]
 fn credentials_in_addresses_reach_neither_log_nor_transcript() {
     let site = Site::start();
     let links = "<a href='/reset?token=Tk1'>Reset</a> <a href='http://ada:Tk2@a.test/'>Files</a>";

@@ -9,6 +9,7 @@ use super::prelude::*;
 use crate::{
     call::Nothing,
     contract::{data::TRUNCATED, spec::TIMEOUT},
+    secrets::redact_logins,
     session::{Candidate, Located, Progress, ScanOptions, View},
 };
 
@@ -137,8 +138,10 @@ impl Operation for ReadTable {
 impl ReadTable {
     fn report(&self, driver: &mut Driver<'_>, mut table: Table, shortfalls: &[Shortfall]) {
         // Before quoting can change how a secret is spelled.
-        let secrets = &driver.config().secrets;
-        table.rows.iter_mut().flatten().chain(&mut table.columns).for_each(|text| secrets.scrub(text));
+        for text in table.rows.iter_mut().flatten().chain(&mut table.columns) {
+            redact_logins(text);
+            driver.step.secrets.scrub(text);
+        }
         let (report, count) = (&mut driver.report, table.rows.len());
         let mut notes = Vec::new();
         if !shortfalls.is_empty() {

@@ -81,7 +81,10 @@ fn tokens(text: &str) -> impl Iterator<Item = Range<usize>> {
         let rest = &text[at + 1..];
         let name = &rest[..rest.find(|c: char| !c.is_alphanumeric() && !"-_.[]".contains(c))?];
         let value = rest[name.len()..].strip_prefix('=').filter(|_| is_credential_parameter(name))?;
-        let length = value.find(|c: char| c.is_whitespace() || "&#\"<>)".contains(c)).unwrap_or(value.len());
+        // As a link's address in Markdown is.
+        let is_in_brackets = text[..at].rsplit(char::is_whitespace).next().is_some_and(|word| word.contains('('));
+        let ends = |c: char| c.is_whitespace() || "&#\"<>".contains(c) || (is_in_brackets && c == ')');
+        let length = value.find(ends).unwrap_or(value.len());
         let start = text.len() - value.len();
         (length > 0).then_some(start..start + length)
     })

@@ -103,8 +103,11 @@ impl Known {
 /// In an address, a form's body or a body of JSON.
 fn is_parameter(before: &str, after: &str) -> bool {
     let ends_value = after.chars().next().is_none_or(|next| next.is_whitespace() || "&#;\"')<".contains(next));
-    let is_json =
-        before.strip_suffix('"').is_some_and(|rest| rest.trim_end().ends_with("\":")) && after.starts_with('"');
+    let follows_key = |text: &str| text.trim_end().ends_with("\":");
+    let is_json = match before.strip_suffix('"') {
+        Some(before) => follows_key(before) && after.starts_with('"'),
+        None => follows_key(before) && after.starts_with([',', '}']),
+    };
     let is_multipart = before.ends_with("\r\n\r\n") && after.starts_with("\r\n--");
     (before.ends_with('=') && ends_value)
         || (before.ends_with(':') && after.starts_with('@'))

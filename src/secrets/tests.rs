@@ -44,6 +44,7 @@ fn a_weak_password_is_hidden_in_its_document_and_as_a_parameter() {
         ("1234", "PIN: 1234, order 91234", "PIN: #, order 91234", "PIN: 1234, order 91234"),
         ("admin", "http://a.test/admin?p=admin&q=admins", "http://a.test/admin?p=#&q=admins", ""),
         ("admin", r#"{"p": "admin"}"#, r##"{"p": "#"}"##, ""),
+        ("1234", r#"{"pin":1234}"#, r##"{"pin":#}"##, ""),
         ("password1", "密码password1", "密码#", "密码password1"),
         ("a b", "p=a+b", "p=#", ""),
     ] {
@@ -67,6 +68,7 @@ fn an_address_loses_its_credentials_wherever_it_stands() {
     for (text, kept) in [
         ("https://ada:p@ss@a.test/?token=abc&q=1", "https://ada@a.test/?token=#&q=1"),
         ("see [it](https://ada:pw@a.test/?api_key=abc).", "see [it](https://ada@a.test/?api_key=#)."),
+        ("https://a.test/?password=a)b", "https://a.test/?password=#"),
         ("use https://ada:pw@a.test now", "use https://ada:#@a.test now"),
         ("a.test/reset?user%5Bpassword%5D=abc - Shop", "a.test/reset?user%5Bpassword%5D=# - Shop"),
         ("/go?next=%2Fr%3Ftoken%3Dabc&amp;sig=def", "/go?next=%2Fr%3Ftoken%3D#&amp;sig=#"),

@@ -4,6 +4,7 @@ pub mod data;
 pub mod emulation;
 mod failure;
 mod fields;
+pub mod filler;
 pub mod go;
 mod ids;
 mod key;

@@ -4,14 +4,13 @@ use std::{fs, time::Duration};
 
 use super::{
     ActionResult, DownloadedFile, Driver, Har, Interrupt, Report,
-    model::{BrowserPrompt, Routed, is_blank},
+    model::{BrowserPrompt, Routed, clip, is_blank},
 };
 use crate::{
     contract::{
         Code, Data, Failure, Merge,
         data::{Dialog, HeldBack, PageState, StorageErrors},
     },
-    secrets::redact_url,
     storage,
 };
 
@@ -101,9 +100,8 @@ impl Driver<'_> {
             Routed::Answered => "a route gave this page, not its server".into(),
             Routed::Blocked => "a route blocked the page that it led to".into(),
         }));
-        for (id, mut url) in model.take_unfollowed_popups() {
-            // Inside a sentence, the logs would not know it for an address.
-            redact_url(&mut url);
+        for (id, url) in model.take_unfollowed_popups() {
+            let url = clip(&url);
             notes.push(format!("the page has opened tab {id} at {url}; switch to it with tabs"));
         }
         if let Some(tab) = model.tabs.active_mut().filter(|_| !report.page.url.is_empty()) {

@@ -8,7 +8,7 @@ use tracing::debug;
 
 use super::{
     ActionResult, Closing, Driver, Interrupt, Model, Protocol, Report, Session, SessionConfig, Step, Then, page::Begin,
-    unless_gone, waiting,
+    passwords::TypedPasswords, unless_gone, waiting,
 };
 use crate::{
     contract::{Data, Failure},
@@ -24,12 +24,13 @@ pub struct Engine {
     pub(super) protocol: Box<dyn Protocol>,
     pub(super) model: Model,
     pub(super) config: SessionConfig,
+    pub(super) passwords: TypedPasswords,
 }
 
 impl Engine {
     pub fn new(protocol: impl Protocol + 'static, config: SessionConfig) -> Self {
         let model = Model::new(config.policy.urls.clone(), config.max_tabs, config.max_download_bytes);
-        Self { protocol: Box::new(protocol), model, config }
+        Self { protocol: Box::new(protocol), model, config, passwords: TypedPasswords::default() }
     }
 
     /// What came since the last action is none of the next one's doing.
@@ -46,7 +47,7 @@ impl Session for Engine {
         let demands = step.operation.demands();
         demands.capability.iter().try_for_each(|capability| self.protocol.require(capability))?;
         if let (Some(har), None) = (&self.config.har, &self.model.bodies.archive) {
-            self.model.bodies.archive = Some(har.open().await?);
+            self.model.bodies.archive = Some(har.open(step.secrets.clone()).await?);
         }
         self.take_in_backlog();
         let mut result = match self.protocol.begin(&mut self.model, &step).await {
@@ -59,6 +60,7 @@ impl Session for Engine {
             }
             Err(failure) => Err(failure),
         };
+        self.passwords.end_action(&mut self.model, step.secrets);
         self.protocol.end(&mut self.model, &step, &mut result).await;
         result
     }

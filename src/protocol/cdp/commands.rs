@@ -62,6 +62,7 @@ typed_calls! { Command;
     Resume = "Runtime.runIfWaitingForDebugger" {} -> Nothing;
     /// The cheapest command that the renderer itself has to answer.
     GetIsolateId = "Runtime.getIsolateId" {} -> Nothing;
+    EvaluateInWorker = "Runtime.evaluate" { expression: &'static str } -> Nothing;
     EvaluateInWorld = "Runtime.evaluate" { expression: &'static str, unique_context_id: String } -> Returned;
     EvaluateInPage = "Runtime.evaluate" { expression: String, unique_context_id: String } -> Nothing;
     /// Its reply goes to the caller as it is. `timeout` ends a script that loops.

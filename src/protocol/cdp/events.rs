@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     contract::TabId,
+    protocol::script,
     session::{
         Model,
         model::{Event, FileChooser, FrameId, Side, format_line},
@@ -140,7 +141,7 @@ impl Cdp {
             CdpEvent::HeadersReceived { request_id: id, headers } => {
                 Event::HeadersSeen { id, side: Side::Response, headers: network::headers(headers) }
             }
-            CdpEvent::SocketOpening { url } => Event::SocketOpened { url },
+            CdpEvent::SocketOpening { url } => Event::SocketOpened { url: script::socket_address(&url).into() },
             CdpEvent::Responded { request_id, response } => responded(request_id, response),
             CdpEvent::RequestFinished { request_id: id } => Event::RequestFinished { id, error: None },
             CdpEvent::RequestFailed { request_id: id, error_text } => {

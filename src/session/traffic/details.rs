@@ -50,7 +50,7 @@ impl Driver<'_> {
         let unknown =
             || Failure::invalid(format!("r{number} is not among this task's latest requests; list them again"));
         let mut reading = model.bodies.take_for_action().ok_or_else(unknown)?;
-        redact(&mut reading, &self.config().secrets);
+        redact(&mut reading, self.step.secrets);
         let (exchange, mut notes) = (reading.exchange, Vec::new());
         let request_body = shown("request_body", reading.request_body, &mut notes);
         let response_body = shown("response_body", reading.response_body, &mut notes);

@@ -29,7 +29,6 @@ pub struct Har(Arc<Shared>);
 
 struct Shared {
     path: PathBuf,
-    secrets: Secrets,
     /// Opened by the first session, so that a command that drives no browser leaves an old file alone.
     file: Mutex<Option<Entries>>,
     /// Why an entry was lost since this was last asked.
@@ -44,12 +43,12 @@ struct Entries {
 }
 
 impl Har {
-    pub fn new(path: &Path, secrets: Secrets) -> Self {
-        Self(Arc::new(Shared { path: path.to_owned(), secrets, file: Mutex::default(), fault: Mutex::default() }))
+    pub fn new(path: &Path) -> Self {
+        Self(Arc::new(Shared { path: path.to_owned(), file: Mutex::default(), fault: Mutex::default() }))
     }
 
-    /// What a session's model hands its exchanges to.
-    pub(in crate::session) async fn open(&self) -> Result<Archive, Failure> {
+    /// What a session's model hands its exchanges to. `secrets` are its task's.
+    pub(in crate::session) async fn open(&self, secrets: Secrets) -> Result<Archive, Failure> {
         let shared = self.0.clone();
         let opened = storage::in_order(move || {
             let mut file = lock(&shared.file);
@@ -60,15 +59,15 @@ impl Har {
         });
         opened.await.map_err(|why| Failure::unavailable(self.0.complaint(&why)))?;
         let har = self.clone();
-        Ok(Box::new(move |reading, now| har.add(reading, now)))
+        Ok(Box::new(move |reading, now| har.add(reading, now, &secrets)))
     }
 
     pub(in crate::session) fn take_fault(&self) -> Option<String> {
         lock(&self.0.fault).take()
     }
 
-    fn add(&self, mut reading: Reading, now: Duration) {
-        redact(&mut reading, &self.0.secrets);
+    fn add(&self, mut reading: Reading, now: Duration, secrets: &Secrets) {
+        redact(&mut reading, secrets);
         let (shared, entry) = (self.0.clone(), entry(reading, now).to_string());
         storage::enqueue(move || {
             if let Some(Err(why)) = lock(&shared.file).as_mut().map(|entries| entries.append(&entry)) {

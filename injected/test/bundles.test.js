@@ -8,11 +8,25 @@ import { createContext, runInContext } from 'node:vm';
 const read = name => readFileSync(new URL(`../dist/${name}`, import.meta.url), 'utf8');
 const PAGE = read('page.js');
 
+const VALIDATED = [
+  'HTMLFormElement',
+  'HTMLInputElement',
+  'HTMLSelectElement',
+  'HTMLTextAreaElement',
+  'ElementInternals',
+];
+
+class Validated {
+  checkValidity() {}
+}
+
 function newWorld(globals = {}) {
   const target = new EventTarget();
   const listeners = [];
   const world = createContext({
     AbortSignal,
+    Element: class {},
+    ...Object.fromEntries(VALIDATED.map(name => [name, Validated])),
     Event,
     EventTarget,
     DOMException,

@@ -41,5 +41,6 @@ check('a silent channel is owned up to, and then given up on until it speaks', p
 ]);
 
 check('a feed that was running before the action is not waited out', play, [
-  [true, 'hear@0 hear@100 begin@150 ask@160 hear@200 hear@300 hear@400', [200]],
+  // The first wait is the earlier action's, which ends as this one asks.
+  [true, 'hear@0 hear@100 begin@150 ask@160 hear@200 hear@300 hear@400', [160, 200]],
 ]);

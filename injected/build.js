@@ -29,12 +29,15 @@ const PAGE = {
   footer: '})();',
 };
 
-const IN_PAGE_WORLD = ['timers.js', 'no-peers.js', 'no-private-sockets.js'].map(name => ({
+const IN_PAGE_WORLD = ['timers.js', 'no-peers.js', 'no-private-sockets.js', 'no-shared-workers.js'].map(name => ({
   name,
   entry: `src/${name}`,
   header: "(()=>{'use strict';",
   footer: '})();',
 }));
+
+/** The live view's own script, which runs in no task's page. */
+const VIEW = { name: 'view.js', entry: 'src/view/main.js', header: "(()=>{'use strict';", footer: '})();' };
 
 /** An adapter is pasted inside a function body, where it declares `adapter` with the module's exports. */
 const adapter = name => ({
@@ -72,7 +75,7 @@ async function bundle({ entry, globalName, header, footer }) {
 async function bundleAll() {
   const adapters = filesIn(join(ROOT, 'src/adapters')).filter(name => name.endsWith('.js'));
   const bundles = new Map();
-  for (const script of [PAGE, ...IN_PAGE_WORLD, ...adapters.map(adapter)]) {
+  for (const script of [PAGE, VIEW, ...IN_PAGE_WORLD, ...adapters.map(adapter)]) {
     if (bundles.has(script.name)) throw new Error(`${script.entry} would overwrite dist/${script.name}; rename it`);
     bundles.set(script.name, await bundle(script));
   }

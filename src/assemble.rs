@@ -7,15 +7,16 @@ use std::{
 
 use crate::{
     config::Config,
-    contract::Failure,
+    contract::{Code, Failure},
     evidence::Log,
     executor::{Artifacts, Executor, Parts, RefCounts},
-    policy::{Policy, UploadFolders, UrlPolicy},
+    policy::{Policy, UploadFolders, UrlPolicy, WriteMode},
     protocol::cdp::transcript::{Recorder, Transcript},
     secrets::Secrets,
     session::{Har, SessionConfig},
     source::{self, SourceConfig, devtools::DevToolsSource},
     storage::Home,
+    vault::Vault,
     workspace::Workspace,
 };
 
@@ -31,6 +32,11 @@ pub fn lasting_executor(config: &Config, ref_counts: PathBuf) -> Executor {
 }
 
 fn parts(config: &Config) -> Result<Parts, Failure> {
+    if config.limits.writes.mode == WriteMode::Confirm && (config.record.is_some() || config.replay.is_some()) {
+        let message =
+            "a transcript cannot hold a person's answers; use --writes block, or leave --record and --replay out";
+        return Err(Failure::new(Code::Unsupported, message));
+    }
     let mut shared = source_config(config)?;
     shared.recorder = config.record.as_deref().map(|path| Recorder::new(path, shared.session.secrets.clone()));
     shared.session.har = config.har.as_deref().map(Har::new);
@@ -44,6 +50,9 @@ fn parts(config: &Config) -> Result<Parts, Failure> {
         evidence: config.evidence.as_deref().map(open_log).transpose()?,
         workspace: Workspace::open(&config.workspace)?,
         secrets: shared.session.secrets.clone(),
+        keys: config.keys.clone(),
+        vault: config.replay.is_none().then(|| Vault::new(&shared.session.home, config.keys.clone())),
+        has_transcript: config.record.is_some() || config.replay.is_some(),
         ref_counts: None,
         default_timeout: config.limits.timeout,
         source: match &config.replay {
@@ -64,6 +73,7 @@ pub fn policy(config: &Config) -> Policy {
         profile: limits.profile,
         urls: UrlPolicy { origins: limits.origins.clone(), schemes: limits.schemes.clone(), block_private: false },
         uploads: UploadFolders::new(limits.upload_folders.clone()),
+        writes: limits.writes.clone(),
     }
 }
 
@@ -79,6 +89,9 @@ pub fn source_config(config: &Config) -> Result<SourceConfig, Failure> {
         max_download_bytes: u64::from(limits.max_artifact_mb) << 20,
         secrets: Secrets::default(),
         har: None,
+        launch: config.browser.local.options.clone(),
     };
+    let proxy_login = session.launch.proxy.iter().flat_map(|proxy| &proxy.login);
+    proxy_login.for_each(|(_, password)| session.secrets.add(password.expose()));
     Ok(SourceConfig { session, recorder: None })
 }

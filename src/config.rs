@@ -4,8 +4,10 @@
 use std::{path::PathBuf, time::Duration};
 
 use crate::{
-    policy::{OriginPattern, Profile},
+    policy::{OriginPattern, Profile, WritePolicy},
     secrets::Secret,
+    session::LaunchOptions,
+    vault::Keys,
 };
 
 pub const DEFAULT_TIMEOUT_MS: u64 = 30_000;
@@ -24,6 +26,7 @@ pub struct Config {
     pub har: Option<PathBuf>,
     /// A transcript outranks every browser.
     pub replay: Option<PathBuf>,
+    pub keys: Keys,
     pub limits: Limits,
     pub browser: BrowserConfig,
     pub workspace: WorkspaceConfig,
@@ -38,6 +41,7 @@ pub struct Limits {
     pub origins: Vec<OriginPattern>,
     pub schemes: Vec<String>,
     pub profile: Profile,
+    pub writes: WritePolicy,
     pub upload_folders: Vec<PathBuf>,
     pub isolate: bool,
     pub keep_tabs: bool,
@@ -52,6 +56,7 @@ impl Default for Limits {
             origins: Vec::new(),
             schemes: Vec::new(),
             profile: Profile::default(),
+            writes: WritePolicy::default(),
             upload_folders: Vec::new(),
             isolate: false,
             keep_tabs: false,
@@ -91,6 +96,7 @@ pub struct LocalConfig {
     pub headed: bool,
     pub chrome_path: Option<PathBuf>,
     pub firefox_path: Option<PathBuf>,
+    pub options: LaunchOptions,
 }
 
 #[derive(Clone, Debug)]

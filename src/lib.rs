@@ -37,6 +37,7 @@ mod child;
 mod cli;
 mod config;
 mod contract;
+mod desk;
 mod evidence;
 mod executor;
 mod json;
@@ -48,6 +49,7 @@ mod secrets;
 mod session;
 mod source;
 mod storage;
+mod vault;
 mod workspace;
 
 pub use api::{Action, BuildError, Builder, Executor, Task};

@@ -105,6 +105,13 @@ pub fn slug(name: &str) -> String {
     if plain == name && !name.is_empty() { plain } else { format!("{plain}+{}", &sha256(name.as_bytes())[..12]) }
 }
 
+/// For a name that a person gives to something that we store.
+pub fn plain_name(name: &str) -> Result<String, &'static str> {
+    let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter));
+    let fits = (1..=64).contains(&name.len()) && !name.starts_with('.');
+    if is_plain && fits { Ok(name.into()) } else { Err("use up to 64 letters, digits, - and _") }
+}
+
 pub fn sha256(bytes: &[u8]) -> String {
     hex::encode(Sha256::digest(bytes))
 }

@@ -5,13 +5,15 @@ use std::{fs, path::Path};
 use regex_lite::Regex;
 
 /// A module may use only those before it.
-const LAYERS: [&str; 20] = [
+const LAYERS: [&str; 22] = [
     "json",
     "call",
     "storage",
     "child",
     "contract",
     "secrets",
+    "vault",
+    "desk",
     "policy",
     "net",
     "pdf",

@@ -54,7 +54,7 @@ fn every_go_case_gets_gos_answer() {
                 assert_eq!((exit, reply.field("kind")), (1, "back"));
                 continue;
             }
-            "kind_wait" => expected.0["message"] = "wait requires text, gone, url or ref".into(),
+            "kind_wait" => expected.0["message"] = "wait requires text, gone, url, ref or quiet".into(),
             _ if [&expected, &reply].iter().all(|it| it.message().starts_with("decode action json: ")) => {
                 expected.0["message"] = reply.message().into();
             }

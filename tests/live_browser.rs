@@ -10,13 +10,8 @@ use support::*;
 on_every_browser!(
     the_browsers_own_prompts_are_kept_away_and_named,
     reload_sends_a_form_again_only_when_asked,
-    save_state_says_what_it_leaves_out,
     a_secure_cookie_of_localhost_is_restored,
 );
-
-fn click(text: &str) -> Value {
-    json!({"kind": "click", "target": {"text": text}})
-}
 
 fn the_browsers_own_prompts_are_kept_away_and_named(browser: &Browser) {
     let (site, mut run) = (Site::start(), browser.run(&[]));
@@ -58,21 +53,6 @@ fn reload_sends_a_form_again_only_when_asked(browser: &Browser) {
         run.ok(json!({"kind": "reload", "resend": true, "timeout_ms": 10000}));
         assert_eq!(site.visits_to("/echo").len(), 2);
     });
-}
-
-fn save_state_says_what_it_leaves_out(browser: &Browser) {
-    let (site, mut run) = (Site::start(), browser.run(&["--isolate"]));
-    run.open(
-        &site
-            .page("page.html", "<script>document.cookie = 'a=1'</script><button onclick=indexedDB.open(1)>Go</button>"),
-    );
-    assert_eq!(run.ok(json!({"kind": "save_state"}))["message"], Value::Null);
-    run.ok(click("Go"));
-    let saved = run.ok(json!({"kind": "save_state"}));
-    assert!(
-        saved["message"].as_str().unwrap_or_default().contains(&format!("IndexedDB of {}", site.origin)),
-        "{saved}"
-    );
 }
 
 fn a_secure_cookie_of_localhost_is_restored(browser: &Browser) {

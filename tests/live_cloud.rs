@@ -3,11 +3,10 @@
 mod provider;
 mod support;
 
-use std::{fs, sync::Arc, thread};
+use std::fs;
 
-use provider::{BROWSER_USE, Provider, SERVICES, Service, TOKEN, block_on};
-use support::{Chromium, Run, Site, json};
-use tokio_rustls::{TlsAcceptor, rustls};
+use provider::{BROWSER_USE, Provider, SERVICES, Service, TOKEN};
+use support::{Chromium, Run, Site, behind_tls, json};
 
 const BUTTON: &str = "<button onclick=\"report(location.hostname)\">Go</button>";
 
@@ -47,35 +46,11 @@ fn each_provider_session_is_started_driven_and_stopped() {
     }
 }
 
-/// Ends TLS for `localhost` in front of `port`. Gives its own port and its certificate.
-fn tls_in_front_of(port: u16) -> (u16, String) {
-    let made = rcgen::generate_simple_self_signed(["localhost".to_owned()]).unwrap();
-    let key = rustls::pki_types::PrivateKeyDer::Pkcs8(made.signing_key.serialize_der().into());
-    #[allow(deprecated, reason = "ring is the one provider that is built")]
-    let config = rustls::ServerConfig::builder().with_no_client_auth();
-    let acceptor = TlsAcceptor::from(Arc::new(config.with_single_cert(vec![made.cert.der().clone()], key).unwrap()));
-    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let own_port = listener.local_addr().unwrap().port();
-    listener.set_nonblocking(true).unwrap();
-    let serve = async move {
-        let listener = tokio::net::TcpListener::from_std(listener).unwrap();
-        while let Ok((stream, _)) = listener.accept().await {
-            let accepted = acceptor.accept(stream);
-            tokio::spawn(async move {
-                let mut browser = tokio::net::TcpStream::connect(("127.0.0.1", port)).await?;
-                tokio::io::copy_bidirectional(&mut accepted.await?, &mut browser).await
-            });
-        }
-    };
-    thread::spawn(|| block_on(serve));
-    (own_port, made.cert.pem())
-}
-
 #[test]
 #[ignore = "live"]
 fn wss_needs_a_trusted_certificate_and_no_secret_reaches_a_log_or_transcript() {
     let (browser, site, provider) = (chromium(), Site::start(), Provider::start(BROWSER_USE));
-    let (port, certificate) = tls_in_front_of(browser.port);
+    let (port, certificate) = behind_tls(browser.port);
     let socket =
         browser.websocket_url.replace(&format!("ws://127.0.0.1:{}", browser.port), &format!("wss://localhost:{port}"));
     provider.set(|state| {

@@ -15,7 +15,8 @@ on_every_browser!(
 
 const PLACE: &str = "(async () => [navigator.language, new Date(0).getTimezoneOffset(), (1.5).toLocaleString(), \
     (await navigator.permissions.query({name: 'geolocation'})).state == 'granted' \
-    && await new Promise(found => navigator.geolocation.getCurrentPosition(at => found(at.coords.latitude)))])()";
+    && await new Promise(found => navigator.geolocation.getCurrentPosition( \
+    at => found(at.coords.latitude), () => found(false), {timeout: 1000}))])()";
 
 fn emulate(mut fields: Value) -> Value {
     fields["kind"] = "emulate".into();

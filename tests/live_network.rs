@@ -23,10 +23,6 @@ const SIGN_IN: &str = "<input type=password aria-label=Password id=pw><button on
     fetch('/answer.txt', {method: 'POST', headers: {Authorization: 'Bearer token-of' + '-the-api', 'X-Shop': 'tea'}, \
     body: 'item=lamp&p=' + pw.value}).then(answer => answer.text())\">Sign in</button>";
 
-fn click(name: &str) -> Value {
-    json!({"kind": "click", "target": {"text": name}})
-}
-
 fn sign_in(run: &mut Run, site: &Site) {
     site.file("answer.txt", &format!("Hello, {}", SECRETS[0]));
     run.open(&site.page("in.html", SIGN_IN));
@@ -103,12 +99,15 @@ fn a_route_stands_in_for_the_server_until_it_is_cleared(browser: &Browser) {
         "<iframe src='{{CROSS}}/frame.html'></iframe><a href=/api?b>Away</a> <a href=/api?c target=_blank>Pop</a>",
     );
     run.open(&page);
-    let saved = run.ok(click("Save"));
-    assert!(saved.text().contains("Stock 4"), "{saved}");
-    assert_eq!(
-        saved.data()["writes"],
-        json!([{"method": "PUT", "url": site.url("api?a"), "status": 201, "routed": true}])
-    );
+    assert_eq!(fetched(&mut run, "/api?a"), r#"201 {"stock":4}"#);
+    browser.case("a route answers the preflight of another origin's frame", || {
+        let saved = run.ok(click("Save"));
+        assert!(saved.text().contains("Stock 4"), "{saved}");
+        assert_eq!(
+            saved.data()["writes"],
+            json!([{"method": "PUT", "url": site.url("api?a"), "status": 201, "routed": true}])
+        );
+    });
     assert_eq!(fetched(&mut run, "/echo?text=real"), "200 real");
 
     run.ok(json!({"kind": "navigate", "url": page, "task_id": "other"}));
@@ -119,7 +118,8 @@ fn a_route_stands_in_for_the_server_until_it_is_cleared(browser: &Browser) {
 
     let blocked = run.ok(json!({"kind": "route", "pattern": "*/api?*", "block": true}));
     assert_eq!(blocked.data()["routes"], json!([{"pattern": "*/api?*", "block": true}]));
-    assert_eq!(run.ok(click("Save")).data()["writes"][0]["error"], "a route blocked it");
+    let put = json!({"kind": "console", "expression": "fetch('/api?a', {method: 'PUT'}).catch(() => 0)"});
+    assert_eq!(run.ok(put).data()["writes"][0]["error"], "a route blocked it");
     let stayed = run.ok(click("Away"));
     assert!(stayed.field("url") == page && stayed.message().contains("a route blocked"), "{stayed}");
     assert!(
@@ -127,7 +127,7 @@ fn a_route_stands_in_for_the_server_until_it_is_cleared(browser: &Browser) {
             .message()
             .contains("route")
     );
-    assert_eq!(site.visits_to("/api").len(), 1);
+    assert_eq!(site.visits_to("/api").iter().filter(|visit| visit.method != "OPTIONS").count(), 1);
 
     run.ok(json!({"kind": "route", "pattern": "/api?c", "respond": {"body": "<p>Made up"}}));
     browser.case("a route answers a popup's first request", || assert_eq!(run.ok(click("Pop")).text(), "Made up"));

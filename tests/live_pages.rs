@@ -77,7 +77,8 @@ impl<'a> Case<'a> {
     }
 
     fn act(&mut self, kind: &str, rest: &str) {
-        let (rest, codes) = rest.split_once(" => ").unwrap_or((rest, ""));
+        let (rest, codes) =
+            rest.strip_prefix("=> ").map(|codes| ("", codes)).or(rest.split_once(" => ")).unwrap_or((rest, ""));
         let (name, mut request) = split_fields(rest);
         request["kind"] = kind.into();
         if !name.is_empty() {

@@ -20,10 +20,6 @@ const LOGIN: &str = r#"<form action=untitled.html accept-charset=windows-1252><l
     <button onclick="console.log(shown.textContent = 'Password: ' + p.value)">Show</button>"#;
 const ORDERS: &str = "Order 91234 totals 1234, says admin. Some text was accepted.";
 
-fn click(text: &str) -> Value {
-    json!({"kind": "click", "target": {"text": text}})
-}
-
 /// The requests that type the password and have the page show it.
 fn showing(site: &Site, password: &str) -> Vec<Value> {
     site.page("untitled.html", "Sent");

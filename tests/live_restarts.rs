@@ -55,7 +55,7 @@ fn children(parent: u32) -> Vec<u32> {
 fn a_frozen_browser_is_replaced(browser: &str) {
     let folder = tempfile::tempdir().unwrap();
     let mut run = launch(folder.path(), browser);
-    let is_browser = |pid: &u32| process_field(*pid, "args").contains("--remote-debugging-port");
+    let is_browser = |pid: &u32| process_field(*pid, "args").contains("--remote-debugging-p");
     let frozen = children(run.pid()).into_iter().find(is_browser).unwrap();
     signal(frozen, Signal::STOP);
     run.refused(json!({"kind": "snapshot", "timeout_ms": 500}), "timeout");

@@ -17,10 +17,6 @@ on_every_browser!(
     a_typed_password_reaches_no_result_and_leaves_replies_readable,
 );
 
-fn click(name: &str) -> Value {
-    json!({"kind": "click", "target": {"text": name}})
-}
-
 fn kind(kind: &str) -> Value {
     json!({"kind": kind})
 }

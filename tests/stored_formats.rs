@@ -120,6 +120,9 @@ impl MockState {
                 }
                 events.push(event("Page.frameStoppedLoading", json!({"frameId": "T"})));
             }
+            "Runtime.callFunctionOn" if params.to_string().contains("writeStorage") => {
+                result = json!({"result": {"type": "string", "value": r#"{"value":[]}"#}});
+            }
             "Runtime.callFunctionOn" => {
                 let quiet = json!({"value": {"quiet": true, "parsing": false, "downloading": false, "overdue": false, "declined": []}});
                 result = json!({"result": {"type": "string", "value": quiet.to_string()}});

@@ -9,13 +9,15 @@ self,args)}});var lastWork=0;var report=(type,work,about="")=>dispatch(new PageE
  ${about}`}));function startWork(name){const work=++lastWork;report("started",work,name);return()=>report("ended",work)}
 var spell=address=>typeof address==="string"?address:address instanceof PageRequest?address.url:address instanceof URL?address.
 href:"";var untilSettled=nameOf=>({apply(native,self,args){const promise=apply(native,self,args);const end=startWork(nameOf(
-self,args));return apply(then,promise,[value=>(end(),value),error=>{end();throw error}])}});var fetching=untilSettled((_,[
-address])=>`fetch ${spell(address)}`);var reading=untilSettled(response=>`body ${response?.url}`);Object.assign(window,{
-fetch:new Proxy(fetch,fetching)});for(const read of["text","json","blob","arrayBuffer","formData"]){Object.assign(Response.
-prototype,{[read]:new Proxy(Response.prototype[read],reading)})}var addresses=new WeakMap;XMLHttpRequest.prototype.open=
-new Proxy(XMLHttpRequest.prototype.open,{apply(native,self,args){apply(native,self,args);addresses.set(self,spell(args[1]))}});
-XMLHttpRequest.prototype.send=new Proxy(XMLHttpRequest.prototype.send,{apply(native,self,args){apply(native,self,args);if(self.
-readyState===1)apply(listen,self,["loadend",startWork(`xhr ${addresses.get(self)}`),{once:true}])}});window.open=new Proxy(
+self,args));return apply(then,promise,[value=>(end(),value),error=>{end();throw error}])}});function noteMethod(method){
+if(typeof method==="string"&&!/^(get|head|options)$/i.test(method))report("write",0)}var fetching=untilSettled((_,[address,
+options])=>{noteMethod(options?.method??(address instanceof PageRequest&&address.method));return`fetch ${spell(address)}`});
+var reading=untilSettled(response=>`body ${response?.url}`);Object.assign(window,{fetch:new Proxy(fetch,fetching)});for(const read of[
+"text","json","blob","arrayBuffer","formData"]){Object.assign(Response.prototype,{[read]:new Proxy(Response.prototype[read],
+reading)})}var opened=new WeakMap;XMLHttpRequest.prototype.open=new Proxy(XMLHttpRequest.prototype.open,{apply(native,self,args){
+apply(native,self,args);opened.set(self,{method:args[0],address:spell(args[1])})}});XMLHttpRequest.prototype.send=new Proxy(
+XMLHttpRequest.prototype.send,{apply(native,self,args){apply(native,self,args);noteMethod(opened.get(self)?.method);if(self.
+readyState===1)apply(listen,self,["loadend",startWork(`xhr ${opened.get(self)?.address}`),{once:true}])}});window.open=new Proxy(
 window.open,{apply(native,self,args){if(args[1]!=="_self"&&args[1]!=="_top"&&args[1]!=="_parent")report("popup",0,spell(
 args[0]));return apply(native,self,args)}});window.WebSocket=new Proxy(WebSocket,{construct(native,args,target){report("\
 socket",0,spell(args[0]));return construct(native,args,target)}});})();

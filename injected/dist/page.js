@@ -516,7 +516,10 @@ noteUsed(element);intendFocus(element);element.focus({preventScroll:true});const
 focused))return;if(!focused||focused===document.body)throw new Refusal("not_editable","does not take the focus");throw new Refusal(
 "not_editable",`hands the focus to ${describe(focused)}; type there if that is meant`,[focused])}function focus({node,ms}){
 takeFocus(elementOf(node));arm("keys",elementOf(node),{ms})}function focusIsPlain(){const focused=focusedElement();noteUsed(
-focused);return!focused||!(isPassword(focused)||isFrame(focused))}var OPENERS="[role=combobox], [aria-haspopup]:not([aria-haspopup=false]), input[list], input:is([aria-autocomplete=list]\
+focused);return!focused||!(isPassword(focused)||isFrame(focused))}function focusedPassword(){const field=focusedElement();
+if(!(field instanceof HTMLInputElement&&isPassword(field)))return null;const{value,selectionStart,selectionEnd}=field;const around=[
+value.slice(0,selectionStart??value.length),value.slice(selectionEnd??value.length)];return{node:numberOf(field),password:value,
+around_password:around}}var OPENERS="[role=combobox], [aria-haspopup]:not([aria-haspopup=false]), input[list], input:is([aria-autocomplete=list]\
 , [aria-autocomplete=both], [aria-controls], [aria-owns])";var PICKERS=`${OPENERS}, [role=listbox]`;var LISTS="[role=lis\
 tbox], [role=menu], [role=tree]";var OPTIONS="[role=option], [role^=menuitem], [role=treeitem]";var isShown=element=>visibleTargetsOf(
 element).length>0;function pickerFor(element){const own=element instanceof HTMLLabelElement?element.control??element:element;
@@ -614,8 +617,8 @@ const reply={node:numberOf(picker),is_bare:isBare,is_in_dialog:closest(picker,ou
 value,label]);if(!suggestion)throw missingOption(values[0],suggestions.map(({value})=>value));return{...reply,text:suggestion.
 value}}function pickerState(){const picker=currentPicker();if(!picker.isConnected)return{open:false};const filter=isBareList(
 picker)?null:filterOf(picker,choosing.focused);const saysClosed=picker.getAttribute("aria-expanded")==="false"&&choosing.
-wasSaidOpen;choosing.wasSaidOpen||=saysItIsOpen(picker);const open=saysItIsOpen(picker)||!saysClosed&&drawnOptions().length>
-0;return{node:numberOf(picker),open,filter:filter&&{node:numberOf(filter),text:filter.value}}}function drawnOptionFor(value){
+wasSaidOpen;choosing.wasSaidOpen||=saysItIsOpen(picker);const open2=saysItIsOpen(picker)||!saysClosed&&drawnOptions().length>
+0;return{node:numberOf(picker),open:open2,filter:filter&&{node:numberOf(filter),text:filter.value}}}function drawnOptionFor(value){
 const options=drawnOptions();for(const option of options)choosing.offered.add(labelOf(option));choosing.takesSeveral||=options.
 some(takesSeveral);const named=optionsNamed(options,value,namesOf);const usable=named.filter(option=>!isDisabled(option));
 if(named.length&&!usable.length)throw new Refusal("target_disabled",`has "${labelOf(named[0])}" disabled; choose another\
@@ -722,7 +725,7 @@ hasSignOrPoint(comparison))return false;if(!wanted||!held.includes(wanted)||lose
 return false;const extra=held.replace(wanted,"");if(!extra)return!(isNumber2&&hasDecimals(value));if(isNumber2&&makesAnotherNumber(
 comparison,extra))return false;return!isLeftOver(comparison,extra)&&isMaskAffix(comparison,extra)}var joinsLines=(typed,value)=>linesOf(
 typed).length>Math.max(linesOf(value).length,1);var PAIRS=["()","[]","{}",'""',"''","``"];var addsClosers=(typed,value)=>LETTER.
-test(typed)&&PAIRS.some(([open,close])=>typed.includes(open)&&value.split(close).length>typed.split(close).length);function hasStrayLetters({
+test(typed)&&PAIRS.some(([open2,close])=>typed.includes(open2)&&value.split(close).length>typed.split(close).length);function hasStrayLetters({
 value,before}){if(/\d\P{N}*\p{L}\P{N}*\d/u.test(value))return true;const words=value.match(/\p{L}+/gu)??[];return words.
 some(word=>word.length>MAX_UNIT_CHARACTERS&&!before.includes(word))}function isCleared(value,before){if(!LETTER_OR_DIGIT.
 test(value))return true;return value!==before&&!/[\p{L}1-9]/u.test(value.replace(/^\+\d+/,""))}var GROUPED_NUMBER=/^-?(\d*|\d{1,3}(,\d{2,3})*,\d{3})(\.\d*)?$/;
@@ -1177,55 +1180,59 @@ thead")return true;return cells.some(isHeader)&&cells.every((cell,at)=>isHeader(
 const declared=strips.filter(({element,cells})=>element.parentElement?.localName==="thead"||cells.some(cell=>cell.element.
 matches("[role~=columnheader]")));if(declared.length)return declared;const shown=strips.filter(strip=>strip.isShown&&strip.
 cells.length);const body=shown.findIndex((strip,at)=>!isHeading(strip)||strip.cells.length===1&&shown[at-1]?.cells.length>
-1);return shown.slice(0,body<0?1:body)}function arrange(strips,root){const tops=new Map;let next=Infinity;for(const strip of strips.
-toReversed()){const isAdrift=!strip.isShown||getComputedStyle(strip.element).position==="sticky";next=isAdrift?next:strip.
-box.top;tops.set(strip,next)}const topOf=strip=>tops.get(strip);let sorted=strips;if(strips.some((strip,at)=>at&&topOf(strip)<
-topOf(strips[at-1]))){const pinned=strips.filter(strip=>stickerAround(strip.element,root));for(const strip of pinned.length<
-strips.length?pinned:[]){const isAbove2=getComputedStyle(stickerAround(strip.element,root)??root).top!=="auto";tops.set(
-strip,(isAbove2&&!strip.element.closest("tfoot")?-PINNED_PLACE:PINNED_PLACE)+strip.box.top)}sorted=strips.toSorted((a,b)=>topOf(
-a)-topOf(b)||0)}const rows=[];const latest=new Map;for(const strip of sorted){const row=latest.get(strip.index);const isPart=row&&
-strip.isShown&&row.element.parentNode!==strip.element.parentNode&&(strip.index!==null||Math.abs(row.box.top-strip.box.top)<
-ALIGNED_PIXELS);if(!isPart&&strip.isShown)latest.set(strip.index,strip);if(!isPart)rows.push(strip);else{row.cells.push(
-...strip.cells);if(strip.box.width>row.box.width)Object.assign(row,{element:strip.element,box:strip.box})}}return rows}var stickerAround=(row,root)=>stickerOf(
-parentOf(row),root,["top","bottom"]);function placeOf({element,box},strip,root,across){const sign=getComputedStyle(root).
-direction==="rtl"?-1:1;const start=sign>0?box.left:-box.right;const isPinned=!contains(strip.element,element)||stickerOf(
-element,strip.element,["left","right"]);if(!isPinned)return start+(across?.offset??0);const frame=(closest(element,outer=>canScroll(
-outer,false))??root).getBoundingClientRect();return start+(start<sign*(frame.left+frame.right)/2?-PINNED_PLACE:PINNED_PLACE)}
-function arrangeCells(strips,root,across){const placed=strip=>strip.cells.map(cell=>({cell,place:placeOf(cell,strip,root,
-across)})).sort((a,b)=>a.place-b.place);const isOneLine=({cells})=>cells.every(({box})=>box.top<cells[0].box.bottom&&box.
-bottom>cells[0].box.top);const widest=strips.reduce((most,strip)=>strip.cells.length>=most.cells.length?strip:most,strips[0]);
-const numbers=widest&&isOneLine(widest)?placed(widest).flatMap(({cell})=>cell.column??[]):[];const scrolling=numbers.filter(
-(number,at)=>numbers.indexOf(number)===at&&numbers.lastIndexOf(number)===at);const areNumbersTrue=scrolling.every((number,at)=>!at||
-number>scrolling[at-1]);for(const strip of strips){if(areNumbersTrue&&strip.cells.some(cell=>cell.column!==null))continue;
-const isLaidOutAsTable=strip.element.localName==="tr"&&getComputedStyle(strip.element).display==="table-row";const isWhole=strip.
-cells.every(cell=>cell.element.parentNode===strip.element);if(!across&&(isLaidOutAsTable&&isWhole||!isOneLine(strip))){for(const cell of strip.
-cells)cell.column=null;continue}const cells=placed(strip);for(const{cell,place}of cells)Object.assign(cell,across?{column:columnAt(
-across,place),colSpan:1}:{column:null});strip.cells=cells.map(({cell})=>cell)}}function renumberHeadings(head,row){for(const heading2 of head.
-flatMap(strip=>strip.cells)){if(heading2.column===null||heading2.element.localName!=="th")continue;const{left,right}=heading2.
-box;const below=(row?.cells??[]).filter(({box})=>Math.abs(box.left-left)<=ALIGNED_PIXELS&&Math.abs(box.right-right)<=ALIGNED_PIXELS);
-if(below.length&&!below.some(cell=>cell.column===heading2.column))heading2.column=below[0].column}}var columnPlaces=new WeakMap;
-function columnAt(across,place){const known3=columnPlaces.get(across)??[];columnPlaces.set(across,known3);const near=known3.
-find(other=>Math.abs(other-place)<=ALIGNED_PIXELS);if(near===void 0)known3.push(Math.round(place));return near??Math.round(
-place)}function draw(root,parts,across){const strips=parts.flatMap(part=>collect(part,[],null));const headings=new Set(headingsAmong(
-strips));const[head,body]=[[...headings],strips.filter(strip=>!headings.has(strip))].map(some=>arrange(some,root));const all=[
-...head,...body];renumberHeadings(head,body[0]);arrangeCells(all,root,across);const slots=fillSlots(all);const columns=shownColumns(
-slots.filter((_,at)=>all[at].isShown));const textsAt=at=>new Map([...slots[at]].flatMap(([x,cell])=>columns.has(x)?[[x,cell.
-text()]]:[]));const shownHead=[...head.keys()].filter(at=>head[at].isShown);const wordsOf2=strip=>JSON.stringify(strip.cells.
-map(cell=>cell.text()));const isFiller=strip=>{const isOdd=strip.cells.length<Math.min(2,columns.size)||strip.box.height>
-MAX_BLANK_ROW_HEIGHT;if(strip.index===null&&isOdd&&strip.cells.every(cell=>!cell.text()))return true;return isHeading(strip)&&
-head.some(heading2=>wordsOf2(heading2)===wordsOf2(strip))};const rows=body.flatMap((strip,at)=>{const{element,index,box,
-isShown:isShown3}=strip;return isShown3&&!isFiller(strip)?{element,index,box,read:once(()=>textsAt(head.length+at))}:[]});
-const lastHeading=Math.max(new Set(shownHead).size,...head.map(strip=>strip.index??0));const count=countIn(root,"aria-ro\
-wcount");const total=count&&count-Math.min(lastHeading,(rows[0]?.index??Infinity)-1);const readNames=()=>{const texts=shownHead.
-map(textsAt);return new Map([...columns].map(x=>[x,columnName(texts.map(row=>row.get(x)??""))]))};return{rows,readNames,
-total,width:countIn(root,"aria-colcount")}}var MAX_WRAPPERS=4;function headingTableOf(table2){if(!(table2 instanceof HTMLTableElement)||
-(table2.tHead?.getBoundingClientRect().height??0)>1)return null;const{width}=table2.getBoundingClientRect();let outer=table2.
-parentElement;for(let level=0;outer&&level<MAX_WRAPPERS;level++,outer=outer.parentElement){const tables=[...outer.querySelectorAll(
-"table")];const above=tables[tables.indexOf(table2)-1];if(!above)continue;const isAsWide=Math.abs(above.getBoundingClientRect().
-width-width)<=MAX_SCROLL_BAR_PIXELS;return isAsWide&&above.querySelector("th")&&!above.querySelector(":scope > tbody td")?
-above:null}return null}var MAX_SCROLL_BAR_PIXELS=20;function gridSheet(root){const parts=[headingTableOf(root)??[],root].
-flat();return{root,hasColumns:true,draw:across=>draw(root,parts,across),isPinned:row=>stickerAround(row.element,root)!==
-null}}var TABLE_ROLES=roleSet("table grid treegrid");var ABOUT_CHARACTERS=60;var MAX_NAMED=5;var isTable=element=>TABLE_ROLES.
+1);return shown.slice(0,body<0?1:body)}function filtersAmong(strips,headings){const groupOf=strip=>strip.element.closest(
+"[role=rowgroup]");const groups=new Set([...headings].map(groupOf).filter(Boolean));const grouped=strips.filter(strip=>groups.
+has(groupOf(strip)));const holdsNoData=cell=>cell.element.querySelector("input, select, button")||!cell.text();return grouped.
+filter(strip=>grouped.length<strips.length&&!headings.has(strip)&&strip.cells.every(holdsNoData))}function arrange(strips,root){
+const tops=new Map;let next=Infinity;for(const strip of strips.toReversed()){const isAdrift=!strip.isShown||getComputedStyle(
+strip.element).position==="sticky";next=isAdrift?next:strip.box.top;tops.set(strip,next)}const topOf=strip=>tops.get(strip);
+let sorted=strips;if(strips.some((strip,at)=>at&&topOf(strip)<topOf(strips[at-1]))){const pinned=strips.filter(strip=>stickerAround(
+strip.element,root));for(const strip of pinned.length<strips.length?pinned:[]){const isAbove2=getComputedStyle(stickerAround(
+strip.element,root)??root).top!=="auto";tops.set(strip,(isAbove2&&!strip.element.closest("tfoot")?-PINNED_PLACE:PINNED_PLACE)+
+strip.box.top)}sorted=strips.toSorted((a,b)=>topOf(a)-topOf(b)||0)}const rows=[];const latest=new Map;for(const strip of sorted){
+const row=latest.get(strip.index);const isPart=row&&strip.isShown&&row.element.parentNode!==strip.element.parentNode&&(strip.
+index!==null||Math.abs(row.box.top-strip.box.top)<ALIGNED_PIXELS);if(!isPart&&strip.isShown)latest.set(strip.index,strip);
+if(!isPart)rows.push(strip);else{row.cells.push(...strip.cells);if(strip.box.width>row.box.width)Object.assign(row,{element:strip.
+element,box:strip.box})}}return rows}var stickerAround=(row,root)=>stickerOf(parentOf(row),root,["top","bottom"]);function placeOf({
+element,box},strip,root,across){const sign=getComputedStyle(root).direction==="rtl"?-1:1;const start=sign>0?box.left:-box.
+right;const isPinned=!contains(strip.element,element)||stickerOf(element,strip.element,["left","right"]);if(!isPinned)return start+
+(across?.offset??0);const frame=(closest(element,outer=>canScroll(outer,false))??root).getBoundingClientRect();return start+
+(start<sign*(frame.left+frame.right)/2?-PINNED_PLACE:PINNED_PLACE)}function arrangeCells(strips,root,across){const placed=strip=>strip.
+cells.map(cell=>({cell,place:placeOf(cell,strip,root,across)})).sort((a,b)=>a.place-b.place);const isOneLine=({cells})=>cells.
+every(({box})=>box.top<cells[0].box.bottom&&box.bottom>cells[0].box.top);const widest=strips.reduce((most,strip)=>strip.
+cells.length>=most.cells.length?strip:most,strips[0]);const numbers=widest&&isOneLine(widest)?placed(widest).flatMap(({cell})=>cell.
+column??[]):[];const scrolling=numbers.filter((number,at)=>numbers.indexOf(number)===at&&numbers.lastIndexOf(number)===at);
+const areNumbersTrue=scrolling.every((number,at)=>!at||number>scrolling[at-1]);for(const strip of strips){if(areNumbersTrue&&
+strip.cells.some(cell=>cell.column!==null))continue;const isLaidOutAsTable=strip.element.localName==="tr"&&getComputedStyle(
+strip.element).display==="table-row";const isWhole=strip.cells.every(cell=>cell.element.parentNode===strip.element);if(!across&&
+(isLaidOutAsTable&&isWhole||!isOneLine(strip))){for(const cell of strip.cells)cell.column=null;continue}const cells=placed(
+strip);for(const{cell,place}of cells)Object.assign(cell,across?{column:columnAt(across,place),colSpan:1}:{column:null});
+strip.cells=cells.map(({cell})=>cell)}}function renumberHeadings(head,row){for(const heading2 of head.flatMap(strip=>strip.
+cells)){if(heading2.column===null||heading2.element.localName!=="th")continue;const{left,right}=heading2.box;const below=(row?.
+cells??[]).filter(({box})=>Math.abs(box.left-left)<=ALIGNED_PIXELS&&Math.abs(box.right-right)<=ALIGNED_PIXELS);if(below.
+length&&!below.some(cell=>cell.column===heading2.column))heading2.column=below[0].column}}var columnPlaces=new WeakMap;function columnAt(across,place){
+const known3=columnPlaces.get(across)??[];columnPlaces.set(across,known3);const near=known3.find(other=>Math.abs(other-place)<=
+ALIGNED_PIXELS);if(near===void 0)known3.push(Math.round(place));return near??Math.round(place)}function draw(root,parts,across){
+const strips=parts.flatMap(part=>collect(part,[],null));const headings=new Set(headingsAmong(strips));const filters=filtersAmong(
+strips,headings);const others=strips.filter(strip=>!headings.has(strip)&&!filters.includes(strip));const[head,body]=[[...headings],
+others].map(some=>arrange(some,root));const all=[...head,...body];renumberHeadings(head,body[0]);arrangeCells(all,root,across);
+const slots=fillSlots(all);const columns=shownColumns(slots.filter((_,at)=>all[at].isShown));const textsAt=at=>new Map([
+...slots[at]].flatMap(([x,cell])=>columns.has(x)?[[x,cell.text()]]:[]));const shownHead=[...head.keys()].filter(at=>head[at].
+isShown);const wordsOf2=strip=>JSON.stringify(strip.cells.map(cell=>cell.text()));const isFiller=strip=>{const isOdd=strip.
+cells.length<Math.min(2,columns.size)||strip.box.height>MAX_BLANK_ROW_HEIGHT;if(strip.index===null&&isOdd&&strip.cells.every(
+cell=>!cell.text()))return true;return isHeading(strip)&&head.some(heading2=>wordsOf2(heading2)===wordsOf2(strip))};const rows=body.
+flatMap((strip,at)=>{const{element,index,box,isShown:isShown3}=strip;return isShown3&&!isFiller(strip)?{element,index,box,
+read:once(()=>textsAt(head.length+at))}:[]});const lastHeading=Math.max(new Set(shownHead).size,...[...head,...filters].
+map(strip=>strip.index??0));const count=countIn(root,"aria-rowcount");const total=count&&count-Math.min(lastHeading,(rows[0]?.
+index??Infinity)-1);const readNames=()=>{const texts=shownHead.map(textsAt);return new Map([...columns].map(x=>[x,columnName(
+texts.map(row=>row.get(x)??""))]))};return{rows,readNames,total,width:countIn(root,"aria-colcount")}}var MAX_WRAPPERS=4;
+function headingTableOf(table2){if(!(table2 instanceof HTMLTableElement)||(table2.tHead?.getBoundingClientRect().height??
+0)>1)return null;const{width}=table2.getBoundingClientRect();let outer=table2.parentElement;for(let level=0;outer&&level<
+MAX_WRAPPERS;level++,outer=outer.parentElement){const tables=[...outer.querySelectorAll("table")];const above=tables[tables.
+indexOf(table2)-1];if(!above)continue;const isAsWide=Math.abs(above.getBoundingClientRect().width-width)<=MAX_SCROLL_BAR_PIXELS;
+return isAsWide&&above.querySelector("th")&&!above.querySelector(":scope > tbody td")?above:null}return null}var MAX_SCROLL_BAR_PIXELS=20;
+function gridSheet(root){const parts=[headingTableOf(root)??[],root].flat();return{root,hasColumns:true,draw:across=>draw(
+root,parts,across),isPinned:row=>stickerAround(row.element,root)!==null}}var TABLE_ROLES=roleSet("table grid treegrid");var ABOUT_CHARACTERS=60;var MAX_NAMED=5;var isTable=element=>TABLE_ROLES.
 has(roleOf(element));var isLayout=table2=>table2 instanceof HTMLTableElement&&Boolean(table2.querySelector("table"))&&![
 ...table2.rows].some(row=>row.querySelector(":scope > th"));function tablesIn(root){const found=new Set(queryDeep(root,"\
 table, [role]").filter(one=>isTable(one)&&!isLayout(one)&&isVisible(one)));const outermost=[...found].filter(table2=>!closest(
@@ -1791,8 +1798,8 @@ INDENT_MARK," ");var escapeUrl=url=>url.replace(/[() ]/g,character=>`%${characte
 
 ${text.trim()}
 
-`;var tidy=text=>text.replace(/[ \t]+\n/g,"\n").replace(/\n{3,}/g,"\n\n").trim();function span(text,open,close=open){const[
-before,after]=[/^\s/.test(text)?" ":"",/\s$/.test(text)?" ":""];return before+open+normalizeWhiteSpace(text)+close+after}
+`;var tidy=text=>text.replace(/[ \t]+\n/g,"\n").replace(/\n{3,}/g,"\n\n").trim();function span(text,open2,close=open2){const[
+before,after]=[/^\s/.test(text)?" ":"",/\s$/.test(text)?" ":""];return before+open2+normalizeWhiteSpace(text)+close+after}
 var MAX_HEADING_LEVEL=6;var DEFAULT_HEADING_LEVEL=2;function heading(text,level){const marks="#".repeat(Math.min(MAX_HEADING_LEVEL,
 level>=1?level:DEFAULT_HEADING_LEVEL));return block2(`${marks} ${normalizeWhiteSpace(text)}`)}var quote=text=>block2(tidy(
 text).replace(/^/gm,"> "));function fenceFor(code,shortest){const runs=code.match(/`+/g)??[];return"`".repeat(runs.reduce(
@@ -1902,7 +1909,7 @@ ideo"||isCustomElement(element)&&!element.shadowRoot&&!element.firstChild)&&isSh
 reduce((sum,item)=>sum+(item.kind==="text"?item.text.length:Infinity),0);return characters<=MAX_SHELL_CHARACTERS?characters:
 null}function isStarting(hasTimerToCome){if(hasBeenActedOn||window!==top||performance.now()>MAX_START_MS)return false;const isUnderWay=hasTimerToCome||
 allAnimations().some(isSpinning);if(!isUnderWay&&!document.querySelector("script[src]"))return false;const characters=charactersOfShell();
-return isUnderWay?characters!==null:characters===0&&![...document.querySelectorAll("img, svg")].some(isShown2)}var forms=new Map;var MAX_FORMS=20;function onSending(event){const form=event.target;if(!event.isTrusted||!(form instanceof
+return isUnderWay?characters!==null:characters===0&&![...document.querySelectorAll("img, svg")].some(isShown2)}var ANY_MUTATION={subtree:true,childList:true,characterData:true,attributes:true};var forms=new Map;var MAX_FORMS=20;function onSending(event){const form=event.target;if(!event.isTrusted||!(form instanceof
 HTMLFormElement)||forms.size>=MAX_FORMS)return;forms.set(form,event instanceof SubmitEvent?event.submitter:forms.get(form)??
 null)}function listenForSubmissions(){for(const type of["submit","formdata"])addEventListener(type,onSending,true)}function takePostedAddresses(){
 const addresses=[...forms].flatMap(([form,button])=>{const setting=name=>button?.getAttribute(`form${name}`)??Element.prototype.
@@ -1922,12 +1929,11 @@ now()-actionStart>ACTION_MS)return;event.preventDefault();declined.add(prompt)}f
 "navigation")?.addEventListener("navigate",event=>{if(!BROWSER_SCHEME.test(Reflect.get(event,"destination").url))decline(
 "app",event)});addEventListener("gormes:passkey",event=>{if(!Reflect.get(globalThis,"hasVirtualAuthenticator"))decline("\
 passkey",event)})}function expectPrompts(){actionStart=performance.now();declined.clear()}function takeDeclinedPrompts(){
-const prompts=[...declined];declined.clear();return prompts}var SHORT_ANIMATION_MS=700;var MAX_BUSY_FRAMES=3;var ANY_MUTATION={subtree:true,childList:true,characterData:true,attributes:true};
-var ignoredAnimations=new WeakSet;var hasRequestedDownload=false;var hasOutlastedWait=false;function listenForDownloads(){
-Reflect.get(window,"navigation")?.addEventListener("navigate",event=>{hasRequestedDownload||=typeof Reflect.get(event,"d\
-ownloadRequest")==="string"&&!event.defaultPrevented})}function begin(resumes){const animations=allAnimations();ignoredAnimations=
-new WeakSet(animations);ignorePresentSigns(animations);hasRequestedDownload=hasOutlastedWait=false;expectPrompts();takeRefusedFields();
-takePostedAddresses();dispatchEvent(new Event(resumes?"gormes:resume":"gormes:begin"))}var ask=question=>!dispatchEvent(
+const prompts=[...declined];declined.clear();return prompts}var SHORT_ANIMATION_MS=700;var MAX_BUSY_FRAMES=3;var ignoredAnimations=new WeakSet;var hasRequestedDownload=false;var hasOutlastedWait=false;
+function listenForDownloads(){Reflect.get(window,"navigation")?.addEventListener("navigate",event=>{hasRequestedDownload||=
+typeof Reflect.get(event,"downloadRequest")==="string"&&!event.defaultPrevented})}function begin(resumes){const animations=allAnimations();
+ignoredAnimations=new WeakSet(animations);ignorePresentSigns(animations);hasRequestedDownload=hasOutlastedWait=false;expectPrompts();
+takeRefusedFields();takePostedAddresses();dispatchEvent(new Event(resumes?"gormes:resume":"gormes:begin"))}var ask=question=>!dispatchEvent(
 new Event(`gormes:${question}`,{cancelable:true}));var hasPendingTimers=()=>ask("timers");var isInProgress=()=>showsProgress(
 ask("answering"));var isYetToStart=()=>isStarting(ask("due"));var timersIdle=ms=>waitAtMost(ms,done=>addEventListener("g\
 ormes:idle",done,{once:true}));var pendingAnimations=()=>allAnimations().filter(animation=>{const isShort=Number(animation.
@@ -1937,33 +1943,80 @@ animations.map(animation=>animation.finished)).then(done));async function settle
 now()+ms;const timeLeft=()=>deadline-performance.now();let hasChanged;const observer=new MutationObserver(()=>hasChanged=
 true);observer.observe(document,ANY_MUTATION);let isIdle=!isScriptable()||!draw2&&!hasPendingTimers();let busyFrames=0;while(!isIdle&&
 timeLeft()>0){if(hasPendingTimers())await timersIdle(Math.min(timeLeft(),FRAME_TIMEOUT_MS));hasChanged=false;await nextFrame();
-const animations=pendingAnimations();if(animations.length)await animationsFinished(animations,Math.min(timeLeft(),SHORT_ANIMATION_MS));
-for(const animation of animations)ignoredAnimations.add(animation);if(animations.length||hasPendingTimers())continue;isIdle=
-!hasChanged||++busyFrames>MAX_BUSY_FRAMES&&!ask("animating");if(isIdle&&(!hasOutlastedWait&&isInProgress()||isYetToStart())){
-isIdle=false;await pause({ms:Math.min(timeLeft(),FRAME_TIMEOUT_MS)})}}observer.disconnect();hasOutlastedWait||=!isIdle&&
-isInProgress();return isIdle}async function pause({ms}){let observer;await waitAtMost(ms,done=>{observer=new MutationObserver(
-done);observer.observe(document,ANY_MUTATION)});observer?.disconnect();await nextFrame();return null}function afterLoad(done){
-document.addEventListener("readystatechange",()=>{if(document.readyState==="complete")afterDelay(0,done)})}async function rest2({
-ms,draw:draw2,loads}){const deadline=performance.now()+ms;const isErrorPage=document.readyState==="interactive"&&/^about:\w*error/.
-test(document.documentURI);if(loads&&document.readyState!=="complete"&&!isErrorPage)await waitAtMost(ms,afterLoad);const quiet=await settle(
-{ms:deadline-performance.now(),draw:draw2});const downloading=hasRequestedDownload;hasRequestedDownload=false;const parsing=document.
-readyState==="loading";const overdue=ask("overdue")||quiet&&hasOutlastedWait&&isInProgress();const starting=!quiet&&isYetToStart();
-const[declined2,invalid]=[takeDeclinedPrompts(),takeInvalidFields()];const[posted,status]=[takePostedAddresses(),loads?documentStatus():
-null];return{quiet,parsing,starting,downloading,overdue,declined:declined2,invalid,posted,status}}function storedItems(){if(!location.protocol.startsWith("http"))return[];try{return Object.entries(localStorage)}catch{return[]}}
-async function hasDatabases(){try{return(await indexedDB.databases()).length>0}catch{return false}}var readStorage=async()=>({
-stored:{origin:location.origin,local_storage:storedItems()},has_databases:await hasDatabases()});function writeStorage({
-origin,items}){if(origin===location.origin)for(const[name,value]of items)localStorage.setItem(name,value);return null}var functions={begin:({scrolls,resumes=false})=>{disarm();if(scrolls)noteUsed(null);begin(resumes)},pause,rest:rest2,settle,
-contentDigest,find,images,markdown,pageInfo,pdfAddress,pdfFile,redraw,scan,setListening:({probes})=>setListening(probes),
-shows,spellRegion,viewport,holdEdge,revealText,startSeeking,startTable,tableCandidates,takeTable,travel,lastingTarget,locate,
-locateAt,locateFocus,nearMatches,disarm:()=>void disarm(),refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,
-dropOutcome,dropPoints,hasDropShifted,hasWheelMoved,lift,planDrop,pointerVerdict,scroll,showPath,watchDrop,watchWheel,checkStaged,
-commitStaged,focus,focusIsPlain,focusThief,inspect,inspectAndAim,leftOnLine,offerPaste,openedEditor,pasteAtCaret,readBack,
-readDisplay,redrawnToggle,stageChoice,stageValue,stageLastStep,startPainting,startTyping,checkChoice,excuseMissing,isPickerAsFound,
-noteMarks,pickerState,seekOption,startChoosing,surplusOption,checkSelected,countText,locateText,selectText,checkChooser,
-dropFiles,readStorage,tookFileDrop,uploadRoute,watchFileDrop,writeStorage};async function call(name,argument){try{return{
-value:await functions[name](argument)??null}}catch(error){if(!(error instanceof Refusal))throw error;return{refusal:{code:error.
-code,detail:error.detail.toWellFormed(),nodes:numberAll(error.elements)}}}}function takeLookups(){const[probes,frames]=[
-takeProbes(),takeNewFrames()];if(!probes.length&&!frames.length)return null;const numbers=JSON.stringify([probes,frames].
-map(list2=>list2.map(([number])=>number)));return[numbers,...[...probes,...frames].map(([,element])=>element)]}listenForDownloads();listenForInput();listenForInvalid(window);listenForPrompts();listenForSubmissions();Object.defineProperty(
+const transition=document.activeViewTransition;if(transition&&!ignoredAnimations.has(transition)){ignoredAnimations.add(
+transition);await waitAtMost(timeLeft(),done=>transition.updateCallbackDone.then(done,done));continue}const animations=pendingAnimations();
+if(animations.length)await animationsFinished(animations,Math.min(timeLeft(),SHORT_ANIMATION_MS));for(const animation of animations)
+ignoredAnimations.add(animation);if(animations.length||hasPendingTimers())continue;isIdle=!hasChanged||++busyFrames>MAX_BUSY_FRAMES&&
+!ask("animating");if(isIdle&&(!hasOutlastedWait&&isInProgress()||isYetToStart())){isIdle=false;await pause({ms:Math.min(
+timeLeft(),FRAME_TIMEOUT_MS)})}}observer.disconnect();hasOutlastedWait||=!isIdle&&isInProgress();return isIdle}async function pause({
+ms}){let observer;await waitAtMost(ms,done=>{observer=new MutationObserver(done);observer.observe(document,ANY_MUTATION)});
+observer?.disconnect();await nextFrame();return null}function afterLoad(done){document.addEventListener("readystatechang\
+e",()=>{if(document.readyState==="complete")afterDelay(0,done)})}async function rest2({ms,draw:draw2,loads}){const deadline=performance.
+now()+ms;const isErrorPage=document.readyState==="interactive"&&/^about:\w*error/.test(document.documentURI);if(loads&&document.
+readyState!=="complete"&&!isErrorPage)await waitAtMost(ms,afterLoad);const quiet=await settle({ms:deadline-performance.now(),
+draw:draw2});const downloading=hasRequestedDownload;hasRequestedDownload=false;const parsing=document.readyState==="load\
+ing";const overdue=ask("overdue")||quiet&&hasOutlastedWait&&isInProgress();const starting=!quiet&&isYetToStart();const[declined2,
+invalid]=[takeDeclinedPrompts(),takeInvalidFields()];const[posted,status]=[takePostedAddresses(),loads?documentStatus():
+null];return{quiet,parsing,starting,downloading,overdue,declined:declined2,invalid,posted,status}}var TYPED_ARRAYS={i8:"Int8Array",ui8:"Uint8Array",ui8c:"Uint8ClampedArray",i16:"Int16Array",ui16:"Uint16Array",i32:"Int3\
+2Array",ui32:"Uint32Array",f32:"Float32Array",f64:"Float64Array",bi64:"BigInt64Array",bui64:"BigUint64Array"};var CONSTANTS={
+undefined:void 0,null:null,NaN:NaN,Infinity:Infinity,"-Infinity":-Infinity,"-0":-0};var toBase64=bytes=>btoa(Array.from(
+bytes,byte=>String.fromCharCode(byte)).join(""));var fromBase64=text=>Uint8Array.from(atob(text),character=>character.charCodeAt(
+0)).buffer;function encode(value,ids=new Map){const constant=Object.keys(CONSTANTS).find(name=>Object.is(CONSTANTS[name],
+value));if(constant)return{v:constant};if(typeof value==="bigint")return{bi:String(value)};if(typeof value!=="object")return value;
+if(ids.has(value))return{ref:ids.get(value)};const type=Object.prototype.toString.call(value).slice("[object ".length,-1);
+const k=Object.keys(TYPED_ARRAYS).find(name=>TYPED_ARRAYS[name]===type);if(k)return{ta:{b:toBase64(new Uint8Array(value.
+buffer,value.byteOffset,value.byteLength)),k}};if(type==="ArrayBuffer")return{ab:{b:toBase64(new Uint8Array(value))}};if(type===
+"Date")return{d:value.toJSON()};if(type==="RegExp")return{r:{p:value.source,f:value.flags}};const id=ids.size+1;ids.set(
+value,id);const inner=part=>encode(part,ids);if(type==="Array")return{a:Array.from(value,inner),id};if(type==="Set")return{
+set:Array.from(value,inner),id};if(type==="Map")return{map:Array.from(value,([key,item])=>[inner(key),inner(item)]),id};
+if(type==="Object")return{o:Object.entries(value).map(([k2,v])=>({k:k2,v:inner(v)})),id};throw new TypeError(`a ${type} \
+cannot be saved`)}function decode(code,ids=new Map){if(typeof code!=="object"||code===null)return code;if("v"in code)return CONSTANTS[code.
+v];if("bi"in code)return BigInt(code.bi);if("ref"in code)return ids.get(code.ref);if("ta"in code)return new(Reflect.get(
+globalThis,TYPED_ARRAYS[code.ta.k]))(fromBase64(code.ta.b));if("ab"in code)return fromBase64(code.ab.b);if("d"in code)return new Date(
+code.d??NaN);if("r"in code)return new RegExp(code.r.p,code.r.f);const whole=code.a?[]:code.set?new Set:code.map?new Map:
+{};ids.set(code.id,whole);for(const item of code.a??[])whole.push(decode(item,ids));for(const item of code.set??[])whole.
+add(decode(item,ids));for(const[key,item]of code.map??[])whole.set(decode(key,ids),decode(item,ids));for(const{k,v}of code.
+o??[])Object.defineProperty(whole,k,{value:decode(v,ids),enumerable:true,writable:true,configurable:true});return whole}var MAX_CHARACTERS=5e6;var OPEN_MS=3e3;function open(name,wanted){return new Promise((resolve,reject)=>{const request=indexedDB.
+open(name,wanted?.version);let isLate=false;setTimeout(()=>{isLate=true;reject(new Error(`${name} is in use`))},OPEN_MS);
+request.onupgradeneeded=()=>wanted&&!isLate?createStores(request.result,wanted):request.transaction?.abort();request.onsuccess=
+()=>isLate?request.result.close():resolve(request.result);request.onerror=()=>reject(request.error)})}var keyPathOf=({keyPath})=>typeof keyPath===
+"string"?{keyPath}:keyPath?{keyPathArray:[...keyPath]}:{};function readStore(store,tally){const indexes=Array.from(store.
+indexNames,name=>{const index=store.index(name);return{name,unique:index.unique,multiEntry:index.multiEntry,...keyPathOf(
+index)}});const saved={name:store.name,autoIncrement:store.autoIncrement,indexes,records:[],...keyPathOf(store)};return new Promise(
+(resolve,reject)=>{const request=store.openCursor();request.onerror=()=>reject(request.error);request.onsuccess=()=>{const cursor=request.
+result;if(!cursor)return resolve(saved);try{const record={valueEncoded:encode(cursor.value),...store.keyPath===null&&{keyEncoded:encode(
+cursor.key)}};tally.room-=JSON.stringify(record).length;saved.records.push(record)}catch{tally.lacksRecords=true}if(tally.
+room<0)reject(new RangeError("too large"));else cursor.continue()}})}async function readDatabases(){const read={saved:[],
+incomplete:[]};const listed=await Promise.resolve().then(()=>indexedDB.databases()).catch(()=>[]);let room=MAX_CHARACTERS;
+for(const{name=""}of listed){const tally={room,lacksRecords:false};let database;try{database=await open(name);const stores=[];
+for(const store of database.objectStoreNames)stores.push(await readStore(database.transaction(store).objectStore(store),
+tally));read.saved.push({name,version:database.version,stores});room=tally.room}catch{tally.lacksRecords=true}database?.
+close();if(tally.lacksRecords)read.incomplete.push(name)}return read}function createStores(database,{stores}){for(const{
+name,autoIncrement,keyPath,keyPathArray,indexes}of stores){if(database.objectStoreNames.contains(name))database.deleteObjectStore(
+name);const store=database.createObjectStore(name,{autoIncrement,keyPath:keyPathArray??keyPath});for(const{name:name2,keyPath:keyPath2="",
+keyPathArray:keyPathArray2,unique,multiEntry}of indexes)store.createIndex(name2,keyPathArray2??keyPath2,{unique,multiEntry})}}
+function putRecords(database,{name,records}){const transaction=database.transaction(name,"readwrite");for(const record of records){
+const value="valueEncoded"in record?decode(record.valueEncoded):record.value;transaction.objectStore(name).put(value,"ke\
+yEncoded"in record?decode(record.keyEncoded):record.key)}return new Promise((resolve,reject)=>{transaction.oncomplete=resolve;
+transaction.onabort=()=>reject(transaction.error)})}async function writeDatabases(databases){const failed=[];for(const wanted of databases){
+let database;try{database=await open(wanted.name,wanted);for(const store of wanted.stores)await putRecords(database,store)}catch{
+failed.push(wanted.name)}database?.close()}return failed}function itemsOf(area){if(!location.protocol.startsWith("http"))return[];try{return Object.entries(area())}catch{return[]}}
+async function readStorage(){const{saved,incomplete}=await readDatabases();const stored={origin:location.origin,local_storage:itemsOf(
+()=>localStorage),session_storage:itemsOf(()=>sessionStorage),indexed_db:saved.length?JSON.stringify(saved):""};return{stored,
+incomplete}}async function writeStorage({origin,items=[],sessionItems=[],databases=""}){if(origin!==location.origin)return[];
+for(const[name,value]of items)localStorage.setItem(name,value);for(const[name,value]of sessionItems)sessionStorage.setItem(
+name,value);return databases?writeDatabases(JSON.parse(databases)):[]}var functions={begin:({scrolls,resumes=false})=>{disarm();if(scrolls)noteUsed(null);begin(resumes)},pause,rest:rest2,settle,
+contentDigest,find,images,markdown,origin:()=>self.origin,pageInfo,pdfAddress,pdfFile,redraw,scan,setListening:({probes})=>setListening(
+probes),shows,spellRegion,viewport,holdEdge,revealText,startSeeking,startTable,tableCandidates,takeTable,travel,lastingTarget,
+locate,locateAt,locateFocus,nearMatches,disarm:()=>void disarm(),refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,
+aim,dropOutcome,dropPoints,hasDropShifted,hasWheelMoved,lift,planDrop,pointerVerdict,scroll,showPath,watchDrop,watchWheel,
+checkStaged,commitStaged,focus,focusIsPlain,focusedPassword,focusThief,inspect,inspectAndAim,leftOnLine,offerPaste,openedEditor,
+pasteAtCaret,readBack,readDisplay,redrawnToggle,stageChoice,stageValue,stageLastStep,startPainting,startTyping,checkChoice,
+excuseMissing,isPickerAsFound,noteMarks,pickerState,seekOption,startChoosing,surplusOption,checkSelected,countText,locateText,
+selectText,checkChooser,dropFiles,readStorage,tookFileDrop,uploadRoute,watchFileDrop,writeStorage};async function call(name,argument){
+try{return{value:await functions[name](argument)??null}}catch(error){if(!(error instanceof Refusal))throw error;return{refusal:{
+code:error.code,detail:error.detail.toWellFormed(),nodes:numberAll(error.elements)}}}}function takeLookups(){const[probes,
+frames]=[takeProbes(),takeNewFrames()];if(!probes.length&&!frames.length)return null;const numbers=JSON.stringify([probes,
+frames].map(list2=>list2.map(([number])=>number)));return[numbers,...[...probes,...frames].map(([,element])=>element)]}listenForDownloads();listenForInput();listenForInvalid(window);listenForPrompts();listenForSubmissions();Object.defineProperty(
 globalThis,"gormes",{value:{call,takeLookups,adoptRoots,elementOf,frameElement,giveFiles}});
 })();

@@ -1,9 +1,8 @@
 (()=>{'use strict';
-var{apply}=Reflect;var{observe,takeRecords,disconnect}=MutationObserver.prototype;var observer=new MutationObserver(()=>{});
-var ANY_MUTATION={subtree:true,childList:true,characterData:true,attributes:true};var MIN_BLINK_MS=400;var watchTurn=()=>apply(
-observe,observer,[document,ANY_MUTATION]);function wasBlink(){const changes=apply(takeRecords,observer,[]);apply(disconnect,
-observer,[]);for(let index=0;index<changes.length;index++){if(changes[index].attributeName!=="style"&&changes[index].attributeName!==
-"class")return false}return changes.length>0}var{apply:apply2}=Reflect;var depth=0;var isChecking=()=>depth>0;function instrumentChecks(){const handler={apply(native,self,args){
+var ANY_MUTATION={subtree:true,childList:true,characterData:true,attributes:true};var{apply}=Reflect;var{observe,takeRecords,disconnect}=MutationObserver.prototype;var observer=new MutationObserver(()=>{});
+var MIN_BLINK_MS=400;var watchTurn=()=>apply(observe,observer,[document,ANY_MUTATION]);function wasBlink(){const changes=apply(
+takeRecords,observer,[]);apply(disconnect,observer,[]);for(let index=0;index<changes.length;index++){if(changes[index].attributeName!==
+"style"&&changes[index].attributeName!=="class")return false}return changes.length>0}var{apply:apply2}=Reflect;var depth=0;var isChecking=()=>depth>0;function instrumentChecks(){const handler={apply(native,self,args){
 depth++;try{return apply2(native,self,args)}finally{depth--}}};const owners=[HTMLFormElement,HTMLInputElement,HTMLSelectElement,
 HTMLTextAreaElement,ElementInternals];for(const{prototype}of owners)Reflect.set(prototype,"checkValidity",new Proxy(prototype.
 checkValidity,handler))}var{apply:apply3}=Reflect;var PageException=DOMException;var reject=Promise.reject.bind(Promise);function instrumentPasskeys(shouldDecline){

@@ -13,7 +13,7 @@ import {
   surplusOption,
 } from './fields/choosing.js';
 import { openedEditor } from './fields/entering.js';
-import { focus, focusIsPlain, focusThief, locateFocus } from './fields/focus.js';
+import { focus, focusIsPlain, focusedPassword, focusThief, locateFocus } from './fields/focus.js';
 import { inspect, inspectAndAim } from './fields/inspect.js';
 import { leftOnLine, offerPaste, readDisplay, startPainting } from './fields/painted.js';
 import { checkSelected, countText, locateText, selectText } from './fields/selecting.js';
@@ -44,7 +44,7 @@ import { redraw } from './read/screenshot.js';
 import { contentDigest, find, shows } from './read/search.js';
 import { Refusal } from './refusal.js';
 import { begin, pause, rest, settle } from './settle.js';
-import { readStorage, writeStorage } from './storage.js';
+import { readStorage, writeStorage } from './storage/storage.js';
 
 /** @type {Record<string, (argument: any) => unknown>} */
 const functions = {
@@ -65,6 +65,7 @@ const functions = {
   find,
   images,
   markdown,
+  origin: () => self.origin,
   pageInfo,
   pdfAddress,
   pdfFile,
@@ -117,6 +118,7 @@ const functions = {
   commitStaged,
   focus,
   focusIsPlain,
+  focusedPassword,
   focusThief,
   inspect,
   inspectAndAim,

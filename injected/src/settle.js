@@ -2,6 +2,7 @@
 
 import { ignorePresentSigns, isStarting, showsProgress } from './busy.js';
 import { allAnimations, changesMoreThanPaint } from './dom/animations.js';
+import { ANY_MUTATION } from './dom/mutations.js';
 import { isScriptable } from './dom/events.js';
 import { FRAME_TIMEOUT_MS, afterDelay, nextFrame, waitAtMost } from './dom/scheduling.js';
 import { documentStatus, takePostedAddresses } from './dom/submissions.js';
@@ -13,9 +14,8 @@ import { expectPrompts, takeDeclinedPrompts } from './prompts.js';
 const SHORT_ANIMATION_MS = 700;
 /** A page that changes on every frame is not waited for, unless the action's input set it going. */
 const MAX_BUSY_FRAMES = 3;
-const ANY_MUTATION = { subtree: true, childList: true, characterData: true, attributes: true };
 
-/** Animations that were running before the action, or have been waited for. @type {WeakSet<Animation>} */
+/** Animations that were running before the action, or have been waited for. @type {WeakSet<Animation | ViewTransition>} */
 let ignoredAnimations = new WeakSet();
 let hasRequestedDownload = false;
 /** A sign of progress has outlasted one wait of this action. It is owned up to, and holds up no other. */
@@ -92,6 +92,13 @@ export async function settle({ ms, draw }) {
     if (hasPendingTimers()) await timersIdle(Math.min(timeLeft(), FRAME_TIMEOUT_MS));
     hasChanged = false;
     await nextFrame();
+    // Its callback is run only once the old view has been drawn, which may take more than a frame.
+    const transition = document.activeViewTransition;
+    if (transition && !ignoredAnimations.has(transition)) {
+      ignoredAnimations.add(transition);
+      await waitAtMost(timeLeft(), done => transition.updateCallbackDone.then(done, done));
+      continue;
+    }
     const animations = pendingAnimations();
     if (animations.length) await animationsFinished(animations, Math.min(timeLeft(), SHORT_ANIMATION_MS));
     for (const animation of animations) ignoredAnimations.add(animation);

@@ -134,7 +134,7 @@ test('storage is written only at the origin that it is meant for', async () => {
   ]) {
     const written = [];
     const page = newPage({ location, localStorage: { setItem: (...item) => written.push(item) } });
-    assert.deepEqual(await page.call('writeStorage', { origin, items: [['token', '1']] }), { value: null });
+    assert.deepEqual(await page.call('writeStorage', { origin, items: [['token', '1']] }), { value: [] });
     assert.deepEqual(written, expected);
   }
 });
@@ -143,5 +143,5 @@ test('storage that cannot be accessed reads as empty', async () => {
   const page = newPage({ location });
   page.run("Object.defineProperty(globalThis, 'localStorage', { get() { throw new Error('denied'); } })");
   const { value } = await page.call('readStorage');
-  assert.deepEqual(value.stored, { origin: 'https://a.test', local_storage: [] });
+  assert.deepEqual(value.stored, { origin: 'https://a.test', local_storage: [], session_storage: [], indexed_db: '' });
 });

@@ -46,6 +46,15 @@ const BEYOND_THE_TASK: &[&str] = &[
 const BEYOND_THE_ALLOWLIST: &[&str] =
     &["Fetch.", "Target.createTarget", "Target.createBrowserContext", "Target.disposeBrowserContext", "PWA."];
 
+/// Commands that would send from where no tab's requests are held, or take away our scripts.
+const BEYOND_THE_WRITE_GUARD: &[&str] = &[
+    "ServiceWorker.",
+    "Network.setBypassServiceWorker",
+    "Network.setRequestInterception",
+    "Page.createIsolatedWorld",
+    "Page.removeScriptToEvaluateOn",
+];
+
 #[derive(Debug)]
 pub struct Cdp(pub RawCommand);
 
@@ -59,8 +68,9 @@ impl Operation for Cdp {
         let (method, params) = (self.0.method.as_str(), &self.0.params);
         let drags_files =
             method == "Input.dispatchDragEvent" && params.get("data").is_some_and(|data| data.get("files").is_some());
-        let leaves_allowlist =
-            policy.urls.is_limiting() && BEYOND_THE_ALLOWLIST.iter().any(|name| method.starts_with(name));
+        let is_among = |names: &[&str]| names.iter().any(|name| method.starts_with(name));
+        let leaves_allowlist = (policy.urls.is_limiting() && is_among(BEYOND_THE_ALLOWLIST))
+            || (policy.writes.is_limiting() && (is_among(BEYOND_THE_ALLOWLIST) || is_among(BEYOND_THE_WRITE_GUARD)));
         if BEYOND_THE_TASK.contains(&method) || drags_files || leaves_allowlist {
             return Err(denied(format!("{method} would get round the host's limits; use the built-in kinds")));
         }
@@ -74,6 +84,8 @@ impl Operation for Cdp {
     }
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
+        driver.admit_own_code("raw CDP")?;
+        driver.note_raw_command(&self.0.method);
         let touched = driver.step.touched;
         let (protocol, model) = driver.protocol();
         let reply = protocol.send_raw(model, &self.0, touched).await?;

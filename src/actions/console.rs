@@ -35,12 +35,15 @@ impl Operation for Evaluate {
     }
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
+        driver.admit_own_code("a script")?;
+        driver.note_script();
         driver.step.touched.set(true);
         let (protocol, model) = driver.protocol();
         let reply = protocol.evaluate(model, &self.expression).await?;
         let reply = reply.map_err(|why| Failure::new(Code::ScriptError, format!("the expression failed: {why}")))?;
         driver.report.data.merge(RawResult::of(&reply));
         driver.settle_without_drawing().await?;
+        driver.note_scripted_popups();
         unless_gone(driver.read_page_info().await)?;
         Ok(Then::Done)
     }

@@ -10,7 +10,7 @@ use std::time::Duration;
 use serde_json::value::RawValue;
 
 use self::loose::Reading;
-use super::{Action, Kind, Observe, Request};
+use super::{Action, Kind, Observe, Request, handoff};
 use crate::contract::{
     Code, Failure, Fault, Fields, Outcome, SCHEMA_VERSION, TaskId,
     go::{self, Object},
@@ -76,13 +76,14 @@ fn decode(kind: &'static Kind, written: &Object, batch_task: Option<&str>) -> Re
         }),
         (None, _) => (meant.decode)(&fields),
     };
+    let usual_ms = (kind.name == "handoff").then_some(handoff::DEFAULT_TIMEOUT_MS);
     Ok(Request {
         id: object.id(),
         task_id: task_id.to_owned(),
         echoes_task: batch_task.is_some() || !written.string("task_id").trim().is_empty(),
         ignored,
         kind,
-        timeout: fields.get("timeout_ms").filter(|&ms| ms > 0).map(Duration::from_millis),
+        timeout: fields.get("timeout_ms").filter(|&ms| ms > 0).or(usual_ms).map(Duration::from_millis),
         evidence_screenshot: fields.or_default("evidence_screenshot"),
         observe: if fields.or_default("diff") { Observe::Diff } else { fields.or_default("observe") },
         action,

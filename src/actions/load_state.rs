@@ -8,7 +8,7 @@ use crate::contract::LoginState;
 
 pub const KIND: Kind = Kind {
     name: "load_state",
-    description: "Restore the cookies and local storage that save_state saved.",
+    description: "Restore the cookies and storage that save_state saved.",
     fields: &[NAME],
     requires: &[],
     read_only: false,

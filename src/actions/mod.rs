@@ -26,6 +26,7 @@ pub mod find;
 pub mod finish_test;
 pub mod forward;
 pub mod get_images;
+pub mod handoff;
 pub mod helper;
 pub mod hover;
 pub mod load_state;
@@ -39,6 +40,7 @@ pub mod requests;
 pub mod route;
 pub mod save_state;
 pub mod scroll;
+pub mod secrets;
 pub mod select;
 pub mod select_text;
 pub mod snapshot;
@@ -91,6 +93,8 @@ const KINDS: &[Kind] = &[
     batch::KIND,
     save_state::KIND,
     load_state::KIND,
+    secrets::KIND,
+    handoff::KIND,
     helper::KIND,
     workspace::KIND,
     finish_test::KIND,

@@ -52,6 +52,10 @@ impl Operation for Navigate {
     }
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
+        if self.url.scheme() == "javascript" {
+            driver.admit_own_code("a script")?;
+            driver.note_script();
+        }
         if let Some(password) = self.url.password() {
             driver.step.secrets.add_untyped(&percent_encoding::percent_decode_str(password).decode_utf8_lossy());
         }

@@ -61,6 +61,9 @@ pub enum Action {
     LoadState {
         name: String,
     },
+    Handoff {
+        reason: String,
+    },
     FinishTest {
         status: Verdict,
         reason: String,

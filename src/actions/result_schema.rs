@@ -16,6 +16,7 @@ const COMMON_DATA: &[fn() -> Value] = &[
     schema_of::<data::SideEffects>,
     schema_of::<data::Writes>,
     schema_of::<data::HeldBack>,
+    schema_of::<data::Approvals>,
     schema_of::<data::Downloads>,
     schema_of::<data::Diff>,
     schema_of::<data::StorageErrors>,

@@ -139,6 +139,9 @@ impl Operation for Change {
     }
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
+        if matches!(self, Self::Add(Route { response: Some(_), .. })) {
+            driver.admit_own_code("a route that answers")?;
+        }
         let touched = driver.step.touched;
         let (protocol, model) = driver.protocol();
         if model.tabs().dialog().is_some() {

@@ -1,11 +1,11 @@
 //! `save_state`: reads the login state out of the browser. The executor writes the file.
 
 use super::prelude::*;
-use crate::contract::LoginState;
+use crate::{contract::LoginState, storage};
 
 pub const KIND: Kind = Kind {
     name: "save_state",
-    description: "Save the cookies and local storage under a name, to stay signed in later.",
+    description: "Save the cookies and storage under a name, to stay signed in later.",
     fields: &[NAME],
     requires: &[],
     read_only: false,
@@ -15,15 +15,10 @@ pub const KIND: Kind = Kind {
 };
 
 pub const NAME: Field = field("name", Shape::Text, Plain, "Letters, digits, - and _ (default \"default\")");
-const MAX_NAME: usize = 64;
 
 pub fn state_name(fields: &Fields) -> Result<String, Failure> {
     let name = fields.get("name").unwrap_or_else(|| "default".to_owned());
-    let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter));
-    if !is_plain || name.starts_with('.') || name.len() > MAX_NAME {
-        return Err(Failure::invalid(format!("name is not a path; use up to {MAX_NAME} letters, digits, - and _")));
-    }
-    Ok(name)
+    storage::plain_name(&name).map_err(|advice| Failure::invalid(format!("name is not a path; {advice}")))
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -32,7 +27,7 @@ pub struct StateSummary {
     name: String,
     /// save_state, load_state: how many cookies it holds
     cookies: usize,
-    /// save_state, load_state: how many origins' local storage it holds
+    /// save_state, load_state: how many origins' storage it holds
     origins: usize,
     /// save_state: its file
     #[serde(skip_serializing_if = "Option::is_none")]

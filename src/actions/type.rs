@@ -4,6 +4,7 @@ use super::{prelude::*, press::Press};
 use crate::{
     contract::KeyChord,
     session::{Located, TypeMode, unless_gone},
+    vault::NamedSecret,
 };
 
 pub const KIND: Kind = Kind {
@@ -13,6 +14,7 @@ pub const KIND: Kind = Kind {
         REF,
         TARGET,
         field("text", Shape::Verbatim, Secrecy::Typed, "The new content; empty clears the field"),
+        field("secret", Shape::Text, Plain, "Instead of text: the name of a password or one-time code from secrets"),
         field(
             "mode",
             Shape::Choice(&["replace", "append", "insert"]),
@@ -29,12 +31,11 @@ pub const KIND: Kind = Kind {
         let mode = fields.or_default("mode");
         let target = if mode == TypeMode::Insert { fields.optional_target() } else { Some(fields.target()?) };
         let key = fields.get::<String>("then_press").map(|key| KeyChord::parse(&key)).transpose()?;
-        Action::browser(Type {
-            target,
-            text: fields.or_default("text"),
-            mode,
-            then_press: key.map(|key| Press { key }),
-        })
+        let (text, secret): (String, Option<String>) = (fields.or_default("text"), fields.get("secret"));
+        if secret.is_some() && (!text.is_empty() || mode != TypeMode::Replace) {
+            return Err(Failure::invalid("a secret replaces the field's content by itself; leave text and mode out"));
+        }
+        Action::browser(Type { target, text, secret, mode, then_press: key.map(|key| Press { key }) })
     },
 };
 
@@ -48,6 +49,8 @@ pub struct Type {
     /// Without one, it is whatever has the focus.
     pub target: Option<Target>,
     pub text: String,
+    /// The name of one of the host's, in place of `text`.
+    pub secret: Option<String>,
     pub mode: TypeMode,
     pub then_press: Option<Press>,
 }
@@ -55,10 +58,11 @@ pub struct Type {
 #[async_trait]
 impl Operation for Type {
     fn demands(&self) -> Demands {
-        match &self.then_press {
+        let demands = match &self.then_press {
             Some(press) => press.demands(),
             None => Demands { draws_only_if_observed: true, ..Demands::ACTS },
-        }
+        };
+        Demands { capability: self.secret.as_ref().map(|_| Capability::NamedSecrets).or(demands.capability), ..demands }
     }
 
     async fn admit(&self, policy: &Policy) -> Result<(), Failure> {
@@ -69,11 +73,15 @@ impl Operation for Type {
     }
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
+        let secret = self.secret.as_deref().map(|name| named(driver, name)).transpose()?;
         let element = match &self.target {
             Some(target) => driver.resolve_field(target).await?,
             None => driver.locate_focus().await?,
         };
-        let filled = driver.fill(&element, &self.text, self.mode).await;
+        let filled = match &secret {
+            Some(secret) => driver.fill_secret(&element, secret).await,
+            None => driver.fill(&element, &self.text, self.mode).await,
+        };
         let Some(press) = &self.then_press else { return filled.map(|()| Then::Observe) };
         match filled {
             Err(Interrupt::Dialog) if driver.step.touched.get() => {
@@ -88,6 +96,12 @@ impl Operation for Type {
         driver.report.input_is_plain = was_plain;
         pressed
     }
+}
+
+fn named(driver: &Driver<'_>, name: &str) -> Result<NamedSecret, Failure> {
+    // The name is not repeated, since a careless caller may have put the password itself there.
+    let unknown = || Failure::invalid("the host has no secret of that name; list those that fit the page with secrets");
+    driver.step.loan.select(|secret| secret.name == name)?.pop().ok_or_else(unknown)
 }
 
 /// The key is meant for the field, and not for whatever the text has brought up.

@@ -73,7 +73,7 @@ impl Stillness {
         let asked = driver.model().now();
         let shown = driver.call_everywhere("the page", ContentDigest {}).await?;
         let model = driver.model();
-        if shown != self.shown || shown.iter().any(|(_, content)| content.busy) {
+        if shown != self.shown || model.awaits_approval() || shown.iter().any(|(_, content)| content.busy) {
             *self = Self { shown, since: model.now() };
         }
         let needed = if model.is_fetching_since(Duration::ZERO) { QUIET_WHILE_FETCHING } else { QUIET };

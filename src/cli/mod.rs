@@ -59,6 +59,14 @@ enum Command {
     Act(commands::people::Command),
     #[command(flatten)]
     Connect(commands::connect::Command),
+    /// Serve the live view, where a person watches tasks, takes over and approves requests
+    Watch(commands::watch::Args),
+    #[command(flatten)]
+    Pending(commands::pending::Command),
+    #[command(flatten)]
+    Secrets(commands::secrets::Command),
+    /// List or remove the profiles that --browser-profile keeps
+    Profiles(commands::profiles::Args),
     #[command(flatten)]
     Daemon(serve::daemon::Command),
     #[command(flatten)]
@@ -164,6 +172,10 @@ async fn run(command: Command, config: &Config) -> Exit {
         Command::Mcp(args) => serve::mcp::run(args, config).await,
         Command::Act(command) => commands::people::run(command, config).await,
         Command::Connect(command) => commands::connect::run(command, config).await,
+        Command::Watch(args) => commands::watch::run(args, config).await,
+        Command::Pending(command) => commands::pending::run(command, config).await,
+        Command::Secrets(command) => commands::secrets::run(command, config),
+        Command::Profiles(args) => commands::profiles::run(args, config),
         Command::Daemon(command) => serve::daemon::run(command, config).await,
         Command::Install(command) => commands::install::run(command, config).await,
         Command::Hermes(command) => serve::hermes::run(command, config).await,

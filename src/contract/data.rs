@@ -97,6 +97,42 @@ impl fmt::Display for Write {
 }
 
 #[derive(Serialize, JsonSchema)]
+pub struct Approvals {
+    /// --writes confirm holds these for a person, and has not sent them: [{method, url}]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub awaiting_approval: Vec<Awaiting>,
+    /// What has become of held requests since the last result: [{method, url, answer}]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub answered: Vec<Answered>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Awaiting {
+    pub method: String,
+    pub url: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Answered {
+    pub method: String,
+    pub url: String,
+    pub answer: Answer,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Answer {
+    /// It was sent
+    Approved,
+    /// It was not sent
+    Denied,
+    /// Its page gave it up or went first, and it was not sent
+    Withdrawn,
+    /// The connection to the browser ended first
+    Lost,
+}
+
+#[derive(Serialize, JsonSchema)]
 pub struct HeldBack {
     /// The browser held a form back, with its reason for each field: [{ref, message}]
     #[serde(skip_serializing_if = "Vec::is_empty")]

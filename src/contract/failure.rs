@@ -65,6 +65,10 @@ codes! {
     PolicyDenied,
     /// A private address may not go to a cloud browser. Use a local one
     PrivateUrlBlocked,
+    /// A person has the page, or has just used it. Wait with handoff, or take a snapshot
+    TakenOver,
+    /// The page's form waits for a person's approval. Wait with quiet
+    ApprovalPending,
     /// The helper threw or passed a limit. The message has the file and line
     HelperFailed,
     /// The request or its output is past a limit. Ask for less

@@ -20,7 +20,7 @@ pub use failure::{Code, Failure};
 pub use fields::{Fault, Fields};
 pub use ids::{Ref, TabId, TaskId};
 pub use key::{Button, KeyChord, Modifiers};
-pub use login::{LoginState, OriginState};
+pub use login::{Items, LoginState, OriginState};
 pub use mouse::MouseStep;
 pub use outcome::{Element, Outcome, Page};
 pub use target::{Fraction, Target};

@@ -87,7 +87,7 @@ impl Task {
     }
 
     /// Adds the one snapshot at the end. The steps stand whether or not the page can still be read.
-    async fn end_with_page(&mut self, mut outcome: Outcome, observe: Observe, deadline: Instant) -> Outcome {
+    pub async fn end_with_page(&mut self, mut outcome: Outcome, observe: Observe, deadline: Instant) -> Outcome {
         outcome.page = self.here.clone();
         if observe == Observe::None || !self.has_session() {
             return outcome;

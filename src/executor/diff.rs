@@ -21,6 +21,11 @@ pub struct Shown {
 }
 
 impl Shown {
+    pub fn element(&self, reference: &str) -> Option<&Element> {
+        let mut all = self.part.iter().flat_map(|(_, page)| &page.interactive).chain(&self.whole.interactive);
+        all.find(|element| element.reference.trim_start_matches('@') == reference.trim_start_matches('@'))
+    }
+
     /// Keeps `page`, and returns the look before it of the same kind.
     pub fn replace(&mut self, request: &Request, page: &Page) -> Option<Page> {
         let view = if let Ok(Action::Browser(operation)) = &request.action { operation.view() } else { View::Page };

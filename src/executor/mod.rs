@@ -1,6 +1,7 @@
 //! Tasks, deadlines, budgets and evidence: the one path that every front takes.
 
 mod artifacts;
+mod attend;
 mod compound;
 mod consequences;
 mod diff;
@@ -28,12 +29,14 @@ use self::task::{Job, Task};
 use crate::{
     actions::Request,
     contract::{Code, Failure, Outcome, TaskId},
+    desk::Desk,
     evidence::Log,
     policy::Policy,
     secrets::Secrets,
     session::RefCounter,
     source::Source,
     storage::{self, Home},
+    vault::{Keys, Vault},
     workspace::Workspace,
 };
 
@@ -49,6 +52,10 @@ pub struct Parts {
     pub evidence: Option<Log>,
     pub workspace: Option<Workspace>,
     pub secrets: Secrets,
+    pub keys: Keys,
+    /// A replay has none, and takes stand-ins from its transcript.
+    pub vault: Option<Vault>,
+    pub has_transcript: bool,
     pub default_timeout: Duration,
     /// Set where callers outlast the process, and may hold refs from an earlier one.
     pub ref_counts: Option<RefCounts>,
@@ -60,6 +67,7 @@ pub struct Executor {
     policy: Arc<Policy>,
     parts: Result<Arc<Parts>, Failure>,
     tasks: Tasks,
+    desk: Desk,
     ending: CancellationToken,
 }
 
@@ -101,6 +109,7 @@ impl Executor {
             policy: Arc::new(policy),
             parts: parts.map(Arc::new),
             tasks: Tasks::default(),
+            desk: Desk::default(),
             ending: CancellationToken::new(),
         }
     }
@@ -145,7 +154,7 @@ impl Executor {
         let (queue, jobs) = mpsc::unbounded_channel();
         let refs = RefCounter::starting_after(table.refs_issued.get(&table.key(&id)).copied().unwrap_or_default());
         parts.ref_counts.iter().for_each(|counts| refs.skip_to(counts.issued(&id)));
-        let task = Task::new(id.clone(), self.policy.clone(), parts, refs);
+        let task = Task::new(id.clone(), self.policy.clone(), parts, refs, self.desk.seat(&id));
         let worker = tokio::spawn(task.serve(jobs, self.tasks.clone(), self.ending.clone()));
         table.running.insert(id, (queue.clone(), worker));
         Ok(queue)
@@ -153,6 +162,10 @@ impl Executor {
 
     pub fn policy(&self) -> &Policy {
         &self.policy
+    }
+
+    pub fn desk(&self) -> &Desk {
+        &self.desk
     }
 
     /// Why no action can reach a browser, if the settings alone say so.

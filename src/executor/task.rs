@@ -13,15 +13,17 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 use tracing::{Instrument, debug, debug_span};
 
-use super::{Parts, Tasks, consequences::Consequences, diff, present, shutting_down};
+use super::{Parts, Tasks, attend::Visit, consequences::Consequences, diff, present, shutting_down};
 use crate::{
     actions::{Action, Observe, Request, finish_test::Finished, helper, vision::Vision},
     contract::{Code, Data, Failure, Fields, Merge, Outcome, Page, TaskId, data::StorageErrors},
+    desk::{Answers, Seat},
     evidence::Entry,
-    policy::Policy,
+    policy::{Policy, denied},
     secrets::{REDACTED, Secrets},
-    session::{Closing, Operation, RefCounter, Report, Session, Step, Touched, idle},
+    session::{Capability, Closing, Operation, RefCounter, Report, Session, Step, Touched, idle},
     storage,
+    vault::Loan,
 };
 
 /// A session keeps its own deadline, and knows best why it ran out. This much later it is cut off.
@@ -47,12 +49,15 @@ pub struct Task {
     pub parts: Arc<Parts>,
     pub secrets: Secrets,
     refs: RefCounter,
-    session: Option<Box<dyn Session>>,
+    pub session: Option<Box<dyn Session>>,
+    pub seat: Seat,
+    answers: Answers,
+    pub visit: Visit,
     /// Where the task was after its last action.
     pub here: Page,
     /// The last report held a snapshot, if only of a page that shows nothing.
     pub has_read_page: bool,
-    shown: diff::Shown,
+    pub shown: diff::Shown,
     /// The kinds of the batches and helpers that enclose the running action.
     pub within: Vec<&'static str>,
     /// Of the steps so far of the innermost batch or helper.
@@ -81,7 +86,7 @@ struct Trace {
 }
 
 impl Task {
-    pub fn new(id: TaskId, policy: Arc<Policy>, parts: Arc<Parts>, refs: RefCounter) -> Self {
+    pub fn new(id: TaskId, policy: Arc<Policy>, parts: Arc<Parts>, refs: RefCounter, seat: Seat) -> Self {
         let (here, shown, within, consequences, touched) = Default::default();
         let secrets = parts.secrets.of_task(&id);
         Self {
@@ -91,6 +96,9 @@ impl Task {
             secrets,
             refs,
             session: None,
+            answers: seat.answers(),
+            seat,
+            visit: Visit::default(),
             here,
             shown,
             within,
@@ -103,15 +111,13 @@ impl Task {
 
     pub async fn serve(mut self, mut jobs: mpsc::UnboundedReceiver<Job>, tasks: Tasks, ending: CancellationToken) {
         loop {
-            let job = tokio::select! {
+            let has_session = self.session.is_some();
+            tokio::select! {
                 biased;
                 () = ending.cancelled() => break,
-                Some(job) = jobs.recv() => Some(job),
-                () = idle(&mut self.session) => None,
-            };
-            match job {
-                Some(job) => self.answer(job, &ending).await,
-                None => drop(self.close(Closing::Ending).await),
+                Some(job) = jobs.recv() => self.answer(job, &ending).await,
+                () = idle(&mut self.session) => drop(self.close(Closing::Ending).await),
+                cue = self.seat.next_cue(), if has_session => self.attend(cue).await,
             }
             // Under the lock, so that no job can be queued for a worker that is leaving.
             let mut table = tasks.lock();
@@ -139,6 +145,7 @@ impl Task {
             Ok(outcome) => outcome,
             Err(failure) => {
                 self.within.clear();
+                self.announce_cancel();
                 self.abort().await;
                 let acted = self.touched.get() || self.acts > acts;
                 let outcome = Outcome::from(if acted { failure.may_have_acted() } else { failure }).answering(&request);
@@ -167,6 +174,7 @@ impl Task {
         let deadline = request.timeout.map_or(deadline, |own| deadline.min(Instant::now() + own));
         let mut trace = Trace::default();
         let span = debug_span!("action", task = %storage::slug(&self.id.0), kind = %request.kind.name);
+        let line = self.announce(request);
         let has_steps = matches!(request.action, Ok(Action::Batch(_) | Action::Helper { .. }));
         let enclosing = has_steps.then(|| std::mem::take(&mut self.consequences));
         let dispatched = self.dispatch(request, deadline, &mut trace).instrument(span.clone()).await;
@@ -184,6 +192,7 @@ impl Task {
         let has_read_page = std::mem::take(&mut self.has_read_page);
         let elapsed_ms = started.elapsed().unwrap_or_default().as_millis() as u64;
         debug!(parent: &span, code = ?outcome.code, elapsed_ms, "answered");
+        line.into_iter().for_each(|line| self.announce_end(line, request, &outcome, trace.input_is_plain, elapsed_ms));
         outcome = outcome.answering(request);
         if self.parts.evidence.is_some() {
             // A failed step has its screenshot, so its batch needs no second one.
@@ -204,7 +213,16 @@ impl Task {
         if let (true, Err(failure)) = (needs_browser, &self.parts.source) {
             return Err(failure.clone());
         }
-        let data = match request.admit(&self.policy).await? {
+        let action = request.admit(&self.policy).await?;
+        if needs_browser && !matches!(action, Action::Handoff { .. }) {
+            self.claim_page(request).await?;
+        }
+        let data = match action {
+            Action::Browser(operation)
+                if operation.destination().is_some_and(|url| self.seat.desk().is_view(url.as_str())) =>
+            {
+                return Err(denied("that is the live view, which is a person's; no task may open it"));
+            }
             Action::Browser(operation) => {
                 let purpose = if request.observe == Observe::None { Purpose::Address } else { Purpose::Page };
                 let mut report = self.perform(&**operation, &request.fields, purpose, deadline).await?;
@@ -222,7 +240,8 @@ impl Task {
                 timeout_at(deadline, self.workspace()?.serve(action)).await.map_err(|_| Failure::timeout())??
             }
             Action::SaveState { name } => return self.save_state(name, &request.fields, deadline).await,
-            Action::LoadState { name } => self.load_state(name, &request.fields, deadline).await?,
+            Action::LoadState { name } => return self.load_state(name, &request.fields, deadline).await,
+            Action::Handoff { reason } => return self.handoff(reason, request.observe, deadline).await,
             Action::FinishTest { .. } if self.within.contains(&"batch") => {
                 return Err(Failure::invalid("finish_test is refused inside a batch; send it on its own"));
             }
@@ -252,6 +271,14 @@ impl Task {
                 self.session.insert(opened.unwrap_or_else(|_| Err(Failure::timeout()))?)
             }
         };
+        let demands = operation.demands();
+        let names_secrets = demands.capability == Some(Capability::NamedSecrets);
+        let loan = match self.parts.vault.as_ref().filter(|_| demands.acts || names_secrets) {
+            Some(vault) => {
+                Loan::new(timeout_at(deadline, vault.current(names_secrets)).await.map_err(|_| Failure::timeout())?)
+            }
+            None => Loan::default(),
+        };
         let timeout = deadline.checked_duration_since(Instant::now()).ok_or_else(Failure::timeout)?;
         self.touched.set(false);
         let step = Step {
@@ -264,6 +291,8 @@ impl Task {
             touched: &self.touched,
             refs: &self.refs,
             secrets: &self.secrets,
+            loan: &loan,
+            answers: &self.answers,
         };
         let report = match timeout_at(deadline + OVERRUN, session.perform(step)).await {
             Ok(report) => report,
@@ -313,7 +342,8 @@ impl Task {
     }
 
     async fn screenshot(&mut self) -> Option<Vec<u8>> {
-        self.session.as_ref()?;
+        // A person's page is not the agent's to keep.
+        self.session.as_ref().filter(|_| !self.seat.control().is_person())?;
         let vision = Vision { max_dim: Some(EVIDENCE_SCREENSHOT_PIXELS), ..Vision::default() };
         let deadline = Instant::now() + EVIDENCE_SCREENSHOT_TIMEOUT;
         let report = self.perform(&vision, &Fields::default(), Purpose::Internal, deadline).await;

@@ -1,7 +1,10 @@
-//! Reaching a server: a browser's WebSocket, or a keyed JSON service.
+//! Reaching a server: a browser's WebSocket or pipe, or a keyed JSON service.
 
 pub mod endpoint;
+#[cfg(unix)]
+pub mod pipe;
 pub mod rest;
+pub mod trunk;
 
 /// Must run before the first `https://` or `wss://` connection.
 pub fn install_tls_provider() {

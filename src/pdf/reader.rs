@@ -5,11 +5,12 @@ use std::{
     panic::{AssertUnwindSafe, catch_unwind},
 };
 
-use pdf_extract::{Document, Error, PlainTextOutput};
+use pdf_extract::{Document, PlainTextOutput};
 
 use super::Message;
 
 pub const COMMAND: &str = "pdf-reader";
+const ENCRYPT: &[u8] = b"/Encrypt";
 
 pub fn serve() -> io::Result<()> {
     #[cfg(unix)]
@@ -19,8 +20,8 @@ pub fn serve() -> io::Result<()> {
     let send = |message: Message| writeln!(io::stdout(), "{}", serde_json::json!(message));
     let document = match catch_unwind(|| Document::load_mem(&file)) {
         // Loading has tried the empty password, which is all that a file needs that only forbids printing or copying.
-        Ok(Ok(document)) if !document.is_encrypted() => document,
-        Ok(Ok(_) | Err(Error::Decryption(_) | Error::InvalidPassword)) => return send(Message::Encrypted),
+        Ok(Ok(document)) if document.was_encrypted() || !document.trailer.has(b"Encrypt") => document,
+        _ if file.windows(ENCRYPT.len()).any(|bytes| bytes == ENCRYPT) => return send(Message::Encrypted),
         _ => return send(Message::Damaged),
     };
     let pages = document.get_pages();

@@ -1,11 +1,14 @@
 //! What the host allows. Neither a request nor a page can change it.
 
 pub mod address;
+pub mod glob;
 mod origin;
 mod upload;
+mod writes;
 
-pub use origin::{OriginPattern, UrlPolicy};
+pub use origin::{DEAD_PROXY, OriginPattern, UrlPolicy, exact_origin};
 pub use upload::UploadFolders;
+pub use writes::{WriteMode, WritePolicy, is_write};
 
 use crate::contract::{Code, Failure};
 
@@ -21,6 +24,7 @@ pub struct Policy {
     pub profile: Profile,
     pub urls: UrlPolicy,
     pub uploads: UploadFolders,
+    pub writes: WritePolicy,
 }
 
 impl Policy {

@@ -38,7 +38,7 @@ impl FromStr for OriginPattern {
 }
 
 impl OriginPattern {
-    fn matches(&self, url: &Url) -> bool {
+    pub fn matches(&self, url: &Url) -> bool {
         parts(url)
             .is_some_and(|(secure, host, port)| (secure, port) == (self.secure, self.port) && self.matches_host(host))
     }
@@ -60,6 +60,13 @@ impl fmt::Display for OriginPattern {
     }
 }
 
+/// One origin, as a page's `origin` spells it.
+pub fn exact_origin(text: &str) -> Result<String, String> {
+    let pattern = text.parse::<OriginPattern>().ok().filter(|pattern| !pattern.wildcard);
+    let url = pattern.and_then(|pattern| Url::parse(&pattern.to_string()).ok());
+    Ok(url.ok_or("write one origin with no path, such as https://example.com")?.origin().ascii_serialization())
+}
+
 fn parts(url: &Url) -> Option<(bool, &str, u16)> {
     let secure = match url.scheme() {
         "http" | "ws" => false,
@@ -68,6 +75,9 @@ fn parts(url: &Url) -> Option<(bool, &str, u16)> {
     };
     Some((secure, url.host_str()?, url.port_or_known_default()?))
 }
+
+/// Port 0 cannot be connected to, so whatever is not on a bypass list fails inside the browser.
+pub const DEAD_PROXY: &str = "http://127.0.0.1:0";
 
 #[derive(Clone, Debug, Default)]
 pub struct UrlPolicy {

@@ -1,6 +1,6 @@
 //! The page scripts, as `injected/build.js` bundles them.
 
-use crate::{contract::emulation::Position, policy::UrlPolicy};
+use crate::{contract::emulation::Position, policy::Policy};
 
 /// Defines the global `gormes` (see `injected/src/api.js`), unless it is there already.
 pub const PAGE: &str = include_str!("../../injected/dist/page.js");
@@ -22,15 +22,21 @@ pub fn locator(position: Option<Position>) -> String {
 }
 
 const NO_PEERS: &str = include_str!("../../injected/dist/no-peers.js");
+const NO_SHARED_WORKERS: &str = include_str!("../../injected/dist/no-shared-workers.js");
 const NO_PRIVATE_SOCKETS: &str = include_str!("../../injected/dist/no-private-sockets.js");
 
 /// For the page's own world: what closes the ways out that neither interception nor a proxy sees.
-pub fn guards(urls: &UrlPolicy) -> impl Iterator<Item = &'static str> + use<> {
-    (!urls.origins.is_empty()).then_some(NO_PEERS).into_iter().chain(urls.block_private.then_some(NO_PRIVATE_SOCKETS))
+pub fn guards(Policy { urls, writes, .. }: &Policy) -> impl Iterator<Item = &'static str> + use<> {
+    let all = [
+        (!urls.origins.is_empty(), NO_PEERS),
+        (urls.block_private, NO_PRIVATE_SOCKETS),
+        (writes.is_limiting(), NO_SHARED_WORKERS),
+    ];
+    all.into_iter().filter_map(|(is_due, guard)| is_due.then_some(guard))
 }
 
 pub fn is_ours(source: &str) -> bool {
-    [PAGE, TIMERS, NO_PEERS, NO_PRIVATE_SOCKETS].contains(&source)
+    [PAGE, TIMERS, NO_PEERS, NO_PRIVATE_SOCKETS, NO_SHARED_WORKERS].contains(&source)
 }
 
 /// The address that a page asked a socket for, also where a guard has sent it to a dead end.

@@ -7,7 +7,7 @@ use crate::contract::Data;
 
 /// A shorter cookie is a preference such as `en` or `dark`, and would match all over a page.
 const SHORTEST: usize = 8;
-/// Words that are shorter together are one too, such as `Europe/Berlin`.
+/// Two words or a path that are shorter are one too, such as `dark-blue` or `America/New_York`.
 const SHORTEST_PHRASE: usize = 24;
 
 #[derive(Default)]
@@ -43,7 +43,9 @@ impl Cookies {
 
 /// Whether the value is one that pages show as well, and that no session rests on.
 fn is_preference(value: &str) -> bool {
-    let is_phrase = value.len() < SHORTEST_PHRASE && value.split(['-', '_', '/', '.', ',', ' ']).all(known::is_word);
+    let words: Vec<_> = value.split(['-', '_', '/', '.', ',', ' ']).collect();
+    let is_short = value.len() < SHORTEST_PHRASE && (words.len() <= 2 || value.contains('/'));
+    let is_phrase = is_short && words.into_iter().all(known::is_word);
     value.len() < SHORTEST || is_phrase || known::is_weak(value) || value.contains("://")
 }
 

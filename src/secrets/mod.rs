@@ -14,6 +14,7 @@ use std::{
 };
 
 pub use addresses::{may_name_a_credential, redact_logins, redact_typed_url, redact_url};
+use base64::{Engine, prelude::BASE64_STANDARD};
 pub use known::CUT;
 use serde_json::Value;
 
@@ -102,6 +103,17 @@ impl Secrets {
         }
     }
 
+    /// Registers the password of an HTTP login, also as Basic authentication spells it.
+    pub fn add_login(&self, username: &str, password: &str) {
+        self.add_untyped(password);
+        self.add_untyped(&BASE64_STANDARD.encode(format!("{username}:{password}")));
+    }
+
+    /// For what has turned out to be only the beginning of a password.
+    pub fn forget_typed(&self, text: &str) {
+        self.store().get_mut(&self.task).into_iter().for_each(|list| list.retain(|known| known.text != text));
+    }
+
     /// Says of each password of this task's whether a document that it was typed into is in view.
     pub fn set_in_view(&self, is_in_view: impl Fn(&str) -> bool) {
         for known in self.store().get_mut(&self.task).into_iter().flatten() {
@@ -160,7 +172,7 @@ impl Secrets {
         spelling::hide(text, found);
     }
 
-    fn is_typed(&self, text: &str) -> bool {
+    pub fn is_typed(&self, text: &str) -> bool {
         self.store().get(&self.task).into_iter().flatten().any(|known| known.text == text)
     }
 

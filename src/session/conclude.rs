@@ -45,9 +45,14 @@ impl Driver<'_> {
         self.engine.flush().await;
         let side_effects = self.model_mut().take_side_effects();
         let consequences = if self.step.is_internal { Data::new() } else { self.take_consequences() };
+        let is_shown_anyway = self.step.touched.get() || self.demands.shows_dialog;
         let failure = match (ended, &side_effects.dialog) {
             (Ok(()), _) => None,
-            (Err(Interrupt::Dialog), Some(_)) if self.step.touched.get() || self.demands.shows_dialog => {
+            (Err(Interrupt::Dialog), Some(_)) if is_shown_anyway => {
+                self.report.page = self.model().tabs.last_known_page();
+                None
+            }
+            (Err(Interrupt::Failed(failure)), _) if failure.code == Code::ApprovalPending && is_shown_anyway => {
                 self.report.page = self.model().tabs.last_known_page();
                 None
             }
@@ -73,6 +78,7 @@ impl Driver<'_> {
         let har_error = self.config().har.as_ref().and_then(Har::take_fault);
         let model = self.model_mut();
         let mut data = Data::of(model.take_writes());
+        data.merge(model.take_approvals());
         let invalid = std::mem::take(&mut model.action.invalid).into_iter();
         let still_there = invalid.filter(|(doc, _)| model.documents.get(*doc).is_some());
         data.merge(HeldBack { invalid: still_there.map(|(_, field)| field).collect() });
@@ -95,6 +101,15 @@ impl Driver<'_> {
                 "it would open another program, which was not done; look for a way in the page".into()
             }
             BrowserPrompt::Passkey => "it asked for a passkey, which was declined; sign in another way".into(),
+        }));
+        notes.extend(model.action.has_stopped_write.then(|| {
+            "the host does not allow requests that change things, so those in blocked were not sent; tell the user"
+                .into()
+        }));
+        notes.extend(model.awaits_approval().then(|| {
+            "what is in awaiting_approval is not sent until a person approves it in `gormes-browser watch`; do not \
+             repeat the action, but wait with quiet"
+                .into()
         }));
         notes.extend(model.action.routed_page.map(|routed| match routed {
             Routed::Answered => "a route gave this page, not its server".into(),

@@ -7,8 +7,9 @@ use futures_util::FutureExt;
 use tracing::debug;
 
 use super::{
-    ActionResult, Closing, Driver, Interrupt, Model, Protocol, Report, Session, SessionConfig, Step, Then, page::Begin,
-    passwords::TypedPasswords, unless_gone, waiting,
+    ActionResult, Closing, Driver, Interrupt, Model, Protocol, Report, Session, SessionConfig, Step, Then,
+    custody::Custody, login::SessionStorage, page::Begin, passwords::TypedPasswords, traffic::asker, unless_gone,
+    waiting,
 };
 use crate::{
     contract::{Data, Failure},
@@ -25,12 +26,16 @@ pub struct Engine {
     pub(super) model: Model,
     pub(super) config: SessionConfig,
     pub(super) passwords: TypedPasswords,
+    pub(super) custody: Custody,
+    pub(super) session_storage: SessionStorage,
 }
 
 impl Engine {
     pub fn new(protocol: impl Protocol + 'static, config: SessionConfig) -> Self {
-        let model = Model::new(config.policy.urls.clone(), config.max_tabs, config.max_download_bytes);
-        Self { protocol: Box::new(protocol), model, config, passwords: TypedPasswords::default() }
+        let mut model = Model::new(config.policy.urls.clone(), config.max_tabs, config.max_download_bytes);
+        model.write_guard.policy = config.policy.writes.clone();
+        let (passwords, custody, session_storage) = Default::default();
+        Self { protocol: Box::new(protocol), model, config, passwords, custody, session_storage }
     }
 
     /// What came since the last action is none of the next one's doing.
@@ -49,11 +54,15 @@ impl Session for Engine {
         if let (Some(har), None) = (&self.config.har, &self.model.bodies.archive) {
             self.model.bodies.archive = Some(har.open(step.secrets.clone()).await?);
         }
+        let desk = || (step.answers.clone(), asker(step.answers.clone(), step.secrets.clone()));
+        self.model.write_guard.desk.get_or_insert_with(desk);
         self.take_in_backlog();
         let mut result = match self.protocol.begin(&mut self.model, &step).await {
             Ok(timeout) => {
                 self.model.begin_action(timeout, demands.acts);
                 self.model.action.loads = demands.reports_status;
+                // What the page does during a picture for a person, it does on its own.
+                self.model.network.is_acting = !step.is_internal || demands.acts || demands.capability.is_some();
                 let mut driver = Driver::new(self, step, demands);
                 let ended = driver.carry_out().await;
                 driver.conclude(ended).await
@@ -118,6 +127,15 @@ impl Driver<'_> {
         Err(Interrupt::Gone)
     }
 
+    /// A page whose form waits for a person cannot be asked anything, so a wait begins with the answer.
+    async fn await_approval(&mut self) -> ActionResult<()> {
+        let (protocol, model) = self.protocol();
+        let Some(tab) = model.tabs.active_id().cloned().filter(|tab| model.is_held_up(tab)) else { return Ok(()) };
+        let until = model.deadline().saturating_sub(Duration::from_millis(1));
+        waiting::until_in_browser(protocol, model, until, |_, model| !model.is_held_up(&tab)).await?;
+        self.wait_until(until, |model| !model.is_leaving()).await.map(drop)
+    }
+
     async fn get_ready(&mut self) -> ActionResult<()> {
         let step = self.step;
         let (protocol, model) = self.protocol();
@@ -126,6 +144,11 @@ impl Driver<'_> {
         let scratch = model.tabs.all().find(|tab| tab.is_scratch).map(|tab| tab.id.clone());
         if let Some(scratch) = scratch {
             model.close_tab(&scratch);
+        }
+        self.lift_stub().await?;
+        self.engine.custody.note_routes(&self.engine.model);
+        if self.demands.resumes {
+            self.await_approval().await?;
         }
         if self.demands.needs_page {
             self.model().check_tab()?;

@@ -3,16 +3,19 @@
 
 mod abort;
 mod conclude;
+mod custody;
 mod driver;
 mod emulate;
 mod engine;
 mod interrupt;
+mod launch;
 mod login;
 pub mod model;
 mod navigate;
 mod operation;
 mod page;
 mod passwords;
+mod person;
 mod protocol;
 mod settle;
 mod step;
@@ -23,10 +26,12 @@ use async_trait::async_trait;
 pub use driver::Driver;
 pub use engine::Engine;
 pub use interrupt::{ActionResult, Interrupt, parse, unless_gone};
+pub use launch::{LaunchOptions, Permission, Proxy};
 pub use model::{DocId, Model};
 pub use navigate::CLOSE_PATIENCE;
 pub use operation::{Demands, Operation, Then, View};
 pub use page::*;
+pub use person::Draft;
 pub use protocol::*;
 pub use step::*;
 pub use traffic::{Har, RequestDetails};
@@ -86,11 +91,12 @@ pub struct SessionConfig {
     /// Each key and token of the host's is added as it is met. A task's passwords are in [`Step::secrets`].
     pub secrets: Secrets,
     pub har: Option<Har>,
+    pub launch: LaunchOptions,
 }
 
 impl SessionConfig {
     /// Whether a task needs a browser context of its own: for its cookies, or for the allowlist's proxy.
     pub fn needs_own_context(&self) -> bool {
-        self.isolate || !self.policy.urls.origins.is_empty()
+        self.isolate || !(self.policy.urls.origins.is_empty() || self.launch.needs_default_context())
     }
 }

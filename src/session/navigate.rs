@@ -20,9 +20,9 @@ pub const CLOSE_PATIENCE: Duration = Duration::from_secs(2);
 fn advice(why: &str) -> &'static str {
     let names = |parts: &[&str]| parts.iter().any(|part| why.contains(part));
     if names(&["CERT", "SEC_ERROR", "PKIX", "certificate"]) {
-        "the browser does not trust the site's certificate, which only the host can mend"
+        "the browser does not trust the site's certificate, which only the host can mend, as with --accept-certificate"
     } else if names(&["AUTH"]) {
-        "the server wants HTTP authentication; give a user and password in the address"
+        "the server wants HTTP authentication; the host can store a user and password for it with `secrets set`, or give them in the address"
     } else if names(&["NAME_NOT_RESOLVED", "UNKNOWN_HOST"]) {
         "no such host is known; check its spelling"
     } else if names(&["DISCONNECTED", "OFFLINE"]) {
@@ -38,11 +38,14 @@ impl Driver<'_> {
     pub async fn navigate(&mut self, url: &str, new_tab: bool) -> ActionResult<()> {
         // A tab that a page opens as it loads is not what was asked for.
         self.model_mut().action.follows_popups = false;
+        if !new_tab {
+            self.model_mut().withdraw_navigation();
+        }
         let tabs = &self.model().tabs;
         let (earlier, absence) = (tabs.active_id().cloned(), tabs.usable().err());
         let is_reused = !new_tab && absence.is_none() && self.is_responsive().await?;
         let opened = if is_reused { None } else { Some(self.open_tab().await?) };
-        let loaded = self.load(url).await;
+        let loaded = self.load_with_session_storage(url).await;
         let model = self.model_mut();
         match (&opened, &earlier, &loaded) {
             // A navigation that fails, or is only a download, leaves the task where it was.
@@ -70,6 +73,7 @@ impl Driver<'_> {
     /// Returns false if the address was a download, and so no page.
     pub(super) async fn load(&mut self, url: &str) -> ActionResult<bool> {
         let touched = self.step.touched;
+        let rules_on_certificates = url.starts_with("https:") && !self.config().launch.certificates.is_empty();
         let (protocol, model) = self.protocol();
         model.tabs.usable()?;
         touched.set(true);
@@ -79,7 +83,11 @@ impl Driver<'_> {
                 model.apply(Event::DownloadRequested);
                 self.await_downloads().await.map(|()| false)
             }
-            Navigation::Failed(why) => {
+            Navigation::Failed(mut why) => {
+                // One that we turn down ourselves leaves the browser no other word for it.
+                if rules_on_certificates && why.contains("ABORTED") {
+                    why += ", most likely for its certificate";
+                }
                 let refusal = model.action.refusal.take().inspect(|_| touched.set(false));
                 let message = format!("the page did not load: {why}; {}", advice(&why));
                 Err(refusal.unwrap_or_else(|| Failure::new(Code::NavigationFailed, message)).into())

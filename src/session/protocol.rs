@@ -232,6 +232,8 @@ pub enum Capability {
     Printing,
     RawCommands,
     LoginState,
+    /// A page script that the page cannot deceive about its origin.
+    NamedSecrets,
     /// Addresses other than http(s).
     LocalSchemes,
 }

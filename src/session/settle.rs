@@ -194,11 +194,16 @@ impl Driver<'_> {
         let location = protocol.popup_location(model, id, until).await?;
         let is_empty = is_blank(&location.url);
         let is_refused = !requested.is_empty() && requested.iter().all(|url| model.block(url));
-        if is_empty && !is_refused && (requested.is_empty() || requested.iter().any(|url| !is_blank(url))) {
+        if is_empty
+            && !is_refused
+            && !model.is_held_up(id)
+            && (requested.is_empty() || requested.iter().any(|url| !is_blank(url)))
+        {
             // Where nothing said what it is for, it may be meant to stay blank.
             let until = if requested.is_empty() { until.min(self.now() + POPUP_GRACE) } else { until };
             let has_arrived = |model: &Model| model.tabs.get(id).is_some_and(|tab| tab.arrivals > arrivals);
-            self.wait_until(until, |model| model.has_no_page_to_come(id) || has_arrived(model)).await?;
+            self.wait_until(until, |model| model.has_no_page_to_come(id) || model.is_held_up(id) || has_arrived(model))
+                .await?;
         }
         let model = self.model_mut();
         let unreachable = location.unreachable.or_else(|| model.tabs.get(id)?.unreachable.clone());

@@ -11,7 +11,9 @@ use serde_json::Value;
 use super::Operation;
 use crate::{
     contract::{Data, Fields, LoginState, Page, Ref},
+    desk::Answers,
     secrets::Secrets,
+    vault::Loan,
 };
 
 #[derive(Clone, Copy)]
@@ -31,6 +33,9 @@ pub struct Step<'a> {
     pub refs: &'a RefCounter,
     /// The task's own, and the host's.
     pub secrets: &'a Secrets,
+    /// The host's secrets by name, for an action that acts or asks for them.
+    pub loan: &'a Loan,
+    pub answers: &'a Answers,
 }
 
 /// Numbers a task's refs. It outlives the task's sessions, so that no number is ever given twice.

@@ -15,7 +15,14 @@ pub fn apply_effects<P: Protocol + ?Sized>(protocol: &mut P, model: &mut Model) 
 /// Takes in one message, unless the time `until` comes first.
 pub async fn pump<P: Protocol + ?Sized>(protocol: &mut P, model: &mut Model, until: Option<Duration>) {
     apply_effects(protocol, model);
-    protocol.pump(model, until).await;
+    match model.next_answer() {
+        None => protocol.pump(model, until).await,
+        Some(answer) => tokio::select! {
+            biased;
+            () = answer => model.take_answers(),
+            () = protocol.pump(model, until) => {}
+        },
+    }
     apply_effects(protocol, model);
 }
 

@@ -12,8 +12,8 @@ use super::{
     webdriver,
 };
 use crate::{
-    config::{Backend, BrowserConfig},
-    contract::Failure,
+    config::{Backend, BrowserConfig, LaunchedBrowser},
+    contract::{Code, Failure},
 };
 
 fn provider(backend: Backend) -> Option<Provider> {
@@ -45,16 +45,20 @@ pub fn cloud_backend(browser: &BrowserConfig) -> Option<Backend> {
 
 pub fn source(browser: &BrowserConfig, config: SourceConfig) -> Result<Arc<dyn Source>, Failure> {
     let (backend, own) = (backend(browser, &config)?, &browser.local);
+    let is_launched = backend == Backend::Cdp && own.launch && own.cdp_url.is_none();
+    local::check_options(own, &config.session, is_launched)?;
+    let speaks_cdp = provider(backend).is_some()
+        || (backend == Backend::Cdp && !(is_launched && own.browser == LaunchedBrowser::Firefox));
+    if config.session.policy.writes.is_limiting() && !speaks_cdp {
+        let message = "this backend cannot stop every write, so --writes cannot be kept; use a Chromium over CDP";
+        return Err(Failure::new(Code::Unsupported, message));
+    }
     match (backend, provider(backend)) {
         (_, Some(provider)) => Ok(Arc::new(CloudSource::new(provider, &browser.cloud, own, config)?)),
         (Backend::Camofox, _) => Ok(Arc::new(CamofoxSource::new(&browser.camofox, config)?)),
         (Backend::Webdriver, _) => webdriver::source(&browser.webdriver, config),
         (Backend::BrowserHarness, _) => legacy::source(own, config),
-        _ => match (
-            local::endpoint(own, &config)?,
-            local::firefox(own),
-            local::launcher(own, &config.session.policy.urls),
-        ) {
+        _ => match (local::endpoint(own, &config)?, local::firefox(own), local::launcher(own, &config.session)) {
             (None, Some(firefox), _) => Ok(Arc::new(FirefoxSource::new(firefox, config)?)),
             (Some(browser), ..) | (.., Some(browser)) => Ok(Arc::new(DevToolsSource::new(browser, config))),
             (.., None) => Err(Failure::unavailable("CDP backend not configured; set CHROME_REMOTE_DEBUGGING_URL")),

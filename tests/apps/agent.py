@@ -40,14 +40,15 @@ def matches(wanted: Words | None, found: str, whole: bool) -> bool:
 class Agent:
     """`result` is the last result, and `page` the last one that showed the page. TRACE=1 prints each."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *flags: str | Path) -> None:
         self.result: Json = {}
         self.page: Json = {}
+        self.history: list[str] = []
         self._uploads = folder / "uploads"
-        self._uploads.mkdir()
+        self._uploads.mkdir(exist_ok=True)
         options = ["--home", folder / "home", "--upload-dir", self._uploads, "--timeout-ms", str(TIMEOUT_MS)]
         self._process = subprocess.Popen(
-            [os.environ["TEST_BINARY"], "run", "--launch", *map(str, options)],
+            [os.environ["TEST_BINARY"], "run", "--launch", *map(str, [*options, *flags])],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",
@@ -55,7 +56,8 @@ class Agent:
 
     def close(self) -> None:
         try:
-            self._process.communicate(timeout=STOP_SECONDS)
+            if self._process.returncode is None:
+                self._process.communicate(timeout=STOP_SECONDS)
         finally:
             self._process.kill()
 
@@ -69,6 +71,7 @@ class Agent:
         line = self._process.stdout.readline()
         assert line, f"gormes-browser ended without answering {request}"
         self.result = json.loads(line)
+        self.history.append(line)
         if "interactive" in self.result:
             self.page = self.result
         if os.environ.get("TRACE"):

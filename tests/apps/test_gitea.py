@@ -7,9 +7,16 @@ import os
 import re
 import shutil
 import sqlite3
+import tempfile
+import urllib.parse
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from unittest import mock
 
+from agent import Agent
 from application import DIRECT, INSTALLED, SITES, Application
+from signed_in import Person, one_time_code, store_secret
 
 USER, PASSWORD = "ada", "tide-Lantern-4417"
 
@@ -143,3 +150,74 @@ class Gitea(Application):
             " JOIN issue ON issue.id = issue_id JOIN project_board ON project_board.id = project_board_id"
         )
         self.assertEqual(dict(columns), {"Paint": "Done", "Caulk": "In Progress", "Rig": "Done", "Launch": "Backlog"})
+
+    def enrol(self, user, password):
+        """Makes an account with a second factor, as its owner would have, and returns the key to its codes."""
+        self.api(
+            "admin/users", username=user, password=password, email=f"{user}@example.com", must_change_password=False
+        )
+        owner = urllib.request.build_opener(urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor())
+
+        def submit(path, fields_for):
+            page = owner.open(f"{self.url}/{path}").read().decode()
+            fields = {"_csrf": re.search(r'name="_csrf" value="([^"]+)"', page)[1], **fields_for(page)}
+            owner.open(f"{self.url}/{path}", urllib.parse.urlencode(fields).encode()).close()
+            return page
+
+        def seed_in(page):
+            return re.search(r"\b[A-Z2-7]{32,}\b", re.sub(r"<[^>]*>", " ", page))[0]
+
+        submit("user/login", lambda _: {"user_name": user, "password": password})
+        enrolment = "user/settings/security/two_factor/enroll"
+        return seed_in(submit(enrolment, lambda page: {"passcode": one_time_code(seed_in(page))}))
+
+    def test_sign_in_by_name_stay_signed_in_and_work_with_a_person(self):
+        folder, own = (Path(self.enterContext(tempfile.TemporaryDirectory())) for _ in range(2))
+        self.enterContext(mock.patch.dict(os.environ, GORMES_BROWSER_SECRETS_KEY="the host's own phrase"))
+        password = "keel-Compass-9034"
+        seed = self.enrol("bea", password)
+        store_secret(folder, password, "gitea", "--origin", self.url, "--username", "bea")
+        store_secret(folder, seed, "gitea-code", "--origin", self.url, "--totp")
+        flags = ["--browser-profile", "work", "--evidence", folder / "evidence", "--log", folder / "log"]
+
+        first = Agent(folder, *flags, "--har", folder / "in.har", "--record", folder / "in.jsonl")
+        self.addCleanup(first.close)
+        first.navigate(f"{self.url}/user/login")
+        login, code = first.do("secrets")["data"]["secrets"]
+        first.type(re.compile("^Username"), login["username"])
+        first.do("type", ref=first.ref("textbox", "Password"), secret=login["name"], then_press="Enter")
+        first.do("type", ref=first.focused(), secret=code["name"], then_press="Enter")
+        self.assertIn("bea - Dashboard", first.result["title"])
+        first.do("save_state")
+        first.close()
+
+        agent, person = Agent(folder, *flags, "--writes", "confirm"), Person(own, folder)
+        self.addCleanup(agent.close)
+        self.addCleanup(person.close)
+        agent.navigate(f"{self.url}/repo/create")
+        agent.click("textbox", re.compile("^Repository Name"))
+        with ThreadPoolExecutor() as pool:
+            returned = pool.submit(agent.do, "handoff", reason="Name the repository")
+            person.do("wait", text="Name the repository")
+            person.presses("Take over")
+            person.do("wait", text="You have control")
+            for key in "charts":
+                person.press(key)
+            person.presses("Hand back")
+            returned.result()
+        self.assertEqual(agent.control("textbox", re.compile("^Repository Name"))["value"], "charts")
+        for name, answer, told in [("charts", "Approve", "approved"), ("spare", "Deny", "denied")]:
+            agent.do("click", target={"role": "button", "name": "Create Repository"})
+            self.assertEqual(agent.data["awaiting_approval"], [{"method": "POST", "url": f"{self.url}/repo/create"}])
+            person.do("wait", text=f"repo_name | {name}")
+            person.presses(answer)
+            self.assertEqual(agent.do("wait", quiet=True)["data"]["answered"][0]["answer"], told)
+            agent.navigate(f"{self.url}/repo/create")
+            agent.type(re.compile("^Repository Name"), "spare")
+        agent.close()
+        self.assertEqual(self.query("SELECT name FROM repository WHERE owner_name = 'bea'"), [("charts",)])
+
+        files = {str(path): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+        files["results"] = "".join(first.history + agent.history + person.history).encode()
+        for secret in (password, seed, person.token):
+            self.assertEqual([name for name, content in files.items() if secret.encode() in content], [])

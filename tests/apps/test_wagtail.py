@@ -64,6 +64,8 @@ class Wagtail(Application):
         for cell, text in cells.items():
             agent.do("type", ref=cell, text=text)
             agent.press("Enter")
+        # Wagtail drops a publication that crosses its own autosave.
+        agent.do("wait", quiet=True)
         agent.click("button", "More actions")
         agent.click("button", "Publish")
 

@@ -10,9 +10,11 @@
 #![allow(dead_code, unused_imports, reason = "each test binary uses its own part")]
 
 mod chromium;
+mod host;
 mod process;
 mod reply;
 mod site;
+mod tls;
 
 use std::{
     path::{Path, PathBuf},
@@ -21,10 +23,12 @@ use std::{
 };
 
 pub use chromium::Chromium;
+pub use host::{Host, PASSWORD, basic, files_holding};
 pub use process::{Ended, Run, binary, command, one_shot, one_shot_raw, output, output_with_input};
 pub use reply::{Reply, validate};
 pub use serde_json::{Value, json};
 pub use site::{Site, Visit};
+pub use tls::behind_tls;
 
 pub const SCHEMA_VERSION: &str = "gormes.browser.action.v1";
 
@@ -40,6 +44,10 @@ pub fn repository(path: &str) -> PathBuf {
 pub fn versioned(mut request: Value) -> Value {
     request.as_object_mut().expect("a request is an object").entry("schema_version").or_insert(SCHEMA_VERSION.into());
     request
+}
+
+pub fn click(text: &str) -> Value {
+    json!({"kind": "click", "target": {"text": text}})
 }
 
 /// Polls until `probe` gives something, and panics with `what` if it never does.

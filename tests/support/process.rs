@@ -32,7 +32,7 @@ pub fn command(home: &Path) -> Command {
             command.env_remove(name);
         }
     }
-    command.env("GORMES_BROWSER_HOME", home);
+    command.env("GORMES_BROWSER_HOME", home).env("GORMES_BROWSER_NO_KEYRING", "1");
     command
 }
 

@@ -30,6 +30,7 @@ const REPORT_SCRIPT: &str = "var reported = 0; function report(what) { const at 
 /// | `/redirect?to=URL` | 302 |
 /// | `/download?name=N&text=T` | an attachment |
 /// | `/hang` | nothing, until [`Site::release`] |
+/// | `/staff` | 401, unless `staff` signs in with [`PASSWORD`](super::PASSWORD) |
 /// | `/report.js` | defines `report(x)`, which [`Site::saw`] checks |
 ///
 /// Every route takes `delay` (ms), `status`, and `header` (`Name: value`).
@@ -158,14 +159,15 @@ impl Shared {
             if state.is_stopped {
                 return None;
             }
+            let login = headers.get("authorization").cloned();
             state.visits.push(Visit { method, url: url.clone(), headers, body });
             let releases = state.releases;
             drop(self.released.wait_while(state, |state| url.path() == "/hang" && state.releases == releases));
-            stream.write_all(self.answer(&url, port).as_bytes()).ok()?;
+            stream.write_all(self.answer(&url, port, login).as_bytes()).ok()?;
         }
     }
 
-    fn answer(&self, url: &Url, port: u16) -> String {
+    fn answer(&self, url: &Url, port: u16, login: Option<String>) -> String {
         let query: HashMap<_, _> = url.query_pairs().collect();
         let get = |name: &str| query.get(name).map_or("", |value| value);
         thread::sleep(Duration::from_millis(get("delay").parse().unwrap_or(0)));
@@ -179,6 +181,8 @@ impl Shared {
             }
             ("report.js", _) => (200, content_type(path), REPORT_SCRIPT.to_owned()),
             ("echo" | "hang" | "report", _) => (200, content_type(".txt"), get("text").to_owned()),
+            ("staff", _) if login == Some(super::basic("staff")) => (200, content_type(".txt"), "Rota for May".into()),
+            ("staff", _) => (401, "WWW-Authenticate: Basic realm=\"Staff\"".into(), "Staff only".into()),
             ("redirect", _) => (302, format!("Location: {}", get("to")), String::new()),
             ("download", _) => {
                 (200, format!("Content-Disposition: attachment; filename=\"{}\"", get("name")), get("text").to_owned())

@@ -35,7 +35,7 @@ EventTarget.prototype.addEventListener = new Proxy(listen, {
 let lastWork = 0;
 
 /**
- * @param {'started' | 'ended' | 'popup' | 'socket'} type
+ * @param {'started' | 'ended' | 'write' | 'popup' | 'socket'} type
  * @param {number} work
  * @param {string} [about]
  */
@@ -84,27 +84,36 @@ const untilSettled = nameOf => ({
   },
 });
 
-const fetching = untilSettled((_, [address]) => `fetch ${spell(address)}`);
+/** @param {unknown} method */
+function noteMethod(method) {
+  if (typeof method === 'string' && !/^(get|head|options)$/i.test(method)) report('write', 0);
+}
+
+const fetching = untilSettled((_, [address, options]) => {
+  noteMethod(/** @type {RequestInit} */ (options)?.method ?? (address instanceof PageRequest && address.method));
+  return `fetch ${spell(address)}`;
+});
 const reading = untilSettled(response => `body ${response?.url}`);
 Object.assign(window, { fetch: new Proxy(fetch, fetching) });
 for (const read of /** @type {const} */ (['text', 'json', 'blob', 'arrayBuffer', 'formData'])) {
   Object.assign(Response.prototype, { [read]: new Proxy(Response.prototype[read], reading) });
 }
 
-/** @type {WeakMap<XMLHttpRequest, string>} */
-const addresses = new WeakMap();
+/** @type {WeakMap<XMLHttpRequest, {method: unknown, address: string}>} */
+const opened = new WeakMap();
 XMLHttpRequest.prototype.open = new Proxy(XMLHttpRequest.prototype.open, {
   apply(native, self, args) {
     apply(native, self, args);
-    addresses.set(self, spell(args[1]));
+    opened.set(self, { method: args[0], address: spell(args[1]) });
   },
 });
 XMLHttpRequest.prototype.send = new Proxy(XMLHttpRequest.prototype.send, {
   apply(native, self, args) {
     apply(native, self, args);
+    noteMethod(opened.get(self)?.method);
     // A synchronous one is over by now.
     if (self.readyState === 1)
-      apply(listen, self, ['loadend', startWork(`xhr ${addresses.get(self)}`), { once: true }]);
+      apply(listen, self, ['loadend', startWork(`xhr ${opened.get(self)?.address}`), { once: true }]);
   },
 });
 

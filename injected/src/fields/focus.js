@@ -66,3 +66,12 @@ export function focusIsPlain() {
   noteUsed(focused);
   return !focused || !(isPassword(focused) || isFrame(focused));
 }
+
+/** The password field that has the focus, for hiding what a person types into it. */
+export function focusedPassword() {
+  const field = focusedElement();
+  if (!(field instanceof HTMLInputElement && isPassword(field))) return null;
+  const { value, selectionStart, selectionEnd } = field;
+  const around = [value.slice(0, selectionStart ?? value.length), value.slice(selectionEnd ?? value.length)];
+  return { node: numberOf(field), password: value, around_password: around };
+}

@@ -139,6 +139,23 @@ function headingsAmong(strips) {
 }
 
 /**
+ * The rows of nothing but controls that are grouped with the headings, apart from the rows of data.
+ * @param {Strip[]} strips
+ * @param {Set<Strip>} headings
+ */
+function filtersAmong(strips, headings) {
+  /** @param {Strip} strip */
+  const groupOf = strip => strip.element.closest('[role=rowgroup]');
+  const groups = new Set([...headings].map(groupOf).filter(Boolean));
+  const grouped = strips.filter(strip => groups.has(groupOf(strip)));
+  /** @param {Cell} cell */
+  const holdsNoData = cell => cell.element.querySelector('input, select, button') || !cell.text();
+  return grouped.filter(
+    strip => grouped.length < strips.length && !headings.has(strip) && strip.cells.every(holdsNoData),
+  );
+}
+
+/**
  * Puts strips in the order shown, and joins the parts of each row.
  * @param {Strip[]} strips
  * @param {Element} root
@@ -283,7 +300,9 @@ function columnAt(across, place) {
 function draw(root, parts, across) {
   const strips = parts.flatMap(part => collect(part, [], null));
   const headings = new Set(headingsAmong(strips));
-  const [head, body] = [[...headings], strips.filter(strip => !headings.has(strip))].map(some => arrange(some, root));
+  const filters = filtersAmong(strips, headings);
+  const others = strips.filter(strip => !headings.has(strip) && !filters.includes(strip));
+  const [head, body] = [[...headings], others].map(some => arrange(some, root));
   const all = [...head, ...body];
   renumberHeadings(head, body[0]);
   arrangeCells(all, root, across);
@@ -307,7 +326,7 @@ function draw(root, parts, across) {
     return isShown && !isFiller(strip) ? { element, index, box, read: once(() => textsAt(head.length + at)) } : [];
   });
   // Headings count as rows, unless the page numbers its rows without them.
-  const lastHeading = Math.max(new Set(shownHead).size, ...head.map(strip => strip.index ?? 0));
+  const lastHeading = Math.max(new Set(shownHead).size, ...[...head, ...filters].map(strip => strip.index ?? 0));
   const count = countIn(root, 'aria-rowcount');
   const total = count && count - Math.min(lastHeading, (rows[0]?.index ?? Infinity) - 1);
   const readNames = () => {

@@ -1,9 +1,10 @@
 // Telling a blinking caret from work that a timer does.
 
+import { ANY_MUTATION } from '../dom/mutations.js';
+
 const { apply } = Reflect;
 const { observe, takeRecords, disconnect } = MutationObserver.prototype;
 const observer = new MutationObserver(() => {});
-const ANY_MUTATION = { subtree: true, childList: true, characterData: true, attributes: true };
 
 /** Anything quicker is an animation. */
 export const MIN_BLINK_MS = 400;

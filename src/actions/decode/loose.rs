@@ -173,7 +173,7 @@ impl<'a> Reading<'a> {
             self.value("tab_action").as_str().is_some_and(|action| action.trim().eq_ignore_ascii_case("close"));
         self.strays.iter().find_map(|stray| {
             let harm = match self.kind.name {
-                "type" if self.object.get("text").is_none() => "empty the field; give text",
+                "type" if self.object.get("text").is_none() && lacks("secret") => "empty the field; give text",
                 "dialog" if lacks("dialog_action") => "accept the dialog; give dialog_action, accept or dismiss",
                 "tabs" if closes && lacks("tab_id") => "close the active tab; give tab_id",
                 "close" if stray.key.starts_with("tab") || stray.key == "index" => {

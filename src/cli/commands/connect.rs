@@ -12,9 +12,14 @@ use crate::{
     contract::Failure,
     net::endpoint::{Endpoint, probe},
     secrets::{Secret, Secrets},
+    session::SessionConfig,
     source::{
         choose,
-        local::{self, Program, chromium, remembered},
+        local::{
+            self, Program, chromium,
+            everyday::{EverydayBrowser, HOW_TO_ALLOW},
+            remembered,
+        },
     },
     storage::Home,
 };
@@ -27,7 +32,7 @@ const USUAL_PORT: u16 = 9222;
 pub enum Command {
     /// Check that a running browser answers, and use it from now on
     Connect {
-        /// Its DevTools address [default: http://127.0.0.1:9222]
+        /// Its DevTools address [default: http://127.0.0.1:9222, else your everyday Chrome, Edge or Brave]
         url: Option<Secret>,
     },
     /// Say which browser is used, whether it answers, and which daemons run
@@ -46,7 +51,9 @@ pub async fn run(command: Command, config: &Config) -> Exit {
 }
 
 async fn connect(url: Option<Secret>, home: &Home, config: &Config) -> Exit {
-    let candidates = url.map_or_else(|| USUAL.map(Secret::new).into(), |url| vec![url]);
+    let everyday = || EverydayBrowser::found().into_iter().map(Secret::new);
+    let candidates =
+        url.map_or_else(|| USUAL.map(Secret::new).into_iter().chain(everyday()).collect(), |url| vec![url]);
     let mut first_failure = None;
     for url in &candidates {
         match describe(url).await {
@@ -100,13 +107,14 @@ pub async fn browser(config: &Config, may_launch: bool) -> Result<String, String
     }
     let shared = assemble::source_config(config).map_err(message)?;
     match choose::backend(&config.browser, &shared) {
-        Ok(Backend::Cdp) => own_browser(config, &shared.session.home, may_launch).await,
+        Ok(Backend::Cdp) => own_browser(config, &shared.session, may_launch).await,
         _ => Ok(format!("{} (configured, not contacted)", choose::describe(&config.browser, shared).map_err(message)?)),
     }
 }
 
-async fn own_browser(config: &Config, home: &Home, may_launch: bool) -> Result<String, String> {
-    let own = &config.browser.local;
+async fn own_browser(config: &Config, session: &SessionConfig, may_launch: bool) -> Result<String, String> {
+    let (own, home) = (&config.browser.local, &session.home);
+    local::check_options(own, session, own.launch && own.cdp_url.is_none()).map_err(|failure| failure.message)?;
     if let Some(named) = local::cdp_url(own, home).map_err(|failure| failure.message)? {
         let described = describe(&named.url).await;
         return described.map(|browser| format!("{browser}, from {}", named.source)).map_err(|failure| {
@@ -118,7 +126,7 @@ async fn own_browser(config: &Config, home: &Home, may_launch: bool) -> Result<S
         let file = firefox.find().map_err(|failure| failure.message)?;
         return Ok(format!("a Firefox that --launch starts, from {}", file.display()));
     }
-    match local::launcher(own, &assemble::policy(config).urls) {
+    match local::launcher(own, session) {
         Some(launcher) if may_launch => {
             let product = probe::product(&*launcher).await;
             launcher.shutdown().await;
@@ -134,6 +142,11 @@ async fn own_browser(config: &Config, home: &Home, may_launch: bool) -> Result<S
 
 /// `Chrome/140.0 at http://127.0.0.1:9222`.
 async fn describe(url: &Secret) -> Result<String, Failure> {
+    if let Some(browser) = EverydayBrowser::at(url.expose()) {
+        let folder = browser.folder().display();
+        eprintln!("If the browser of {folder} asks whether to allow remote debugging, click Allow.");
+        return Ok(format!("{} with the profile in {folder}", probe::product(&browser).await?));
+    }
     let endpoint = Endpoint::new(url.expose(), &Secrets::default())?;
     Ok(format!("{} at {}", probe::product(&endpoint).await?, endpoint.shown()))
 }
@@ -146,7 +159,10 @@ fn how_to_start(url: &Secret, home: &Home, config: &Config) -> Option<String> {
 
 fn start_on(port: u16, home: &Home, config: &Config) -> String {
     match chromium::find(config.browser.local.chrome_path.as_deref()) {
-        Ok(program) => format!("Start a browser with:\n  {}", start_command(&program, port, home)),
+        Ok(program) => format!(
+            "To use your everyday browser, {HOW_TO_ALLOW}.\nOr start a browser with:\n  {}",
+            start_command(&program, port, home)
+        ),
         Err(failure) => failure.message,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{ffi::OsString, path::PathBuf};
 
-use super::{cloud::CloudFlags, non_blank, non_blank_secret, switch};
+use super::{cloud::CloudFlags, launch::LaunchFlags, non_blank, non_blank_secret, switch};
 use crate::{
     config::{Backend, BrowserConfig, CamofoxConfig, CdpUrl, LaunchedBrowser, LocalConfig, WebDriverConfig},
     secrets::Secret,
@@ -23,7 +23,7 @@ pub struct LocalFlags {
     #[arg(long, env = "BROWSER_CDP_URL", hide = true, global = true)]
     browser_cdp_url: Option<Secret>,
 
-    /// Start a browser with a throwaway profile
+    /// Start a browser with a throwaway profile or --browser-profile
     #[arg(long, env = "GORMES_BROWSER_LAUNCH", global = true, value_parser = switch::parse)]
     launch: bool,
 
@@ -54,6 +54,9 @@ pub struct LocalFlags {
     /// The Firefox that --launch starts [default: the usual places]
     #[arg(long, env = "GORMES_BROWSER_FIREFOX_PATH", global = true, value_name = "FILE")]
     firefox_path: Option<PathBuf>,
+
+    #[command(flatten)]
+    options: LaunchFlags,
 }
 
 impl LocalFlags {
@@ -73,6 +76,7 @@ impl LocalFlags {
             headed: self.headed,
             chrome_path: chrome_paths.find(|path| !path.is_empty()).map(Into::into),
             firefox_path: self.firefox_path,
+            options: self.options.resolve(),
         }
     }
 }

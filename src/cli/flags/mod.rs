@@ -3,6 +3,7 @@
 
 mod browser;
 mod cloud;
+mod launch;
 mod switch;
 mod values;
 pub mod variables;
@@ -13,8 +14,9 @@ use clap::Args;
 
 use crate::{
     config::{self, Access, Config, DaemonConfig, Limits, WorkspaceConfig},
-    policy::{OriginPattern, Profile},
+    policy::{OriginPattern, Profile, WriteMode, WritePolicy},
     secrets::Secret,
+    vault::Keys,
 };
 
 #[derive(Args)]
@@ -49,6 +51,14 @@ pub struct Flags {
     #[arg(long, env = "GORMES_BROWSER_LOG", global = true, value_name = "FILE")]
     pub log: Option<PathBuf>,
 
+    /// The key that encrypts secrets and login state, in place of one in the system keyring
+    #[arg(long, env = "GORMES_BROWSER_SECRETS_KEY", global = true, hide = true, hide_env_values = true)]
+    secrets_key: Option<Secret>,
+
+    /// Keep no key in the system keyring; secrets are then encrypted only with GORMES_BROWSER_SECRETS_KEY
+    #[arg(long, env = "GORMES_BROWSER_NO_KEYRING", global = true, value_parser = switch::parse)]
+    no_keyring: bool,
+
     #[command(flatten, next_help_heading = "Limits")]
     limits: LimitFlags,
 
@@ -78,6 +88,22 @@ struct LimitFlags {
     /// restricted: no script evaluation, raw CDP, helpers or login state
     #[arg(long, env = "GORMES_BROWSER_PROFILE", global = true, value_enum, default_value_t, ignore_case = true)]
     profile: Profile,
+
+    /// What becomes of requests other than GET, HEAD and OPTIONS; confirm holds each for a person
+    #[arg(
+        long,
+        env = "GORMES_BROWSER_WRITES",
+        global = true,
+        value_enum,
+        default_value_t,
+        ignore_case = true,
+        value_name = "MODE"
+    )]
+    writes: WriteMode,
+
+    /// Addresses that --writes leaves alone, with * for any text, such as */search (repeat, or use commas)
+    #[arg(long, env = "GORMES_BROWSER_ALLOW_WRITE", global = true, value_name = "GLOB", value_delimiter = ',')]
+    allow_write: Vec<String>,
 
     /// Folders that upload may read, separated as in PATH [default: none]
     #[arg(long, env = "GORMES_BROWSER_UPLOAD_DIR", global = true, value_name = "DIRS")]
@@ -136,16 +162,17 @@ struct WorkspaceFlags {
 impl Flags {
     pub fn resolve(self) -> Config {
         let Self { limits, workspace, daemon, .. } = self;
-        let upload_folders = limits.upload_dir.iter().flat_map(env::split_paths);
         Config {
             home: self.home,
             evidence: self.evidence,
             record: self.record,
             har: self.har,
             replay: self.replay,
+            keys: Keys { phrase: non_blank_secret(self.secrets_key), skips_keyring: self.no_keyring },
             limits: Limits {
                 timeout: Duration::from_millis(self.timeout_ms),
-                upload_folders: upload_folders.filter(|folder| !folder.as_os_str().is_empty()).collect(),
+                upload_folders: folders(limits.upload_dir),
+                writes: WritePolicy { mode: limits.writes, allowed: limits.allow_write },
                 origins: limits.allow_origin,
                 schemes: limits.allow_scheme,
                 profile: limits.profile,
@@ -162,6 +189,11 @@ impl Flags {
             },
         }
     }
+}
+
+/// From a list that is separated as `PATH` is.
+fn folders(list: Option<OsString>) -> Vec<PathBuf> {
+    list.iter().flat_map(env::split_paths).filter(|folder| !folder.as_os_str().is_empty()).collect()
 }
 
 fn non_blank(text: Option<String>) -> Option<String> {

@@ -4,7 +4,7 @@ use clap::{ValueEnum, builder::PossibleValue};
 
 use crate::{
     config::{Access, Backend, LaunchedBrowser},
-    policy::Profile,
+    policy::{Profile, WriteMode},
 };
 
 macro_rules! spellings {
@@ -23,6 +23,7 @@ macro_rules! spellings {
 
 spellings! {
     Profile { Full = "full", Restricted = "restricted" }
+    WriteMode { Allow = "allow", Confirm = "confirm", Block = "block" }
     LaunchedBrowser { Chromium = "chromium", Firefox = "firefox" }
     Backend {
         Cdp = "cdp",

@@ -2,6 +2,7 @@
 
 pub mod compact;
 pub mod daemon;
+pub mod desk;
 pub mod hermes;
 pub mod lines;
 pub mod mcp;

@@ -6,22 +6,30 @@ pub mod probe;
 use std::{error::Error, time::Duration};
 
 use async_trait::async_trait;
+use futures_util::{Sink, Stream};
 use http::{HeaderMap, HeaderValue, StatusCode, header};
-use tokio::net::TcpStream;
-use tokio_tungstenite::{
-    MaybeTlsStream, WebSocketStream,
-    tungstenite::{self, client::IntoClientRequest, protocol::WebSocketConfig},
-};
+use tokio_tungstenite::tungstenite::{self, Message, client::IntoClientRequest, protocol::WebSocketConfig};
 use url::Url;
 
 use self::address::Address;
 use crate::{contract::Failure, secrets::Secrets};
 
-pub type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+/// Messages to and from a browser, whatever carries them.
+pub type Socket = Box<dyn Messages>;
+
+pub trait Messages:
+    Stream<Item = tungstenite::Result<Message>> + Sink<Message, Error = tungstenite::Error> + Send + Unpin
+{
+}
+
+impl<T> Messages for T where
+    T: Stream<Item = tungstenite::Result<Message>> + Sink<Message, Error = tungstenite::Error> + Send + Unpin
+{
+}
 
 const DIAL_TIMEOUT: Duration = Duration::from_secs(20);
 /// A full-page screenshot or a PDF comes as one message.
-const LARGEST_MESSAGE: usize = 256 << 20;
+pub(super) const LARGEST_MESSAGE: usize = 256 << 20;
 const SOCKET_BUFFER: usize = 16 << 10;
 const LARGEST_VERSION_REPLY: usize = 64 << 10;
 
@@ -72,6 +80,12 @@ impl Endpoint {
         url.port_or_known_default().filter(|_| address::is_loopback(&url))
     }
 
+    pub async fn dial_within(&self, patience: Duration) -> Result<Socket, Failure> {
+        let silence = |_| Err(Refusal::Other(format!("no answer in {} s", patience.as_secs())));
+        let socket = tokio::time::timeout(patience, self.connect()).await.unwrap_or_else(silence);
+        socket.map_err(|refusal| self.explain(refusal))
+    }
+
     async fn connect(&self) -> Result<Socket, Refusal> {
         if self.address.is_socket() {
             match with_accepted_host(&self.address, open_socket).await {
@@ -110,9 +124,7 @@ impl Endpoint {
 #[async_trait]
 impl Dial for Endpoint {
     async fn dial(&self) -> Result<Socket, Failure> {
-        let silence = |_| Err(Refusal::Other(format!("no answer in {} s", DIAL_TIMEOUT.as_secs())));
-        let socket = tokio::time::timeout(DIAL_TIMEOUT, self.connect()).await.unwrap_or_else(silence);
-        socket.map_err(|refusal| self.explain(refusal))
+        self.dial_within(DIAL_TIMEOUT).await
     }
 }
 
@@ -165,7 +177,7 @@ async fn open_socket(url: Url, headers: HeaderMap) -> Result<Socket, Refusal> {
     let disable_nagle = true;
     let (socket, _) =
         tokio_tungstenite::connect_async_with_config(request, Some(config), disable_nagle).await.map_err(failed)?;
-    Ok(socket)
+    Ok(Box::new(socket))
 }
 
 /// The outer errors of an HTTP stack say only that a request failed.

@@ -18,7 +18,7 @@ pub async fn product(browser: &dyn Dial) -> Result<String, Failure> {
         loop {
             let reply: Value = serde_json::from_slice(&socket.next().await?.ok()?.into_data()).unwrap_or_default();
             if reply["id"] == 1 {
-                let _ = socket.close(None).await;
+                let _ = socket.close().await;
                 return Some(reply["result"]["product"].as_str()?.escape_debug().to_string());
             }
         }

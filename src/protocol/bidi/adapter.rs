@@ -58,13 +58,14 @@ impl Protocol for Bidi {
             | Capability::Redrawing
             | Capability::Printing
             | Capability::LoginState
+            | Capability::NamedSecrets
             | Capability::LocalSchemes => Ok(()),
         }
     }
 
     async fn begin(&mut self, model: &mut Model, step: &Step<'_>) -> Result<Duration, Failure> {
         self.awaited.clear();
-        self.has_sent_input = false;
+        (self.has_sent_input, self.unseen_writes) = (false, 0);
         model.advance_to(self.epoch.elapsed());
         Ok(step.timeout)
     }
@@ -102,6 +103,7 @@ impl Protocol for Bidi {
             // The tab is brought to the front when its documents are next needed, which can wait for that. No command
             // stops a download, so one that is too large is deleted when it ends.
             Effect::ActivateTab(_) | Effect::CancelDownload(_) => {}
+            Effect::ReleaseRequest { .. } => {}
         }
     }
 

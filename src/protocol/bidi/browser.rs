@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::{
-    commands::{AddPreloadScript, GetStatus, NewSession, SetDownloadBehavior, Subscribe},
+    commands::{AddPreloadScript, CloseBrowser, GetStatus, NewSession, SetDownloadBehavior, Subscribe},
     socket::SharedSocket,
     unsupported,
 };
@@ -152,6 +152,10 @@ impl BidiBrowser {
             self.socket.close_unless_heard_in(FROZEN);
             self.socket.send(&GetStatus {});
         }
+    }
+
+    pub fn quit(&self) {
+        self.socket.send(&CloseBrowser {});
     }
 
     pub fn is_lost(&self) -> bool {

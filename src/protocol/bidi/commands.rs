@@ -33,6 +33,7 @@ typed_calls! { Command;
     CaptureScreenshot = "browsingContext.captureScreenshot" { context: TabId, origin: &'static str, clip: Option<Value> } -> Rendered;
     Print = "browsingContext.print" { context: TabId, background: bool } -> Rendered;
 
+    CloseBrowser = "browser.close" {} -> Nothing;
     AddPreloadScript = "script.addPreloadScript" { function_declaration: String, sandbox: Option<&'static str> } -> Nothing;
     AddTabScript = "script.addPreloadScript" { function_declaration: String, contexts: [TabId; 1] } -> Nothing;
     RemovePreloadScript = "script.removePreloadScript" { script: String } -> Nothing;

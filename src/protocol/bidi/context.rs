@@ -65,7 +65,7 @@ impl Bidi {
         }
         // A Firefox has its preferences instead.
         let has_preferences = self.is_firefox();
-        for guard in script::guards(&self.config.policy.urls).filter(|_| !has_preferences) {
+        for guard in script::guards(&self.config.policy).filter(|_| !has_preferences) {
             let add = AddContextScript {
                 function_declaration: format!("() => {{{guard}}}"),
                 user_contexts: [self.context.name()],

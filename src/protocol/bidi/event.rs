@@ -115,8 +115,19 @@ pub struct Header {
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum PageReport {
-    Started { id: String, name: String },
-    Ended { id: String },
-    Popup { url: String },
-    Socket { url: String },
+    Started {
+        id: String,
+        name: String,
+    },
+    Ended {
+        id: String,
+    },
+    /// It has sent a request that changes things.
+    Write {},
+    Popup {
+        url: String,
+    },
+    Socket {
+        url: String,
+    },
 }

@@ -133,6 +133,7 @@ impl Bidi {
         model.apply(match report {
             PageReport::Started { id, name } => Event::WorkStarted { id, tab, frame: frame.clone(), name },
             PageReport::Ended { id } => Event::RequestFinished { id, error: None },
+            PageReport::Write {} => return self.expect_write(model, tab, frame),
             PageReport::Popup { url } => Event::PopupRequested { url, has_opener: true },
             PageReport::Socket { url } => Event::SocketOpened { url },
         });

@@ -53,6 +53,8 @@ pub struct Bidi {
     last_doc: u64,
     /// The latest ones, since a request's events can come in any order.
     seen_requests: IndexSet<String>,
+    /// How many more writes the pages have announced in this action than the browser has.
+    unseen_writes: i32,
     replays: Replays,
     /// The tab that was last opened or activated.
     in_front: Option<TabId>,
@@ -77,6 +79,7 @@ impl Bidi {
             frames,
             last_doc,
             seen_requests,
+            unseen_writes: 0,
             replays,
             in_front: None,
             is_front_frozen: false,

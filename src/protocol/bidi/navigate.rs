@@ -25,6 +25,8 @@ use crate::{
 const START_PATIENCE: Duration = Duration::from_secs(2);
 /// A navigation that turns into a download, or that the page sends on, fails first.
 const SEQUEL_LAG: Duration = Duration::from_millis(500);
+/// An error status with no body fails first too, and its page is sure to follow.
+const ERROR_PAGE_LAG: Duration = Duration::from_secs(3);
 
 page_calls! {
     /// The Navigation API's key of the current entry.
@@ -266,7 +268,8 @@ impl Bidi {
         };
         let goes_on = |bidi: &Self, model: &Model| has_page(bidi, model) || model.has_download_begun();
         if is_abort(&why) || why.contains("RESPONSE") {
-            waiting::until(self, model, model.now() + SEQUEL_LAG, goes_on).await?;
+            let lag = if why.contains("HTTP_RESPONSE_CODE") { ERROR_PAGE_LAG } else { SEQUEL_LAG };
+            waiting::until(self, model, model.now() + lag, goes_on).await?;
         }
         let has_moved =
             is_abort(&why) && model.is_leaving() && model.tabs().get(&id).is_some_and(|tab| tab.arrivals > arrivals);

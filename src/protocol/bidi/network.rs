@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     contract::{Code, TabId},
-    policy::Profile,
+    policy::{self, Profile},
     session::{
         ActionResult, Model,
         model::{
@@ -28,6 +28,7 @@ pub const NO_CONTENT: u16 = 204;
 const MAX_SEEN: usize = 1000;
 /// The browser keeps no larger body for us.
 const MAX_BODY_BYTES: u32 = 1 << 20;
+const UNSEEN_WRITES: &str = "unseen writes";
 const SWITCHING_PROTOCOLS: u16 = 101;
 
 impl Bidi {
@@ -68,7 +69,12 @@ impl Bidi {
                 is_redirect: false,
                 may_never_end,
             };
+            let is_scripts_write = policy::is_write(&start.method) && matches!(start.r#type.as_str(), "fetch" | "xhr");
             model.apply(Event::RequestStarted(start));
+            self.unseen_writes -= i32::from(is_scripts_write);
+            if is_scripts_write && self.unseen_writes == 0 {
+                model.apply(Event::RequestFinished { id: UNSEEN_WRITES.into(), error: None });
+            }
         }
         let status =
             response.as_ref().and_then(|response| u16::try_from(response.status).ok()).filter(|status| *status > 0);
@@ -86,6 +92,15 @@ impl Bidi {
         }
         if let Some(navigation) = navigation {
             self.on_navigation_request(model, &frame, &navigation, url, status, error);
+        }
+    }
+
+    /// The browser may tell of a request only after the page has had its answer, and a result has to name it.
+    pub(super) fn expect_write(&mut self, model: &mut Model, tab: TabId, frame: &FrameId) {
+        self.unseen_writes += 1;
+        if self.unseen_writes == 1 {
+            let (id, name) = (UNSEEN_WRITES.into(), UNSEEN_WRITES.into());
+            model.apply(Event::WorkStarted { id, tab, frame: frame.clone(), name });
         }
     }
 
@@ -132,15 +147,17 @@ impl Bidi {
             headers: headers(sent),
             is_navigation: navigation.is_some(),
             is_routable: !stubs,
+            ..HeldRequest::default()
         };
         let page = |status, body: &str| StandIn {
             status,
             headers: vec![("Content-Type".into(), "text/html".into())],
             body: body.into(),
         };
-        match model.rule_on(held) {
+        match model.rule_on(&held) {
             Ruling::Stop if navigation.is_some() => self.post(provide(request, page(NO_CONTENT, ""))),
-            Ruling::Stop => self.post(FailRequest { request }),
+            // `source::choose` starts no BiDi browser that would have to hold one.
+            Ruling::Stop | Ruling::Hold => self.post(FailRequest { request }),
             Ruling::Answer(response) => self.post(provide(request, response)),
             Ruling::Pass if stubs => self.post(provide(request, page(200, "<p>"))),
             Ruling::Pass => self.post(ContinueRequest { request }),

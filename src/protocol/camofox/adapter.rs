@@ -37,6 +37,7 @@ impl Protocol for Camofox {
             Capability::Printing => "print to PDF",
             Capability::RawCommands => "take CDP commands",
             Capability::LoginState => "save or load login state",
+            Capability::NamedSecrets => "keep a secret from a page of another origin",
             Capability::LocalSchemes => "open anything but http(s) URLs",
         }))
     }
@@ -97,7 +98,10 @@ impl Protocol for Camofox {
             Effect::AttachTab(tab) => model.apply(Event::TabAttached(tab)),
             Effect::CloseTab(tab) => self.queue.push_back(Queued::Close(tab)),
             // Every route names its tab, and no download is ever heard of.
-            Effect::ActivateTab(_) | Effect::CancelDownload(_) | Effect::ReadBody(_) => {}
+            Effect::ActivateTab(_)
+            | Effect::CancelDownload(_)
+            | Effect::ReadBody(_)
+            | Effect::ReleaseRequest { .. } => {}
         }
     }
 

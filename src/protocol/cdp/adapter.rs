@@ -33,6 +33,7 @@ impl Protocol for Cdp {
     async fn prepare(&mut self, model: &mut Model, step: &Step<'_>) -> ActionResult<()> {
         self.connect(model, step.operation.destination().is_some()).await?;
         if step.operation.demands().acts {
+            self.follow_logins(model, step);
             self.route_downloads().await;
         }
         Ok(())
@@ -58,6 +59,9 @@ impl Protocol for Cdp {
                 self.forget_closed_tabs(model);
             }
             Effect::ReadBody(query) => self.ask_for_body(query),
+            Effect::ReleaseRequest { handle, is_approved, is_navigation } => {
+                self.release_request(handle, is_approved, is_navigation)
+            }
             Effect::CancelDownload(guid) => {
                 self.post(ROOT, CancelDownload { guid, browser_context_id: self.connection.context.clone() });
             }
@@ -100,7 +104,9 @@ impl Protocol for Cdp {
         let Some(session) = self.session_of(&tab.0) else { return Ok(Location::default()) };
         let sent = self.send(&session, GetFrameTree {});
         let asked = sent.0;
-        waiting::until(self, model, until, |cdp, model| model.has_no_page_to_come(tab) || cdp.has_reply(asked)).await?;
+        let is_over =
+            |cdp: &Self, model: &Model| model.has_no_page_to_come(tab) || model.is_held_up(tab) || cdp.has_reply(asked);
+        waiting::until(self, model, until, is_over).await?;
         if !self.has_reply(asked) {
             return Ok(Location::default());
         }

@@ -118,6 +118,12 @@ typed_calls! { Command;
     EnableFetchOf = "Fetch.enable" { patterns: Vec<Value> } -> Nothing;
     DisableFetch = "Fetch.disable" {} -> Nothing;
     ContinueRequest = "Fetch.continueRequest" { request_id: String } -> Nothing;
+    Redirect = "Fetch.continueRequest" { request_id: String, url: String } -> Nothing;
+    EnableChallenges = "Fetch.enable" { patterns: Vec<Value>, handle_auth_requests: bool } -> Nothing;
+    AnswerChallenge = "Fetch.continueWithAuth" { request_id: String, auth_challenge_response: Value } -> Nothing;
+    EnableSecurity = "Security.enable" {} -> Nothing;
+    AskAboutCertificates = "Security.setOverrideCertificateErrors" { r#override: bool } -> Nothing;
+    AnswerCertificateError = "Security.handleCertificateError" { event_id: u64, action: &'static str } -> Nothing;
     FailRequest = "Fetch.failRequest" { request_id: String, error_reason: &'static str } -> Nothing;
     FulfillRequest = "Fetch.fulfillRequest" {
         request_id: String, response_code: u16, response_phrase: Option<&'static str>, response_headers: Value, body: String,

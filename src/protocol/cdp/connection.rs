@@ -6,6 +6,7 @@ use std::{
     time::Duration,
 };
 
+use indexmap::IndexSet;
 use serde_json::Value;
 
 use super::{
@@ -55,6 +56,14 @@ pub struct Connection {
     pub ping: Option<(u64, Duration)>,
     /// The running action's commands whose replies are wanted.
     pub awaited: BTreeMap<u64, Awaited>,
+    /// By the siding's address: the writes on their way to it.
+    pub sidings: BTreeMap<String, model::HeldRequest>,
+    /// By its id there: each one's own address.
+    pub sidetracked: BTreeMap<String, String>,
+    /// Under `--writes`: the frames and service workers that are, or were, the task's.
+    pub senders: IndexSet<model::FrameId>,
+    /// The challenges that have been given a login.
+    pub challenges: IndexSet<String>,
 }
 
 pub struct Attached {

@@ -72,6 +72,15 @@ pub enum Event {
     #[serde(rename = "Browser.downloadProgress")]
     DownloadProgressed { guid: String, state: String, received_bytes: f64, file_path: Option<String> },
 
+    #[serde(rename = "Fetch.authRequired", skip_serializing)]
+    Challenged { request_id: String, auth_challenge: Challenge },
+    #[serde(rename = "Security.certificateError", skip_serializing)]
+    CertificateError {
+        event_id: u64,
+        #[serde(rename = "requestURL")]
+        url: String,
+    },
+
     /// These two have the headers of the wire. A recording learns from them which values to leave out.
     #[serde(rename = "Network.requestWillBeSentExtraInfo", skip_serializing)]
     CookiesSent { request_id: String, headers: Data, associated_cookies: Vec<Value> },
@@ -178,6 +187,16 @@ pub struct Request {
     pub headers: Data,
     #[serde(skip_serializing)]
     pub post_data: Option<String>,
+    #[serde(skip_serializing)]
+    pub has_post_data: bool,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Challenge {
+    /// `Server` or `Proxy`.
+    pub source: String,
+    pub origin: String,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

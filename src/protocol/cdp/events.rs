@@ -68,6 +68,10 @@ impl Cdp {
             }
             CdpEvent::Detached { session_id } => self.on_detached(model, &session_id),
             CdpEvent::RequestPaused(paused) => self.on_paused(model, session, paused),
+            CdpEvent::Challenged { request_id, auth_challenge } => {
+                self.on_challenge(session, request_id, auth_challenge)
+            }
+            CdpEvent::CertificateError { event_id, url } => self.on_certificate_error(session, event_id, &url),
             CdpEvent::DownloadBegan { frame_id: frame, guid: id, suggested_filename: name } => {
                 model.apply(Event::DownloadStarted { id, frame, name })
             }
@@ -99,6 +103,7 @@ impl Cdp {
         Some(match event {
             CdpEvent::Crashed {} if self.connection.targets[session].target == tab.0 => Event::TabCrashed(tab),
             CdpEvent::ContextCreated { context } => {
+                self.note_sender(context.aux_data.frame_id.clone());
                 self.worlds.add(model, &self.connection.targets[session], session, context);
                 return None;
             }

@@ -8,6 +8,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 use super::{Cdp, Ownership, commands::*, connection::ROOT, ledger::Ledger};
 use crate::{
     contract::{Code, Failure},
+    policy::DEAD_PROXY,
     session::{ActionResult, CLOSE_PATIENCE, Model, Patience, model::Event, waiting},
 };
 
@@ -16,8 +17,6 @@ const PING_PATIENCE: Duration = Duration::from_secs(3);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
 /// How long after an action a download still comes to us, before the operator's go to their own folder again.
 const LATE_DOWNLOADS: Duration = Duration::from_secs(5);
-/// Port 0 cannot be connected to, so whatever is not on the bypass list fails inside the browser.
-const DEAD_PROXY: &str = "http://127.0.0.1:0";
 
 impl Cdp {
     /// After a timeout. If no answer comes, the next action finds the connection lost.
@@ -63,7 +62,8 @@ impl Cdp {
             // The whole browser is this task's, so popups and workers are covered from their first request.
             self.run(model, ROOT, EnableFetch {}).await?;
         }
-        if !model.routes().is_empty() {
+        self.set_up_trust();
+        if !model.routes().is_empty() || self.config.policy.writes.is_limiting() {
             self.hold_first_pages(model).await?;
         }
         self.expect(model, discovery).await?;

@@ -24,13 +24,16 @@ mod scripts;
 mod targets;
 pub mod transcript;
 pub mod transport;
+mod trust;
 mod worlds;
+mod writes;
 
 pub use downloads::DownloadFolder;
 pub use ledger::ClosingOrphans;
+pub use trust::granting;
 
 use self::{connection::Connection, downloads::DownloadHold, transport::Transport, worlds::Worlds};
-use crate::session::SessionConfig;
+use crate::{secrets::Secrets, session::SessionConfig, vault::NamedSecret};
 
 pub struct Cdp {
     transport: Box<dyn Transport>,
@@ -42,6 +45,9 @@ pub struct Cdp {
     downloads: DownloadHold,
     /// How many commands have been sent aside.
     asides: u64,
+    /// The host's secrets that answer HTTP authentication, and where to note one that has.
+    logins: Vec<NamedSecret>,
+    task_secrets: Secrets,
 }
 
 /// Whose the browser is, which decides what has to be put back.
@@ -63,7 +69,18 @@ impl Cdp {
         config: SessionConfig,
         folder: DownloadFolder,
     ) -> Self {
-        let (connection, last_id, worlds, asides) = Default::default();
-        Self { transport, ownership, config, connection, last_id, worlds, downloads: DownloadHold::new(folder), asides }
+        let (connection, last_id, worlds, asides, logins, task_secrets) = Default::default();
+        Self {
+            transport,
+            ownership,
+            config,
+            connection,
+            last_id,
+            worlds,
+            downloads: DownloadHold::new(folder),
+            asides,
+            logins,
+            task_secrets,
+        }
     }
 }

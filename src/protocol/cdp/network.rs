@@ -8,6 +8,7 @@ use super::{
     commands::*,
     connection::{FollowUp, ROOT, Untyped},
     event::{RequestPaused, RequestSent, Response},
+    writes,
 };
 use crate::{
     contract::{Data, TabId},
@@ -17,18 +18,36 @@ use crate::{
     },
 };
 
+/// The kinds of request that can have another method than GET.
+const MAY_WRITE: [&str; 6] = ["Document", "XHR", "Fetch", "Ping", "CSPViolationReport", "Other"];
+
 impl Cdp {
     pub(super) fn on_paused(&mut self, model: &mut Model, session: &str, paused: RequestPaused) {
         let RequestPaused { request_id, request, resource_type, frame_id: frame, network_id: id } = paused;
+        if writes::is_siding(&request.url) {
+            return self.on_siding(model, session, request_id, &request.url);
+        }
         let (is_navigation, is_stubbed) = (resource_type == "Document", self.connection.stubbed.contains(session));
         // The browser's own session hears of every tab's requests.
-        let is_ours = session != ROOT || model.tabs().with_top_frame(&frame).is_some_and(|tab| !tab.is_scratch);
-        let (method, url, headers) = (request.method, request.url, headers(request.headers));
-        let held = HeldRequest { id, frame, method, url, headers, is_navigation, is_routable: is_ours && !is_stubbed };
-        match model.rule_on(held) {
-            // An aborted navigation leaves the page as it was.
-            Ruling::Stop if is_navigation => self.post(session, FailRequest { request_id, error_reason: "Aborted" }),
-            Ruling::Stop => self.post(session, FailRequest { request_id, error_reason: "BlockedByClient" }),
+        let is_own_page = session != ROOT || model.tabs().with_top_frame(&frame).is_some_and(|tab| !tab.is_scratch);
+        if !(is_own_page || self.connection.senders.contains(&frame) || self.config.policy.urls.block_private) {
+            self.post(session, ContinueRequest { request_id });
+            return;
+        }
+        let held = HeldRequest {
+            id,
+            frame,
+            method: request.method,
+            url: request.url,
+            headers: headers(request.headers),
+            body: request.post_data.map_or(if request.has_post_data { Body::Lost } else { Body::Absent }, Body::Text),
+            is_navigation,
+            is_data: matches!(resource_type.as_str(), "XHR" | "Fetch"),
+            is_routable: is_own_page && !is_stubbed,
+        };
+        match model.rule_on(&held) {
+            Ruling::Hold => return self.hold(model, session, request_id, held),
+            Ruling::Stop => self.post(session, stop(request_id, is_navigation)),
             Ruling::Answer(response) => self.post(session, fulfil(request_id, response)),
             Ruling::Pass if is_stubbed => {
                 let headers = vec![("content-type".into(), "text/html".into())];
@@ -40,18 +59,30 @@ impl Cdp {
 
     pub(super) async fn follow_routes(&mut self, model: &mut Model) -> ActionResult<()> {
         self.hold_first_pages(model).await?;
-        self.tell_targets(model, |cdp, model, kind| cdp.routing(model, kind)).await
+        self.tell_targets(model, |cdp, model, kind| cdp.routing(model, kind)).await?;
+        self.ask_for_challenges_everywhere(model);
+        Ok(())
+    }
+
+    /// Whether each tab holds every request for a ruling.
+    pub(super) fn holds_all(&self) -> bool {
+        !self.config.policy.urls.origins.is_empty() || self.config.policy.writes.is_limiting()
     }
 
     /// A popup asks for its first page before it can be attached to, so the browser itself holds that request.
     pub(super) async fn hold_first_pages(&mut self, model: &mut Model) -> ActionResult<()> {
         if self.config.policy.urls.block_private {
             // It holds every request already.
-            Ok(())
-        } else if model.routes().is_empty() {
+            return Ok(());
+        }
+        let mut patterns = patterns(model, Some("Document"));
+        if self.config.policy.writes.is_limiting() {
+            patterns.extend(MAY_WRITE.map(|kind| pattern("*", Some(kind))));
+        }
+        if patterns.is_empty() {
             self.run(model, ROOT, DisableFetch {}).await.map(drop)
         } else {
-            self.run(model, ROOT, EnableFetchOf { patterns: patterns(model, Some("Document")) }).await.map(drop)
+            self.run(model, ROOT, EnableFetchOf { patterns }).await.map(drop)
         }
     }
 
@@ -59,11 +90,11 @@ impl Cdp {
     pub(super) fn routing(&self, model: &Model, kind: &str) -> Vec<Untyped> {
         let has_routes = !model.routes().is_empty();
         let mut commands = vec![
-            Untyped::of(BypassServiceWorker { bypass: has_routes }),
+            Untyped::of(BypassServiceWorker { bypass: has_routes || self.config.policy.writes.is_limiting() }),
             Untyped::of(DisableCache { cache_disabled: has_routes }),
         ];
-        // A worker's requests are held by its page, and under an allowlist all are held already.
-        if kind != "worker" && self.config.policy.urls.origins.is_empty() {
+        // A worker's requests are held by its page.
+        if kind != "worker" && !self.holds_all() {
             let enable = EnableFetchOf { patterns: patterns(model, None) };
             commands.push(if has_routes { Untyped::of(enable) } else { Untyped::of(DisableFetch {}) });
         }
@@ -92,8 +123,18 @@ pub fn body(reply: &Value) -> Body {
 }
 
 fn patterns(model: &Model, resource_type: Option<&'static str>) -> Vec<Value> {
-    let escaped = model.routes().iter().map(|route| route.pattern.replace('\\', r"\\").replace('?', r"\?"));
-    escaped.map(|pattern| crate::call::params(&json!({"urlPattern": pattern, "resourceType": resource_type}))).collect()
+    model.routes().iter().map(|route| pattern(&route.pattern, resource_type)).collect()
+}
+
+/// Only `*` is special in `url`.
+pub fn pattern(url: &str, resource_type: Option<&'static str>) -> Value {
+    let escaped = url.replace('\\', r"\\").replace('?', r"\?");
+    crate::call::params(&json!({"urlPattern": escaped, "resourceType": resource_type}))
+}
+
+/// An aborted navigation leaves the page as it was.
+pub fn stop(request_id: String, is_navigation: bool) -> FailRequest {
+    FailRequest { request_id, error_reason: if is_navigation { "Aborted" } else { "BlockedByClient" } }
 }
 
 fn fulfil(request_id: String, StandIn { status, headers, body }: StandIn) -> FulfillRequest {

@@ -110,7 +110,7 @@ impl Cdp {
         {
             self.post(&session, EvaluateInPage { expression: locator(model), unique_context_id: unique_id });
         }
-        let in_page = script::guards(&self.config.policy.urls).chain([script::TIMERS]);
+        let in_page = script::guards(&self.config.policy).chain([script::TIMERS]);
         let in_page = in_page.filter_map(|expression| Some((pages.clone()?, expression)));
         for (place, expression) in [(ours, script::PAGE)].into_iter().chain(in_page) {
             self.post(&place.session, EvaluateInWorld { expression, unique_context_id: place.unique_id });

@@ -14,11 +14,11 @@ use super::{
 };
 use crate::{
     contract::{Code, Failure, TabId},
-    policy::UrlPolicy,
+    policy::{Policy, UrlPolicy},
     protocol::script,
     session::{
         ActionResult, Model, Patience,
-        model::{BLANK, Event},
+        model::{BLANK, Event, FrameId},
         unless_gone, waiting,
     },
 };
@@ -70,6 +70,11 @@ impl Cdp {
             // Such as a service worker, which the operator's tabs may share.
             _ if parent != ROOT => {
                 self.guard_worker(session);
+                if self.config.policy.writes.is_limiting() {
+                    self.note_sender(FrameId(target.target_id));
+                    // One that is running already then has its requests held by the browser's session too.
+                    self.post(session, EnableFetchOf { patterns: vec![super::network::pattern("none:", None)] });
+                }
                 let released = self.post(session, Resume {});
                 self.connection.leaving.insert(released, (parent.into(), session.into()));
                 return;
@@ -89,15 +94,15 @@ impl Cdp {
         let tab = Some(tab).filter(|_| kind == "page");
         self.set_up_with(session, tab, EnableNetwork { max_post_data_size: 1 });
         if matches!(kind, "page" | "iframe") {
-            if !self.config.policy.urls.origins.is_empty() {
-                // The proxy rules would stop these too, but with an error page in place of the one shown.
+            if self.holds_all() {
+                // An allowlist's proxy rules would stop these too, but with an error page in place of the one shown.
                 self.set_up_with(session, tab, EnableFetch {});
             }
             self.set_up_with(session, tab, EnablePage {});
             self.set_up_with(session, tab, EnableRuntime {});
             self.set_up_with(session, tab, AddScript { source: script::PAGE, world_name: Some(WORLD) });
             self.set_up_with(session, tab, AddScript { source: script::TIMERS, world_name: None });
-            for source in script::guards(&self.config.policy.urls) {
+            for source in script::guards(&self.config.policy) {
                 self.set_up_with(session, tab, AddScript { source, world_name: None });
             }
             self.set_up_with(session, tab, InterceptFileChooser { enabled: true });
@@ -120,8 +125,11 @@ impl Cdp {
                 self.set_up_untyped(session, tab, metrics(model));
             }
         }
-        if !model.routes().is_empty() {
+        if !model.routes().is_empty() || self.config.policy.writes.is_limiting() {
             self.routing(model, kind).into_iter().for_each(|command| self.set_up_untyped(session, tab, command));
+        }
+        if kind != "worker" {
+            self.ask_for_challenges(model, session);
         }
         self.emulate_in_new_target(model, session, kind);
         self.post(session, Resume {});
@@ -130,7 +138,7 @@ impl Cdp {
     /// A worker has no WebRTC, so only a cloud browser's need a script.
     fn guard_worker(&mut self, session: &str) {
         let urls = UrlPolicy { block_private: self.config.policy.urls.block_private, ..UrlPolicy::default() };
-        for expression in script::guards(&urls) {
+        for expression in script::guards(&Policy { urls, ..Policy::default() }) {
             self.post(session, EvaluateInWorker { expression });
         }
     }

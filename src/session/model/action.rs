@@ -49,6 +49,9 @@ pub struct ActionState {
     /// The URLs that policy stopped, and why it stopped the last navigation.
     blocked: Vec<String>,
     pub refusal: Option<Failure>,
+    /// `--writes` stopped a request that was more than a beacon, and the navigations of these frames.
+    pub has_stopped_write: bool,
+    pub(super) unloaded: BTreeSet<FrameId>,
     pub chooser: Option<FileChooser>,
 }
 
@@ -93,6 +96,7 @@ impl Model {
     }
 
     pub(in crate::session) fn begin_closing(&mut self) {
+        self.withdraw_all();
         self.action = ActionState { began: self.now, deadline: UNBOUNDED, ..ActionState::default() };
     }
 
@@ -134,12 +138,18 @@ impl Model {
 
     /// Notes the URL for the result if it is forbidden, and returns whether it is.
     pub(in crate::session) fn block(&mut self, url: &str) -> bool {
-        let (is_forbidden, url) = (self.is_forbidden(url), clip(url));
-        let blocked = &mut self.action.blocked;
-        if is_forbidden && blocked.len() < MAX_BLOCKED && !blocked.contains(&url) {
-            blocked.push(url);
+        let is_forbidden = self.is_forbidden(url);
+        if is_forbidden {
+            self.note_blocked(url);
         }
         is_forbidden
+    }
+
+    pub(super) fn note_blocked(&mut self, url: &str) {
+        let (blocked, url) = (&mut self.action.blocked, clip(url));
+        if blocked.len() < MAX_BLOCKED && !blocked.contains(&url) {
+            blocked.push(url);
+        }
     }
 
     /// The tabs that the action opened and the task follows, oldest first.

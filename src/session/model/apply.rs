@@ -12,6 +12,7 @@ impl Model {
                 self.documents.forget(|_, _| true);
                 self.network.forget(|_| true);
                 self.downloads.forget_running();
+                self.lose_held_requests();
                 self.effects.clear();
             }
             Event::Reconnected => (self.is_disconnected, self.tabs) = (false, Tabs::default()),
@@ -32,7 +33,10 @@ impl Model {
                     (tab.is_attached, tab.set_up_failure) = (true, tab.set_up_failure.take().or(Some(failure)));
                 }
             }
-            Event::UrlChanged { tab, url } => self.tabs.set_url(&tab, url),
+            Event::UrlChanged { tab, url } => {
+                self.keep_out_of_view(&tab, &url);
+                self.tabs.set_url(&tab, url);
+            }
             Event::TitleChanged { tab, title } => {
                 self.tabs.get_mut(&tab).into_iter().for_each(|tab| tab.title = clip(&title))
             }
@@ -54,6 +58,7 @@ impl Model {
                 self.documents.forget(|_, document| document.frame == frame);
                 self.network.forget(|request| request.frame == frame);
                 self.network.end_navigation(&frame);
+                self.withdraw_requests_of(&frame);
             }
 
             Event::NavigationRequested { tab, frame } => self.network.expect_navigation(&tab, &frame, now),
@@ -98,6 +103,7 @@ impl Model {
             }
             Event::RequestFinished { id, error } => {
                 self.action.activity += u64::from(self.network.finish(&id));
+                self.withdraw_request(&id);
                 self.end_exchange(&id, error);
             }
             Event::WorkStarted { id, tab, frame, name } => self.network.start_work(id, tab, frame, &name, now),
@@ -132,6 +138,13 @@ impl Model {
         }
         let cause = self.cause_of(&request);
         self.network.start(&request, self.now);
+        if self.write_guard.holds(&request.id) {
+            self.network.excuse(&request.id);
+        }
+        // The view itself refuses to be framed.
+        if request.r#type == "document" && request.frame.is_top_of(&request.tab) {
+            self.keep_out_of_view(&request.tab, &request.url);
+        }
         let dropped = self.exchanges.start(request, cause, self.bodies.archive.is_some(), self.now);
         dropped.into_iter().filter(|exchange| exchange.is_unarchived).for_each(|exchange| self.archive(exchange));
     }
@@ -160,6 +173,7 @@ impl Model {
     fn on_commit(&mut self, tab: &TabId, frame: &FrameId, loader: &str, unreachable: Option<String>) {
         self.action.activity += 1;
         self.network.arrive(frame, Some(loader));
+        self.withdraw_requests_of(frame);
         let request = self.exchanges.of_navigation(loader);
         let (status, is_post) = request.map_or((None, false), |request| (request.status, request.method == "POST"));
         self.on_arrival(frame, true);
@@ -186,6 +200,7 @@ impl Model {
     /// next action would land on a page that it was not meant for.
     fn on_tab_closed(&mut self, id: &TabId) {
         self.tabs.stop_closing(id);
+        self.withdraw_requests_in(id);
         let opener = self.tabs.get(id).and_then(|tab| self.tabs.get(tab.opener.as_ref()?)).map(|tab| tab.id.clone());
         let why = Failure::new(Code::TabClosed, "this task's tab was closed; navigate to open a new one");
         self.forget_tab(id, opener, Some(why));
@@ -209,6 +224,7 @@ impl Model {
     /// If it was the active tab, the task goes back to the one that it came from, or else the last used.
     pub fn close_tab(&mut self, id: &TabId) {
         if self.tabs.get(id).is_some() {
+            self.withdraw_requests_in(id);
             self.tabs.start_closing(id);
             self.effects.push_back(Effect::CloseTab(id.clone()));
             self.forget_tab(id, self.tabs.successor_of(id), None);

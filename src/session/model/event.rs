@@ -178,4 +178,10 @@ pub enum Effect {
     CloseTab(TabId),
     CancelDownload(String),
     ReadBody(BodyQuery),
+    /// Sends or fails a request that has waited for a person.
+    ReleaseRequest {
+        handle: String,
+        is_approved: bool,
+        is_navigation: bool,
+    },
 }

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{FrameId, RequestStart, clip, console::push, writes::Cause};
-use crate::contract::data::is_false;
+use crate::{contract::data::is_false, policy};
 
 const MAX_LISTED: usize = 200;
 /// With those that a result or the archive still has to tell of.
@@ -82,7 +82,7 @@ impl Exchange {
     }
 
     pub fn is_write(&self) -> bool {
-        !["GET", "HEAD", "OPTIONS"].iter().any(|method| self.method.eq_ignore_ascii_case(method))
+        policy::is_write(&self.method)
     }
 
     /// Whether a page asked for it as a document or as data. Beacons, reports, styles and pictures are neither.
@@ -122,6 +122,8 @@ pub struct RequestLog {
 
 #[derive(Serialize, JsonSchema)]
 pub struct Row {
+    /// A transcript of the first release has none
+    #[serde(skip_serializing_if = "String::is_empty")]
     request_id: String,
     method: String,
     url: String,

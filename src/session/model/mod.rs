@@ -3,6 +3,7 @@
 
 mod action;
 mod apply;
+mod approvals;
 mod bodies;
 mod console;
 mod documents;
@@ -19,6 +20,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use self::{
     action::ActionState,
+    approvals::WriteGuard,
     bodies::Bodies,
     console::Console,
     downloads::Downloads,
@@ -28,6 +30,7 @@ use self::{
 };
 pub use self::{
     action::{BrowserPrompt, FileChooser, HeldButton},
+    approvals::Ask,
     bodies::{Archive, Body, BodyQuery, Reading, Ticket},
     console::{ConsoleLog, clip, format_line},
     documents::{DocId, Documents, FrameId},
@@ -49,6 +52,7 @@ pub struct Model {
     exchanges: Exchanges,
     pub(super) bodies: Bodies,
     routes: Routes,
+    pub(super) write_guard: WriteGuard,
     pub(super) emulation: Emulation,
     /// The size that `viewport` set, which outranks a device's.
     pub(super) viewport: Option<(u32, u32)>,
@@ -83,6 +87,7 @@ impl Model {
             exchanges,
             bodies,
             routes,
+            write_guard: WriteGuard::default(),
             emulation,
             viewport,
             downloads,
@@ -130,6 +135,7 @@ impl Model {
     pub fn check_tab(&self) -> ActionResult<()> {
         self.check_connection()?;
         self.tabs.usable()?;
+        self.check_not_held_up()?;
         if self.tabs.dialog().is_some() { Err(Interrupt::Dialog) } else { Ok(()) }
     }
 
@@ -158,7 +164,6 @@ impl Model {
         self.tabs.active_id().is_some_and(|tab| self.network.is_busy(tab, self.now))
     }
 
-    /// The next time at which `is_leaving` or `is_busy` changes with no event.
     /// Whether a request that the active tab began at `since` or later is under way, awaited or not.
     pub fn is_fetching_since(&self, since: Duration) -> bool {
         self.tabs.active().is_some_and(|tab| self.network.is_fetching_since(&tab.id, since))
@@ -169,13 +174,15 @@ impl Model {
         self.tabs.active().is_some_and(|tab| self.network.has_answered_form(&tab.id, url))
     }
 
+    /// The next time at which `is_leaving` or `is_busy` changes with no event.
     pub fn next_expiry(&self) -> Option<Duration> {
         self.network.next_expiry(self.now)
     }
 
-    /// Whether the tab has closed, or was opened only for a download.
+    /// Whether the tab has closed, or was opened only for a download or for a write that was stopped.
     pub fn has_no_page_to_come(&self, tab: &TabId) -> bool {
-        self.tabs.get(tab).is_none() || self.downloads.has_begun_in(&tab.into())
+        let frame = tab.into();
+        self.tabs.get(tab).is_none() || self.downloads.has_begun_in(&frame) || self.action.unloaded.contains(&frame)
     }
 
     pub fn has_download_begun(&self) -> bool {

@@ -26,7 +26,7 @@ pub struct Network {
     /// By the shape of an address.
     addresses: IndexMap<String, Usage>,
     /// The documents that were last asked for with a form.
-    form_answers: IndexSet<(TabId, String)>,
+    form_answers: IndexSet<(TabId, FrameId, String)>,
     pub is_acting: bool,
     /// The action has asked for a new page.
     has_navigated: bool,
@@ -122,7 +122,7 @@ impl Network {
             (is_document && self.is_acting) || (is_content && self.is_consequence(&address, now))
         };
         if is_document {
-            self.note_method(&tab, url, method);
+            self.note_method(&tab, &frame, url, method);
             self.stop_expecting_document(&frame);
             self.under_way.retain(|_, other| !(other.is_document && other.frame == frame));
         }
@@ -165,15 +165,17 @@ impl Network {
         self.track(id, work);
     }
 
-    fn note_method(&mut self, tab: &TabId, url: &str, method: &str) {
-        let document = (tab.clone(), clip(url.split('#').next().unwrap_or_default()));
+    /// By frame, since a PDF's viewer loads the same address again in a frame of its own.
+    fn note_method(&mut self, tab: &TabId, frame: &FrameId, url: &str, method: &str) {
+        let document = (tab.clone(), frame.clone(), clip(url.split('#').next().unwrap_or_default()));
         self.form_answers.shift_remove(&document);
         self.form_answers.extend((method != "GET").then_some(document));
         self.form_answers.drain(..self.form_answers.len().saturating_sub(MAX_REMEMBERED));
     }
 
     pub fn has_answered_form(&self, tab: &TabId, url: &str) -> bool {
-        self.form_answers.contains(&(tab.clone(), clip(url)))
+        let url = clip(url);
+        self.form_answers.iter().any(|(of, _, answer)| of == tab && *answer == url)
     }
 
     pub fn is_fetching_since(&self, tab: &TabId, since: Duration) -> bool {
@@ -198,6 +200,15 @@ impl Network {
 
     pub fn is_polled(&self, url: &str) -> bool {
         self.addresses.get(&shape_of(url)).is_some_and(|usage| usage.is_polled)
+    }
+
+    /// No action waits for a request that waits for a person.
+    pub fn excuse(&mut self, id: &str) {
+        self.under_way.get_mut(id).into_iter().for_each(|request| request.is_awaited = false);
+    }
+
+    pub fn resume(&mut self, id: &str) {
+        self.under_way.get_mut(id).into_iter().for_each(|request| request.is_awaited = true);
     }
 
     pub fn is_under_way(&self, id: &str) -> bool {

@@ -1,7 +1,10 @@
 //! A task's routes, and what becomes of a request that the browser holds for us.
 
-use super::{Annotation, Event, FrameId, Headers, Model, Routed, header};
-use crate::contract::{Code, Failure};
+use super::{Annotation, Body, Event, FrameId, Headers, Model, Routed, header};
+use crate::{
+    contract::{Code, Failure},
+    policy::glob,
+};
 
 const MAX_ROUTES: usize = 50;
 const NO_CONTENT: u16 = 204;
@@ -50,11 +53,11 @@ impl Routes {
     }
 
     fn find(&self, url: &str) -> Option<&Route> {
-        let url = url.split('#').next().unwrap_or_default();
-        self.0.iter().rfind(|route| matches(&route.pattern, url))
+        self.0.iter().rfind(|route| glob::matches(&route.pattern, url))
     }
 }
 
+#[derive(Default)]
 pub struct HeldRequest {
     /// As in its other events.
     pub id: String,
@@ -62,7 +65,10 @@ pub struct HeldRequest {
     pub method: String,
     pub url: String,
     pub headers: Headers,
+    pub body: Body,
     pub is_navigation: bool,
+    /// A script waits for its answer, as it does not for a beacon's.
+    pub is_data: bool,
     /// It comes from one of the task's own pages.
     pub is_routable: bool,
 }
@@ -72,26 +78,28 @@ pub enum Ruling {
     Pass,
     Stop,
     Answer(StandIn),
+    /// Until a person has answered; see [`Model::await_approval`].
+    Hold,
 }
 
 impl Model {
     /// Policy is asked first, so no route can stand in for what the host forbids.
-    pub fn rule_on(&mut self, request: HeldRequest) -> Ruling {
-        let HeldRequest { id, frame, method, url, headers, is_navigation, is_routable } = request;
-        if self.is_forbidden(&url) {
-            self.apply(Event::RequestBlocked { url, is_navigation });
+    pub fn rule_on(&mut self, request: &HeldRequest) -> Ruling {
+        let HeldRequest { id, frame, method, url, headers, is_navigation, is_routable, .. } = request;
+        if self.is_forbidden(url) {
+            self.apply(Event::RequestBlocked { url: url.clone(), is_navigation: *is_navigation });
             return Ruling::Stop;
         }
-        let Some(route) = self.routes.find(&url).filter(|_| is_routable) else { return Ruling::Pass };
-        let response = if method == "OPTIONS" { Some(preflight(&headers)) } else { route.response.clone() };
+        let Some(route) = self.routes.find(url).filter(|_| *is_routable) else { return self.rule_on_write(request) };
+        let response = if method == "OPTIONS" { Some(preflight(headers)) } else { route.response.clone() };
         let routed = if response.is_some() { Routed::Answered } else { Routed::Blocked };
-        if is_navigation && self.tabs.with_top_frame(&frame).is_some() {
+        if *is_navigation && self.tabs.with_top_frame(frame).is_some() {
             let why = format!("the route {:?} blocks that address; clear it with route", route.pattern);
             self.action.refusal = response.is_none().then(|| Failure::new(Code::NavigationFailed, why));
             self.action.routed_page = Some(routed);
         }
-        self.exchanges.annotate(id, Annotation::Routed(routed, url));
-        response.map_or(Ruling::Stop, |response| Ruling::Answer(readable_by(&headers, response)))
+        self.exchanges.annotate(id.clone(), Annotation::Routed(routed, url.clone()));
+        response.map_or(Ruling::Stop, |response| Ruling::Answer(readable_by(headers, response)))
     }
 }
 
@@ -115,34 +123,4 @@ fn readable_by(asked: &Headers, mut response: StandIn) -> StandIn {
         response.headers.push(("access-control-allow-credentials".into(), "true".into()));
     }
     response
-}
-
-/// Glob crates are made for paths: they give `?`, `[` and `/` a meaning that an address cannot spare.
-fn matches(pattern: &str, url: &str) -> bool {
-    let Some((start, rest)) = pattern.split_once('*') else { return pattern == url };
-    let (middle, end) = rest.rsplit_once('*').unwrap_or(("", rest));
-    let between = url.strip_prefix(start).and_then(|url| url.strip_suffix(end));
-    between.and_then(|url| middle.split('*').try_fold(url, |url, part| Some(url.split_once(part)?.1))).is_some()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::matches;
-
-    #[test]
-    fn only_a_star_is_special_in_a_pattern() {
-        for (pattern, is_match) in [
-            ("*", true),
-            ("https://a.test/api/cart?ids[]=1", true),
-            ("**/api/**", true),
-            ("*/cart?ids[]=*", true),
-            ("https://*.test/*/cart*", true),
-            ("*/cart", false),
-            ("*/car??ids*", false),
-            ("*cart*api*", false),
-            ("https://a.test/api*api/cart?ids[]=1", false),
-        ] {
-            assert_eq!(matches(pattern, "https://a.test/api/cart?ids[]=1"), is_match, "{pattern}");
-        }
-    }
 }

@@ -40,7 +40,7 @@ pub struct Tab {
     pub previous: Option<TabId>,
     pub next: Option<TabId>,
     /// The navigation that brought its document, and that one's HTTP status.
-    pub(super) loader: String,
+    pub loader: String,
     pub status: Option<u16>,
     /// That navigation was a POST.
     pub is_form_answer: bool,

@@ -5,7 +5,10 @@ use std::{ops::RangeInclusive, time::Duration};
 use url::Url;
 
 use super::{DocId, Exchange, Model, RequestStart, clip, network::shape_of};
-use crate::contract::data::{MAX_WRITES, Write, Writes};
+use crate::{
+    contract::data::{MAX_WRITES, Write, Writes},
+    policy::WriteMode,
+};
 
 /// Requests closer together than this are a burst, and no timer's beat.
 const MIN_BEAT: Duration = Duration::from_millis(50);
@@ -66,7 +69,8 @@ impl Model {
             let has_failed = write.status().map_or(write.error().is_some(), |status| status >= 400);
             has_failed && before.is_none_or(|before| before.status() != write.status())
         };
-        !self.is_forbidden(&write.url) && (write.cause != Cause::Polling || fails_anew())
+        let has_left = !self.is_forbidden(&write.url) && !self.write_guard.has_stopped(&write.id);
+        has_left && (write.cause != Cause::Polling || fails_anew())
     }
 
     /// One that has no answer yet is told again, as `earlier`, by the first result after it has.
@@ -80,7 +84,7 @@ impl Model {
                 continue;
             }
             unanswered.extend(is_pending.then_some(exchange.number));
-            if is_pending && earlier {
+            if is_pending && (earlier || self.write_guard.holds(&exchange.id)) {
                 continue;
             }
             let silence = if is_pending { "no answer yet" } else { "no answer came before its page went" };
@@ -116,8 +120,9 @@ impl Model {
         let action = &self.action;
         let was_watched = |url: &str| self.alike("POST", url).any(|seen| seen.number > action.earlier_requests);
         let was_opened = |url: &String| !action.opened.is_empty() && action.requested_popups.contains(url);
-        let posted =
-            action.posted.iter().filter(move |url| was_opened(url) && !was_watched(url) && !self.is_forbidden(url));
+        let has_left =
+            |url: &str| !self.is_forbidden(url) && self.write_guard.policy.mode_for("POST", url) == WriteMode::Allow;
+        let posted = action.posted.iter().filter(move |url| was_opened(url) && !was_watched(url) && has_left(url));
         posted.map(|url| Write {
             method: "POST".into(),
             url: shortened(url),

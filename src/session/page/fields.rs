@@ -108,6 +108,18 @@ impl Control {
         self.field.as_ref().filter(|field| !matches!(field.kind, FieldKind::Select | FieldKind::Value))
     }
 
+    /// Whether it is a password field; `None` unless it is an input or a text area.
+    pub fn secrecy(&self) -> Option<bool> {
+        let field = self.field.as_ref().filter(|field| matches!(field.kind, FieldKind::Line | FieldKind::Lines));
+        field.map(|field| field.secret)
+    }
+
+    /// It is then filled as a password field is.
+    pub fn into_secret(mut self) -> Self {
+        self.field.iter_mut().for_each(|field| field.secret = true);
+        self
+    }
+
     /// The native select that it is or wraps.
     pub fn native_select(&self) -> Option<u64> {
         self.field.as_ref().filter(|field| field.kind == FieldKind::Select).map(|field| field.node)
@@ -166,7 +178,7 @@ impl Driver<'_> {
         }
     }
 
-    async fn fill_control(
+    pub(in crate::session) async fn fill_control(
         &mut self,
         element: &Located,
         control: Control,

@@ -121,14 +121,14 @@ mod tests {
 
     #[test]
     fn a_body_loses_its_credentials_and_nothing_else() {
-        let headers = [("Cookie", "a=1; sid=0123456789"), ("Authorization", "Bearer abcdefghij")];
+        let headers = [("Cookie", "a=1; sid=9f3b7c21e5"), ("Authorization", "Bearer tk-4Hq81zWd")];
         for (body, kept) in [
             ("item=lamp&note=é", "item=lamp&note=é"),
             ("{ \"a\": 1.0 }", "{ \"a\": 1.0 }"),
             ("user=ada&password=unknown", "user=ada&password=[redacted]"),
             ("p=hunter+two", "p=[redacted]"),
             (r#"{"a":{"access_token":"unknown"}}"#, r#"{"a":{"access_token":"[redacted]"}}"#),
-            ("you sent 0123456789 and abcdefghij", "you sent [redacted] and [redacted]"),
+            ("you sent 9f3b7c21e5 and tk-4Hq81zWd", "you sent [redacted] and [redacted]"),
         ] {
             assert_eq!(redacted(&headers, body).request_body, Body::Text(kept.into()));
         }

@@ -46,7 +46,7 @@ impl CloudSource {
         let leases = Arc::new(Leases::new(provider, cloud, &config)?);
         let sidecar = match &cloud.sidecar_url {
             Some(url) => Some(Arc::new(Endpoint::new(url.expose(), &config.session.secrets)?) as Arc<dyn Dial>),
-            None => local::launcher(own, &config.session.policy.urls),
+            None => local::launcher(own, &config.session),
         };
         let sidecar = sidecar.filter(|_| block_private).map(|browser| DevToolsSource::new(browser, config.clone()));
         config.session.policy.urls.block_private = block_private;

@@ -12,7 +12,7 @@ use super::{
     lease::{Lease, Rented},
 };
 use crate::{
-    actions::{back::Traverse, cdp::Cdp, load_state::ImportState},
+    actions::{back::Traverse, cdp::Cdp, handoff::Glance, load_state::ImportState},
     contract::{Code, Data, Failure, TaskId},
     net::endpoint::Endpoint,
     policy::address,
@@ -97,14 +97,16 @@ impl CloudSession {
     }
 
     async fn on_cloud(&mut self, step: Step<'_>, deadline: Instant) -> Result<Report, Failure> {
-        self.idle_at = deadline + self.shared.idle;
+        // To be watched is no reason to keep paying for a browser.
+        let idle_at = step.operation.downcast::<Glance>().map(|_| self.idle_at);
+        self.idle_at = idle_at.unwrap_or(deadline + self.shared.idle);
         let public = self.without_private_state(step.operation);
         let operation = public.as_ref().map_or(step.operation, |public| public);
         let performed = match self.connect(step.operation, deadline).await {
             Ok(session) => session.perform(until(deadline, Step { operation, ..step })).await,
             Err(failure) => Err(failure),
         };
-        self.idle_at = Instant::now() + self.shared.idle;
+        self.idle_at = idle_at.unwrap_or(Instant::now() + self.shared.idle);
         match performed {
             Err(failure) if failure.code == Code::BackendUnavailable && self.lease.is_some() => {
                 Err(self.give_up(&failure.message).await)

@@ -157,7 +157,7 @@ fn request(operation: &dyn Operation) -> Option<Value> {
         json!({"kind": "snapshot", "full": full})
     } else if let Some(Click { target, options: ClickOptions::PLAIN }) = operation.downcast() {
         json!({"kind": "click", "ref": reference(target)?})
-    } else if let Some(Type { target: Some(target), text, mode: TypeMode::Replace, then_press: None }) =
+    } else if let Some(Type { target: Some(target), text, secret: None, mode: TypeMode::Replace, then_press: None }) =
         operation.downcast()
     {
         json!({"kind": "type", "ref": reference(target)?, "text": text})

@@ -1,11 +1,20 @@
 //! Finding and starting an installed Chromium, or a browser built on it.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs, io,
+    path::{self, Path, PathBuf},
+};
 
+use serde_json::{Value, json};
 use tokio::process::Command;
 
 use super::launcher::Program;
-use crate::contract::Failure;
+use crate::{
+    contract::Failure,
+    policy::{DEAD_PROXY, UrlPolicy},
+    protocol::cdp,
+    session::LaunchOptions,
+};
 
 const NAMES: &[&str] = &[
     "google-chrome",
@@ -27,7 +36,6 @@ const HOW_TO_INSTALL: &str = if cfg!(target_os = "macos") {
 };
 
 const FLAGS: &[&str] = &[
-    "--remote-debugging-port=0",
     "--window-size=1280,900",
     "--no-first-run",
     "--no-default-browser-check",
@@ -54,10 +62,15 @@ const HEADLESS_FLAGS: &[&str] = &[
 /// WebRTC then goes through the allowlist's proxy or not at all, also in a window that no script of ours has reached.
 const ALLOWLIST_FLAG: &str = "--webrtc-ip-handling-policy=disable_non_proxied_udp";
 
+/// What would bring back an earlier run's tabs, outside any task, or make the profile seem taken.
+const LEFT_BY_EARLIER_RUNS: [&str; 5] =
+    ["Default/Sessions", "Default/Sessions_Encrypted", "SingletonLock", "SingletonSocket", "SingletonCookie"];
+
 pub struct Chromium {
     pub chosen: Option<PathBuf>,
     pub headed: bool,
-    pub has_allowlist: bool,
+    pub options: LaunchOptions,
+    pub urls: UrlPolicy,
 }
 
 impl Program for Chromium {
@@ -65,12 +78,58 @@ impl Program for Chromium {
         find(self.chosen.as_deref())
     }
 
+    fn name(&self) -> &'static str {
+        "chromium"
+    }
+
+    fn seed(&self, profile: &Path) -> io::Result<()> {
+        for path in LEFT_BY_EARLIER_RUNS.map(|name| profile.join(name)) {
+            match if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) } {
+                Err(why) if why.kind() != io::ErrorKind::NotFound => return Err(why),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Windows would need handles passed by hand. A host that asks for a port gets one.
+    fn takes_pipe(&self) -> bool {
+        cfg!(unix) && !self.options.arguments.iter().any(|word| word.starts_with("--remote-debugging-port"))
+    }
+
+    fn set_up(&self) -> Option<Vec<(&'static str, Value)>> {
+        let load = |folder: &PathBuf| {
+            let path = path::absolute(folder).unwrap_or_default();
+            ("Extensions.loadUnpacked", json!({"path": path.to_string_lossy()}))
+        };
+        let extensions = self.options.extensions.iter().filter(|_| self.takes_pipe()).map(load);
+        Some(extensions.chain(self.options.permissions.iter().map(|one| cdp::granting(one, None))).collect())
+    }
+
     fn configure(&self, command: &mut Command, profile: &Path) {
         let mut profile_flag = std::ffi::OsString::from("--user-data-dir=");
         profile_flag.push(profile);
         command.args(FLAGS).arg(profile_flag).args(sandbox_flag());
         command.args(HEADLESS_FLAGS.iter().filter(|_| !self.headed));
-        command.args(self.has_allowlist.then_some(ALLOWLIST_FLAG));
+        command.arg(if self.takes_pipe() { "--remote-debugging-pipe" } else { "--remote-debugging-port=0" });
+        let LaunchOptions { profile, proxy, extensions, arguments, .. } = &self.options;
+        // This is what keeps the cookies that a site sets for a session only.
+        command.args(profile.as_ref().map(|_| "--restore-last-session"));
+        command.args(proxy.as_ref().map(|proxy| format!("--proxy-server={}", proxy.server)));
+        if !extensions.is_empty() {
+            // Branded Chrome takes extensions only over the pipe.
+            let folders: Vec<_> = extensions.iter().map(|folder| folder.to_string_lossy()).collect();
+            let by_flag = format!("--load-extension={}", folders.join(","));
+            command.arg(if self.takes_pipe() { "--enable-unsafe-extension-debugging" } else { &by_flag });
+        }
+        command.args(arguments);
+        if !self.urls.origins.is_empty() {
+            command.arg(ALLOWLIST_FLAG);
+            if self.options.needs_default_context() {
+                command.arg(format!("--proxy-server={DEAD_PROXY}"));
+                command.arg(format!("--proxy-bypass-list={}", self.urls.proxy_bypass_rules().join(";")));
+            }
+        }
         // Containers give /dev/shm 64 MB, and a tab that needs more crashes.
         command.args(cfg!(target_os = "linux").then_some("--disable-dev-shm-usage")).arg("about:blank");
     }

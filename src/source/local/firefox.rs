@@ -29,6 +29,7 @@ pub struct Firefox {
     /// A path, or a name on `PATH`.
     pub chosen: Option<PathBuf>,
     pub headed: bool,
+    pub arguments: Vec<String>,
     pub preferences: Vec<(&'static str, bool)>,
 }
 
@@ -53,6 +54,11 @@ impl Program for Firefox {
     fn configure(&self, command: &mut Command, profile: &Path) {
         command.args(["--remote-debugging-port=0", "--no-remote", "--width=1280", "--height=900", "--profile"]);
         command.arg(profile).args((!self.headed).then_some("--headless")).env("MOZ_CRASHREPORTER_DISABLE", "1");
+        command.args(&self.arguments);
+    }
+
+    fn name(&self) -> &'static str {
+        "firefox"
     }
 
     fn announced_socket(&self, line: &str) -> Option<String> {
@@ -80,10 +86,10 @@ impl FirefoxSource {
             return Err(Failure::new(Code::Unsupported, message));
         }
         Ok(Self(Arc::new(Shared {
-            launcher: Launcher::new(Firefox {
-                preferences: firefox_preferences(&config.session.policy.urls),
-                ..program
-            }),
+            launcher: Launcher::new(
+                Firefox { preferences: firefox_preferences(&config.session.policy.urls), ..program },
+                super::kept_profile(&config.session),
+            ),
             browser: Mutex::default(),
             config: config.session,
         })))
@@ -113,6 +119,11 @@ impl Source for FirefoxSource {
     }
 
     async fn shutdown(&self) {
+        // A signal would end it before its storage is on disk.
+        if let Some(browser) = self.0.browser.lock().await.as_ref().filter(|_| self.0.config.launch.profile.is_some()) {
+            browser.quit();
+            self.0.launcher.await_exit().await;
+        }
         self.0.launcher.shutdown().await;
     }
 }

@@ -10,6 +10,11 @@ use std::{
 };
 
 use async_trait::async_trait;
+use futures_util::{
+    FutureExt,
+    future::{BoxFuture, Shared},
+};
+use serde_json::{Value, json};
 use tokio::{
     io::{AsyncBufReadExt, BufReader},
     process::{ChildStderr, Command},
@@ -17,10 +22,17 @@ use tokio::{
     time::timeout,
 };
 
-use super::{profile, watchdog::WatchedProcess};
+use super::{
+    kept::KeptProfile,
+    profile,
+    watchdog::{Grace, WatchedProcess},
+};
 use crate::{
     contract::Failure,
-    net::endpoint::{Dial, Endpoint, Socket},
+    net::{
+        endpoint::{Dial, Endpoint, Socket},
+        trunk::Trunk,
+    },
     secrets::Secrets,
     storage,
 };
@@ -37,12 +49,22 @@ const SILENCE_STEP: Duration = Duration::from_millis(100);
 pub trait Program: Send + Sync + 'static {
     fn find(&self) -> Result<PathBuf, Failure>;
 
-    /// Writes what the throwaway profile starts with.
-    fn seed(&self, _profile: &Path) -> io::Result<()> {
-        Ok(())
+    /// Names its folder in a profile that is kept.
+    fn name(&self) -> &'static str;
+
+    /// Makes the profile ready for a start.
+    fn seed(&self, profile: &Path) -> io::Result<()>;
+
+    /// Whether it is spoken to over pipes, and ends when they close.
+    fn takes_pipe(&self) -> bool {
+        false
     }
 
-    /// Adds its arguments, for a throwaway profile.
+    /// For a browser that speaks CDP: the commands that it starts with. Its tasks then share one connection.
+    fn set_up(&self) -> Option<Vec<(&'static str, Value)>> {
+        None
+    }
+
     fn configure(&self, command: &mut Command, profile: &Path);
 
     /// Its socket's address, if this line of its stderr gives that.
@@ -54,17 +76,24 @@ pub trait Program: Send + Sync + 'static {
 
 pub struct Launcher {
     program: Arc<dyn Program>,
+    kept: Option<KeptProfile>,
     running: Mutex<Option<Running>>,
 }
 
 struct Running {
     process: WatchedProcess,
-    announced: watch::Receiver<Announced>,
-    path_setting: &'static str,
+    /// A start that outlasts one action's deadline serves the next.
+    started: Shared<BoxFuture<'static, Result<Reach, Failure>>>,
     /// How long dials have waited since it last took one.
     silence: Duration,
     has_started: bool,
-    _profile_lock: File,
+    _locks: Vec<File>,
+}
+
+#[derive(Clone)]
+enum Reach {
+    Socket(String),
+    Trunk(Trunk),
 }
 
 /// What the browser has said on stderr so far.
@@ -75,32 +104,47 @@ struct Announced {
 }
 
 impl Launcher {
-    pub fn new(program: impl Program) -> Self {
-        Self { program: Arc::new(program), running: Mutex::default() }
+    pub fn new(program: impl Program, kept: Option<KeptProfile>) -> Self {
+        Self { program: Arc::new(program), kept, running: Mutex::default() }
+    }
+
+    /// For a browser that has been asked to quit.
+    pub async fn await_exit(&self) {
+        if let Some(browser) = self.running.lock().await.as_mut() {
+            let _ = timeout(FROZEN, browser.process.child.wait()).await;
+        }
     }
 
     async fn start(&self, file: &Path) -> io::Result<Running> {
-        let program = self.program.clone();
-        let (profile, _profile_lock) = storage::unblock(move || {
-            let (profile, lock) = profile::create()?;
-            program.seed(profile.path()).map(|()| (profile, lock))
+        let (program, kept) = (self.program.clone(), self.kept.clone());
+        let (scratch, scratch_lock, claim, profile) = storage::unblock(move || {
+            let claim = kept.as_ref().map(KeptProfile::claim).transpose()?;
+            let (scratch, lock) = profile::create()?;
+            let profile = kept.map_or_else(|| scratch.path().into(), |kept| kept.folder().join(program.name()));
+            storage::create_private_folder(&profile)?;
+            program.seed(&profile).map(|()| (scratch, lock, claim, profile))
         })
         .await?;
         let mut command = Command::new(file);
-        self.program.configure(&mut command, profile.path());
-        // Its temporary files then go when the profile does.
-        command.env("TMPDIR", profile.path());
+        self.program.configure(&mut command, &profile);
+        // Its temporary files then go when it does.
+        command.env("TMPDIR", scratch.path()).env_remove("GORMES_BROWSER_SECRETS_KEY");
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped());
-        let mut process = WatchedProcess::spawn(command, profile)?;
+        #[cfg(unix)]
+        let pipe = self.program.takes_pipe().then(|| crate::net::pipe::attach(&mut command)).transpose()?;
+        #[cfg(not(unix))]
+        let pipe = None;
+        let (owner_lock, browser_lock) = claim.map(|claim| (claim.owner_lock, claim.browser_lock)).unzip();
+        let grace = browser_lock.map(|lock| Grace { is_signalled: pipe.is_none(), lock });
+        let mut process = WatchedProcess::spawn(command, scratch, grace)?;
         let (announce, announced) = watch::channel(Announced::default());
         tokio::spawn(follow(process.child.stderr.take().expect("stderr is piped"), self.program.clone(), announce));
         Ok(Running {
             process,
-            announced,
-            path_setting: self.program.path_setting(),
+            started: await_start(self.program.clone(), pipe, announced).boxed().shared(),
             silence: Duration::ZERO,
             has_started: false,
-            _profile_lock,
+            _locks: owner_lock.into_iter().chain([scratch_lock]).collect(),
         })
     }
 }
@@ -122,7 +166,6 @@ impl Dial for Launcher {
         let file = storage::unblock(move || program.find()).await?;
         let browser = self.start(&file).await;
         let browser = browser.map_err(|why| Failure::unavailable(format!("cannot start {}: {why}", file.display())))?;
-        // Kept before it is awaited, so that a start that outlasts one action's deadline serves the next.
         let frozen = || Err(Failure::unavailable("the browser froze as it started; navigate to start another"));
         running.insert(browser).dial_unless_frozen().await.unwrap_or_else(frozen)
     }
@@ -132,22 +175,32 @@ impl Dial for Launcher {
     }
 
     async fn shutdown(&self) {
-        if let Some(browser) = self.running.lock().await.take() {
-            browser.process.end().await;
+        let Some(Running { process, started, _locks, .. }) = self.running.lock().await.take() else { return };
+        if let (Some(_), Some(Ok(Reach::Trunk(trunk)))) = (&self.kept, started.peek()) {
+            // It writes its cookies to disk as it closes.
+            let _ = timeout(DYING, trunk.call("Browser.close", json!({}))).await;
         }
+        drop(started);
+        process.end().await;
     }
 }
 
 impl Running {
     async fn dial_unless_frozen(&mut self) -> Option<Result<Socket, Failure>> {
-        let mut dial = std::pin::pin!(Self::dial(self.announced.clone(), self.path_setting));
+        let started = self.started.clone();
+        let mut dial = std::pin::pin!(async {
+            match started.await? {
+                Reach::Socket(url) => Endpoint::new(&url, &Secrets::default())?.dial().await,
+                Reach::Trunk(trunk) => trunk.branch().await,
+            }
+        });
         loop {
             if let Ok(socket) = timeout(SILENCE_STEP, &mut dial).await {
                 self.silence = Duration::ZERO;
                 return Some(socket);
             }
             self.silence += SILENCE_STEP;
-            if self.announced.borrow().socket.is_some() && !std::mem::replace(&mut self.has_started, true) {
+            if self.started.peek().is_some() && !std::mem::replace(&mut self.has_started, true) {
                 self.silence = Duration::ZERO;
             }
             if self.silence >= if self.has_started { FROZEN } else { START_TIMEOUT } {
@@ -155,20 +208,40 @@ impl Running {
             }
         }
     }
+}
 
-    async fn dial(mut announced: watch::Receiver<Announced>, path_setting: &str) -> Result<Socket, Failure> {
+async fn await_start(
+    program: Arc<dyn Program>,
+    pipe: Option<Socket>,
+    mut announced: watch::Receiver<Announced>,
+) -> Result<Reach, Failure> {
+    // It resolves without an address once stderr has ended.
+    let mut announcement = async || {
         let _ = announced.wait_for(|said| said.socket.is_some()).await;
-        let endpoint = match &*announced.borrow() {
-            Announced { socket: Some(url), .. } => Endpoint::new(url, &Secrets::default())?,
-            Announced { last_error, .. } => {
-                let said = if last_error.is_empty() { "it gave no reason" } else { last_error };
-                return Err(Failure::unavailable(format!(
-                    "the browser did not start ({said}); check {path_setting}, and that there is a display if --headed"
-                )));
-            }
-        };
-        endpoint.dial().await
+        let Announced { socket, last_error } = &*announced.borrow();
+        socket.clone().ok_or_else(|| {
+            let (said, setting) =
+                (if last_error.is_empty() { "it gave no reason" } else { last_error }, program.path_setting());
+            Failure::unavailable(format!(
+                "the browser did not start ({said}); check {setting}, and that there is a display if --headed"
+            ))
+        })
+    };
+    let Some(commands) = program.set_up() else { return announcement().await.map(Reach::Socket) };
+    let trunk = Trunk::new(match pipe {
+        Some(pipe) => pipe,
+        None => Endpoint::new(&announcement().await?, &Secrets::default())?.dial().await?,
+    });
+    if let Err(why) = trunk.call("Browser.getVersion", json!({})).await {
+        announcement().await?;
+        return Err(Failure::unavailable(format!("the browser did not start ({why}); try again")));
     }
+    for (method, params) in commands {
+        let refused =
+            |why| Failure::unavailable(format!("the browser refused {method} {params} ({why}); correct the setting"));
+        trunk.call(method, params.clone()).await.map_err(refused)?;
+    }
+    Ok(Reach::Trunk(trunk))
 }
 
 /// Reads to the end, because the browser blocks on a full pipe.

@@ -1,6 +1,8 @@
-//! Throwaway profiles. The watchdog removes one when we end; if it is killed with us, the next launch does.
+//! Throwaway profiles, which also hold the temporary files of a browser whose profile is kept.
+//! The watchdog removes one when we end; if it is killed with us, the next launch does.
 
 use std::{
+    env,
     fs::{self, File},
     io,
     path::Path,
@@ -12,9 +14,13 @@ const PREFIX: &str = "gormes-";
 /// Locked for as long as the profile is in use. Only a folder with this file in it is ever swept.
 const LOCK: &str = "gormes-profile-v1.lock";
 
+/// Chromium makes a socket in the folder, and a socket's path has room for about 100 bytes.
+const LONGEST_TEMP_DIR: usize = 40;
+
 /// A new profile, and the lock to hold while it is in use.
 pub fn create() -> io::Result<(TempDir, File)> {
-    let profile = tempfile::Builder::new().prefix(PREFIX).tempdir()?;
+    let usual = Some(env::temp_dir()).filter(|folder| cfg!(windows) || folder.as_os_str().len() <= LONGEST_TEMP_DIR);
+    let profile = tempfile::Builder::new().prefix(PREFIX).tempdir_in(usual.unwrap_or_else(|| "/tmp".into()))?;
     // Locked before it gets its name, or a sweep could take it for abandoned.
     let draft = NamedTempFile::new_in(&profile)?;
     draft.as_file().lock()?;

@@ -4,6 +4,7 @@
 //! dropped or we die, and the watchdog then ends the process with its children and removes the folder.
 
 use std::{
+    fs::File,
     io::{self, PipeWriter, Write},
     process::Stdio,
     time::Duration,
@@ -12,7 +13,7 @@ use std::{
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
-const END_TIMEOUT: Duration = Duration::from_secs(5);
+const END_TIMEOUT: Duration = Duration::from_secs(15);
 
 pub struct WatchedProcess {
     pub child: Child,
@@ -20,11 +21,23 @@ pub struct WatchedProcess {
     pipe: PipeWriter,
 }
 
+/// A process that has something to save gets 10 s to end by itself.
+pub struct Grace {
+    /// Whether it has to be told to, by a signal.
+    pub is_signalled: bool,
+    /// Stays open until the process has ended.
+    pub lock: File,
+}
+
 impl WatchedProcess {
-    pub fn spawn(mut command: Command, folder: TempDir) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, folder: TempDir, grace: Option<Grace>) -> io::Result<Self> {
         let (far_end, mut pipe) = io::pipe()?;
         let mut watchdog = watchdog();
         watchdog.env("WATCHED_FOLDER", folder.path()).stdin(far_end).stdout(Stdio::null()).stderr(Stdio::null());
+        watchdog.env_remove("QUIT_SIGNAL");
+        if let Some(Grace { is_signalled, lock }) = grace {
+            watchdog.env("QUIT_SIGNAL", if is_signalled { "TERM" } else { "0" }).stdout(lock);
+        }
         let watchdog = in_own_group(&mut watchdog).spawn()?;
         let _ = folder.keep();
         let child = in_own_group(&mut command).spawn()?;
@@ -36,7 +49,7 @@ impl WatchedProcess {
     pub async fn end(mut self) {
         drop(self.pipe);
         let _ =
-            tokio::time::timeout(END_TIMEOUT, async { (self.watchdog.wait().await, self.child.wait().await) }).await;
+            tokio::time::timeout(END_TIMEOUT, async { tokio::join!(self.watchdog.wait(), self.child.wait()) }).await;
     }
 }
 
@@ -45,7 +58,13 @@ impl WatchedProcess {
 fn watchdog() -> Command {
     const SCRIPT: &str = r#"
         PATH=$PATH:/usr/bin:/bin
-        read -r group && { read -r _; kill -s KILL -- "-$group"; }
+        read -r group && {
+            read -r _
+            tries=200
+            [ -n "$QUIT_SIGNAL" ] && kill -s "$QUIT_SIGNAL" "$group" &&
+                while [ $((tries -= 1)) -gt 0 ] && kill -s 0 "$group"; do sleep 0.05; done
+            kill -s KILL -- "-$group"
+        }
         rm -rf -- "$WATCHED_FOLDER" || { sleep 1; rm -rf -- "$WATCHED_FOLDER"; }"#;
     let mut shell = Command::new("/bin/sh");
     shell.args(["-c", SCRIPT]);
@@ -57,6 +76,7 @@ fn watchdog() -> Command {
 fn watchdog() -> Command {
     const SCRIPT: &str = "$id = [Console]::In.ReadLine(); \
         if ($id) { $held = Get-Process -Id $id; $null = $held.Handle; $null = [Console]::In.ReadToEnd(); \
+        if ($env:QUIT_SIGNAL) { $null = $held.WaitForExit(10000) }; \
         if (-not $held.HasExited) { taskkill /F /T /PID $id; $held.WaitForExit() } }; \
         Remove-Item -LiteralPath $env:WATCHED_FOLDER -Recurse -Force";
     let mut shell = Command::new("powershell");

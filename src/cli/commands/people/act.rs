@@ -95,8 +95,11 @@ pub enum Act {
         #[command(flatten)]
         #[serde(flatten)]
         on: On,
-        #[arg(allow_hyphen_values = true)]
-        text: String,
+        #[arg(allow_hyphen_values = true, required_unless_present = "secret")]
+        text: Option<String>,
+        /// In place of a text, one that `secrets set` has stored
+        #[arg(long, value_name = "NAME", conflicts_with = "text")]
+        secret: Option<String>,
         /// Add to the content, at its end or at the caret
         #[arg(long, value_parser = ["replace", "append", "insert"])]
         mode: Option<String>,
@@ -305,10 +308,15 @@ pub enum Act {
         #[arg(long)]
         clear: bool,
     },
-    /// Save cookies and local storage under a name
+    /// Save cookies and storage under a name
     SaveState { name: Option<String> },
     /// Restore what save-state saved
     LoadState { name: Option<String> },
+    /// List the stored secrets that fit the page
+    #[command(name = "page-secrets")]
+    Secrets,
+    /// Ask a person to take over in the live view, and wait until they hand back
+    Handoff { reason: String },
     /// Run a workspace helper
     Helper {
         name: String,

@@ -25,8 +25,8 @@ const HEAD: &str = concat!(
 const MAX_EMBEDDED_BYTES: usize = 64 << 20;
 
 /// The request fields that say what an action was about, in reading order.
-const TELLING_FIELDS: &str = "name args url target ref to text gone values files key direction expression method pattern device request_id \
-    dialog_action tab_action workspace_action status question";
+const TELLING_FIELDS: &str = "name args url target ref to text secret gone values files key direction expression method pattern device request_id \
+    dialog_action tab_action workspace_action status question reason";
 
 struct Report<'a> {
     html: Html,

@@ -8,7 +8,7 @@ use super::files::DaemonFiles;
 use crate::{
     config::Limits,
     contract::Failure,
-    policy::{OriginPattern, Profile, denied},
+    policy::{OriginPattern, Profile, WriteMode, denied},
     storage,
 };
 
@@ -27,6 +27,7 @@ fn is_on(id: &str, limits: &Limits) -> bool {
         "allow_origin" => !limits.origins.is_empty(),
         "profile" => limits.profile == Profile::Restricted,
         "isolate" => limits.isolate,
+        "writes" => limits.writes.is_limiting(),
         _ => false,
     }
 }
@@ -49,7 +50,7 @@ impl Guards {
     /// Adds the guards among a call's own settings.
     pub fn keep(files: &DaemonFiles, given: &BTreeMap<String, String>, limits: &Limits) -> io::Result<()> {
         let mut new = given.clone();
-        new.retain(|id, _| is_on(id, limits));
+        new.retain(|id, _| is_on(id, limits) || (id == "allow_write" && is_on("writes", limits)));
         if new.is_empty() {
             return Ok(());
         }
@@ -60,9 +61,19 @@ impl Guards {
 
     /// Refuses a call whose own settings would lift or widen a guard.
     pub fn admit(&self, given: &BTreeMap<String, String>, limits: &Limits) -> Result<(), Failure> {
-        for (id, kept) in self.settings.iter().filter(|(id, _)| given.contains_key(*id)) {
+        let unset = String::from("unset");
+        let exceptions =
+            self.settings.get("writes").map(|_| ("allow_write", self.settings.get("allow_write").unwrap_or(&unset)));
+        let settings = self.settings.iter().map(|(id, kept)| (id.as_str(), kept)).chain(exceptions);
+        for (id, kept) in settings.filter(|(id, _)| given.contains_key(*id)) {
             let is_kept = |origin: &OriginPattern| kept.split(',').any(|kept| kept.parse().as_ref() == Ok(origin));
-            if !is_on(id, limits) || (id == "allow_origin" && !limits.origins.iter().all(is_kept)) {
+            let holds = match id {
+                "allow_origin" => is_on(id, limits) && limits.origins.iter().all(is_kept),
+                "allow_write" => limits.writes.allowed.iter().all(|glob| kept.split(',').any(|kept| kept == glob)),
+                "writes" => limits.writes.mode == WriteMode::Block || given[id].eq_ignore_ascii_case(kept),
+                _ => is_on(id, limits),
+            };
+            if !holds {
                 let flag = id.replace('_', "-");
                 return Err(denied(format!(
                     "--{flag} is {kept} until `gormes-browser stop`; run that first to change it"

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     actions::{Request, decode},
     assemble,
-    cli::{print, termination},
+    cli::{print, serve::desk, termination},
     config::Config,
     executor::Executor,
     storage,
@@ -43,6 +43,7 @@ pub async fn serve(files: &DaemonFiles, fingerprint: Vec<String>, config: &Confi
     let (listener, address) = Listener::bind(&files.socket()).await.map_err(|why| why.to_string())?;
     let (info, executor) =
         (DaemonInfo::new(address, fingerprint), assemble::lasting_executor(config, files.ref_counts()));
+    let _desk = desk::open(&executor, config).await;
     let daemon = Arc::new(Daemon { info, executor, retire: CancellationToken::new(), stop: CancellationToken::new() });
     files.publish(&daemon.info).map_err(|why| why.to_string())?;
     // The call that started us may have gone; others can still come.

@@ -54,6 +54,7 @@ pub async fn run(Command::Hermes { protocol, list }: Command, config: &Config) -
     }
     let signal = termination();
     let executor = assemble::executor(config);
+    let _desk = super::desk::open(&executor, config).await;
     let served = if list {
         print(&descriptors(&executor).to_string())
     } else {

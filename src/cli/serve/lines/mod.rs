@@ -43,6 +43,7 @@ pub async fn run(args: Args, config: &Config) -> Exit {
     let mut signal = pin!(termination());
     let mut input = Input::open(args.file.filter(|file| file.as_os_str() != "-"))?;
     let executor = assemble::executor(config);
+    let _desk = super::desk::open(&executor, config).await;
     let (mut queue, mut running) = (Queue::default(), FuturesUnordered::new());
     let (mut is_input_open, mut exit) = (true, Ok(ExitCode::SUCCESS));
     loop {

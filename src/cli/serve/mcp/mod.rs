@@ -3,6 +3,7 @@
 mod stdio;
 
 use std::{
+    convert::Infallible,
     process::ExitCode,
     sync::{Mutex, PoisonError},
     time::Duration,
@@ -13,7 +14,7 @@ use rmcp::{
     ErrorData, RoleServer, ServerHandler, ServiceExt,
     model::{
         CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation, ListToolsResult,
-        PaginatedRequestParams, ServerCapabilities, ServerConfig, Tool, ToolAnnotations,
+        PaginatedRequestParams, ProgressNotificationParam, ServerCapabilities, ServerConfig, Tool, ToolAnnotations,
     },
     service::{RequestContext, ServerInitializeError},
 };
@@ -26,7 +27,8 @@ use crate::{
     assemble,
     cli::{Exit, termination},
     config::Config,
-    contract::{Code, Data, Failure, Outcome, filler},
+    contract::{Code, Data, Failure, Outcome, TaskId, filler},
+    desk::Control,
     executor::Executor,
 };
 
@@ -39,6 +41,8 @@ const INSTRUCTIONS: &str = "Start with browser_navigate, then act on elements by
 /// Model APIs refuse an image with a side over 8,000 pixels, and some, in a long conversation, over 2,000.
 const LONGEST_IMAGE_SIDE: u32 = 2000;
 
+const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
+
 /// How long the last answers may take once the sessions are closed. Nobody may be reading them.
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(3);
 
@@ -49,6 +53,7 @@ pub struct Args {}
 pub async fn run(_args: Args, config: &Config) -> Exit {
     let signal = termination();
     let executor = assemble::executor(config);
+    let _desk = super::desk::open(&executor, config).await;
     let (output, printing) = Output::start();
     let server = Server { executor: executor.clone(), output, last_place: Mutex::default(), cut_off: Mutex::default() };
     let served = tokio::select! {
@@ -104,7 +109,10 @@ impl ServerHandler for Server {
         let kind = call.name.strip_prefix("browser_").and_then(actions::kind);
         let kind = kind.ok_or_else(|| ErrorData::invalid_params(format!("unknown tool {:?}", call.name), None))?;
         let fields = with_defaults(kind, call.arguments.unwrap_or_default());
-        let mut outcome = offer::call(&self.executor, kind.name, fields.clone(), context.ct.clone()).await;
+        let mut outcome = tokio::select! {
+            outcome = offer::call(&self.executor, kind.name, fields.clone(), context.ct.clone()) => outcome,
+            never = self.report_progress(&fields, &context) => match never {},
+        };
         if context.ct.is_cancelled() {
             self.own_up(kind, outcome, json!(context.id)).await;
             return Err(ErrorData::internal_error("cancelled", None));
@@ -127,6 +135,25 @@ impl Server {
             let outcome =
                 Failure::unavailable("the call was cancelled after its input had left").may_have_acted().into();
             self.output.answer(json!({"id": id, "result": result(outcome).await})).await;
+        }
+    }
+
+    /// A client that asks for progress keeps waiting while it gets some, as it must for a person.
+    async fn report_progress(&self, fields: &Data, context: &RequestContext<RoleServer>) -> Infallible {
+        let Some(token) = context.meta.get_progress_token() else { return std::future::pending().await };
+        let task = TaskId::of(fields.get("task_id").and_then(|id| id.as_str()).unwrap_or_default().trim());
+        let mut waited = Duration::ZERO;
+        loop {
+            tokio::time::sleep(PROGRESS_INTERVAL).await;
+            waited += PROGRESS_INTERVAL;
+            let message = match self.executor.desk().control_of(&task) {
+                Control::Agent => "Waiting for the page.",
+                Control::Nobody { .. } => "Waiting for a person to take over in `gormes-browser watch`.",
+                Control::Person { .. } => "A person has taken over.",
+            };
+            let progress = ProgressNotificationParam::new(token.clone(), waited.as_secs_f64()).with_message(message);
+            // A client that has gone cancels the call.
+            let _ = context.peer.notify_progress(progress).await;
         }
     }
 
@@ -166,7 +193,7 @@ fn with_defaults(kind: &Kind, mut fields: Data) -> Data {
             fields.insert(name.into(), value);
         }
     };
-    if !matches!(kind.name, "navigate" | "snapshot" | "back" | "forward" | "reload" | "read" | "tabs") {
+    if !matches!(kind.name, "navigate" | "snapshot" | "back" | "forward" | "reload" | "read" | "tabs" | "handoff") {
         suggest("observe", "diff".into());
     }
     if kind.name == "vision" {

@@ -113,7 +113,7 @@ impl Censor {
                         "base64" => {}
                         // A result's, whose credentials are hidden already.
                         "request_headers" | "response_headers" => self.clean(field),
-                        "local_storage" => blank(field),
+                        "local_storage" | "session_storage" | "indexed_db" => blank(field),
                         "value" if is_cookie => blank(field),
                         name if secrets::names_a_credential(name) => blank(field),
                         _ => self.clean_field(name, field),

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use self::answer::Answer;
 use super::transport::{Incoming, Outgoing};
 use crate::contract::{Data, Failure};
+use crate::vault::NamedSecret;
 
 const FORMAT: &str = "gormes.browser.transcript";
 const VERSION: u64 = 1;
@@ -52,6 +53,9 @@ enum Entry {
         /// How many refs the task had been given. A daemon goes on from its predecessor's count.
         #[serde(default)]
         refs: u64,
+        /// For the host's secrets that the action looked at.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        stand_ins: Vec<NamedSecret>,
     },
     Sent(Outgoing),
     #[serde(rename = "heard")]

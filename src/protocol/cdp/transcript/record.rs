@@ -195,7 +195,14 @@ impl Transport for RecordingTransport {
                 paused.request.url.clear();
             }
             // A replay takes the same turn, with nothing in it.
-            Incoming::Event { event: Event::CookiesSent { .. } | Event::HeadersReceived { .. }, .. }
+            Incoming::Event {
+                event:
+                    Event::CookiesSent { .. }
+                    | Event::HeadersReceived { .. }
+                    | Event::Challenged { .. }
+                    | Event::CertificateError { .. },
+                ..
+            }
             | Incoming::Reply { id: FIRST_ASIDE.., .. }
             | Incoming::Error { id: FIRST_ASIDE.., .. } => kept = Incoming::Silence,
             Incoming::Reply { id, result } if self.bodies.contains(id) => *result = json!({}),
@@ -220,6 +227,7 @@ impl Transport for RecordingTransport {
             observe: step.observe,
             describe: step.describe,
             refs: step.refs.issued(),
+            stand_ins: Vec::new(),
         });
         (self.is_concealed, self.is_raw) = (false, step.fields.kind() == "cdp");
         self.bodies.clear();
@@ -228,7 +236,8 @@ impl Transport for RecordingTransport {
 
     async fn end(&mut self, step: &Step<'_>, result: &mut Result<Report, Failure>) {
         let answer = Answer::of(result, step.touched.get()).await;
-        if let Some(Line { entry: Entry::Action { request, .. }, .. }) = self.held.first_mut() {
+        if let Some(Line { entry: Entry::Action { request, stand_ins, .. }, .. }) = self.held.first_mut() {
+            *stand_ins = step.loan.stand_ins();
             *request = self.censor.request(step.fields, answer.input_is_plain);
         }
         if let Ok(report) = &result {

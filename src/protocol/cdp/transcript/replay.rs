@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use super::{Entry, FORMAT, Header, IN_THE_ANSWER, Line, TRAFFIC, VERSION, censor::Censor, replace_file};
 use crate::{
     contract::{Data, Failure, TaskId},
-    protocol::cdp::transport::{Incoming, Outgoing, Transport, Wanted},
+    protocol::cdp::transport::{FIRST_ASIDE, Incoming, Outgoing, Transport, Wanted},
     secrets::{REDACTED, Secrets, redact_credentials, redact_typed_url},
     session::{Report, Step},
 };
@@ -156,7 +156,7 @@ impl Transport for ReplayTransport {
     }
 
     fn send(&mut self, command: Outgoing) {
-        if command.id == 0 || !self.transcript.has_our_traffic || self.divergence.is_some() {
+        if !(1..FIRST_ASIDE).contains(&command.id) || !self.transcript.has_our_traffic || self.divergence.is_some() {
             return;
         }
         let is_concealed = matches!(self.peek(), Some(Entry::Sent(recorded)) if recorded.params == REDACTED);
@@ -187,10 +187,11 @@ impl Transport for ReplayTransport {
         self.censor.secrets = step.secrets.clone();
         let came = self.censor.request(step.fields, true);
         let timeout = match self.peek() {
-            Some(Entry::Action { request, timeout_ms, observe, describe, refs })
+            Some(Entry::Action { request, timeout_ms, observe, describe, refs, stand_ins })
                 if (*observe, *describe) == (step.observe, step.describe)
                     && agrees(&as_kept_today(request), &json!(came)) =>
             {
+                step.loan.replace(stand_ins.clone());
                 step.refs.skip_to((*refs).min(u32::MAX.into()));
                 Duration::from_millis((*timeout_ms).min(u32::MAX.into()))
             }

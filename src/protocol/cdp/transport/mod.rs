@@ -15,7 +15,7 @@ use crate::{
     session::{Report, Step},
 };
 
-/// From this id on, commands serve the HAR file. They are answered but not recorded, so a replay needs no `--har`.
+/// From this id on, commands serve settings that a replay does without, such as `--har`. They are not recorded.
 pub const FIRST_ASIDE: u64 = 1 << 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

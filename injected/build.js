@@ -29,7 +29,7 @@ const PAGE = {
   footer: '})();',
 };
 
-const IN_PAGE_WORLD = ['timers.js', 'no-peers.js', 'no-private-sockets.js', 'no-shared-workers.js'].map(name => ({
+const IN_PAGE_WORLD = ['timers.js', 'no-peers.js', 'no-private-sockets.js', 'no-loose-writes.js'].map(name => ({
   name,
   entry: `src/${name}`,
   header: "(()=>{'use strict';",

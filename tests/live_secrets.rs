@@ -56,9 +56,12 @@ fn a_secret_goes_only_into_a_password_field_of_its_origin(browser: &Browser) {
     host.store(&["key", "--origin", &site.origin, "--any-field"], "Tk-93hfs-22");
     let listed = run.ok(json!({"kind": "secrets"})).data()["secrets"].clone();
     assert_eq!(listed, json!([{"name": "shop", "origin": site.origin}, {"name": "key", "origin": site.origin}]));
-    assert_eq!(run.ok(enter("Note", "key")).element("Note")["value"], "[redacted]");
+    run.ok(enter("Note", "key"));
+    assert!(!run.ok(json!({"kind": "press", "key": "Backspace"})).to_string().contains("Tk-93"));
+    run.refused(json!({"kind": "press", "key": "Control+c"}), "policy_denied");
+    run.refused(enter("Note", "shop"), "policy_denied");
     run.ok(click("Sign in"));
-    site.saw(&[PASSWORD, &format!("{PASSWORD}Tk-93hfs-22")]);
+    site.saw(&[PASSWORD, &format!("{PASSWORD}Tk-93hfs-2")]);
 }
 
 fn a_page_has_a_secret_or_the_agents_code_but_never_both(browser: &Browser) {
@@ -85,6 +88,8 @@ fn a_page_has_a_secret_or_the_agents_code_but_never_both(browser: &Browser) {
 
     run.open(&site.url("echo?text=elsewhere"));
     assert_eq!(run.evaluate("localStorage.length"), 0);
+    let onward = json!({"status": 307, "headers": {"location": site.cross}});
+    run.refused(json!({"kind": "route", "pattern": "*/session", "respond": onward}), "policy_denied");
     run.ok(json!({"kind": "back"}));
     let restored = run.attempt(script("btoa(p.value)"));
     assert!(restored.code() == "policy_denied" || restored.evaluated() == "", "{restored}");

@@ -111,8 +111,9 @@ fn a_page_that_a_person_used_unasked_is_looked_at_before_the_next_act() {
     let page =
         stage.agent.open(&stage.site.page("a.html", "<button onclick=\"report(prompt('Which berth?'))\">Ask</button>"));
     let at = stage.place_of(page.element("Ask"));
+    stage.agent.evaluate("1");
     stage.presses("Take over");
-    stage.sees("You have control");
+    stage.sees("Enter no password here");
     stage.person.ok(json!({"kind": "click", "target": {"css": "img"}, "at": at}));
     stage.sees("Which berth?");
     stage.person.ok(json!({"kind": "type", "target": {"label": "Your answer"}, "text": "12"}));
@@ -173,6 +174,9 @@ fn no_task_opens_the_view_even_with_its_token() {
     let results = [framed, stage.agent.attempt(click("Apart")), stage.agent.attempt(click("Here"))];
     assert!(results.iter().all(|result| !result.to_string().contains("Take over")), "{results:?}");
     stage.agent.refused(json!({"kind": "snapshot"}), "policy_denied");
+    stage.watch.kill();
+    let successor = Site::on_port(url::Url::parse(&address).unwrap().port().unwrap());
+    assert_eq!(stage.agent.open(&successor.url("echo?text=Free")).text(), "Free");
 }
 
 #[test]

@@ -58,13 +58,14 @@ fn no_way_of_writing_gets_past_block_and_the_operator_is_left_alone() {
         "navigator.serviceWorker.register('service.js').then(() => navigator.serviceWorker.ready).then(it => \
          new Promise(done => { navigator.serviceWorker.onmessage = () => done(0); it.active.postMessage(0) }))",
         "navigator.sendBeacon('/echo?order'); onpagehide = () => navigator.sendBeacon('/echo?order&leaving'); 0",
-        "window.SharedWorker ? 1 : 0",
+        "window.SharedWorker || window.fetchLater ? 1 : 0",
     ] {
         assert_eq!(run.evaluate(&way.replace("{CROSS}", &site.cross)), 0, "{way}");
     }
     run.refused(json!({"kind": "cdp", "method": "Fetch.disable"}), "policy_denied");
     run.open(&format!("{}/echo?text=away", site.cross));
 
+    run.evaluate("onpagehide = () => fetch('/echo?order&closing', {method: 'POST', keepalive: true}); 0");
     chromium.open_tab(&site.page("own.html", "<script>fetch('/own', {method: 'POST'})</script>"));
     wait_until("the operator's write", || writes(&site).len() > 1);
     run.finish();
@@ -131,6 +132,26 @@ fn a_request_that_nobody_approves_is_not_sent_however_its_task_ends() {
     // The browser has let the form go once the tab shows its error page.
     wait_until("the form to fail", || chromium.tabs().iter().all(|tab| tab["url"] != page.as_str()));
     assert_eq!(writes(&site), [""; 0]);
+}
+
+#[test]
+#[ignore = "live"]
+fn beacons_hold_up_nothing_and_a_batch_tells_of_every_outcome() {
+    let (_chromium, site, host, mut run) = start(&["--writes", "confirm", "--allow-write", "*/redirect"]);
+    run.evaluate("for (let n = 0; n < 30; n++) navigator.sendBeacon('/echo?beacon=' + n)");
+    run.ok(until_answered());
+    let onward = "void fetch('/redirect?status=307&to=/echo?order', {method: 'POST'})";
+    run.send(json!({"kind": "console", "expression": onward}));
+    assert_eq!(run.receive().data()["writes"][0]["status"], 307);
+    let listed = host.says(&["pending"]);
+    host.says(&["deny", &listed.split("\n\n").last().unwrap()[..8]]);
+    let batch = run.ok(json!({"kind": "batch", "actions": [until_answered(), {"kind": "scroll"}]}));
+    assert_eq!(
+        batch.data()["answered"],
+        json!([{"method": "POST", "url": site.url("echo?order"), "answer": "denied"}])
+    );
+    run.finish();
+    assert_eq!(writes(&site).len(), 1);
 }
 
 #[test]

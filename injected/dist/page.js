@@ -1,5 +1,11 @@
 (()=>{'use strict';if(Object.hasOwn(globalThis,'gormes'))return;
-var Refusal=class{constructor(code,detail,elements=[]){this.code=code;this.detail=detail;this.elements=elements}};var closedRoots=new WeakMap;var shadowOf=element=>element.shadowRoot??closedRoots.get(element);var TRAVERSAL_PROPERTIES="\
+var UNRENDERED=new Set("script style noscript template head title desc defs symbol metadata datalist".split(" "));var isNativeField=element=>element instanceof
+HTMLInputElement||element instanceof HTMLSelectElement||element instanceof HTMLTextAreaElement;var isInputOrTextArea=element=>element instanceof
+HTMLInputElement||element instanceof HTMLTextAreaElement;var isFrame=element=>element.localName==="iframe"||element.localName===
+"frame";var isCustomElement=element=>element.localName.includes("-");var ROOT_TAGS=new Set(["html","body","frameset","sv\
+g"]);var isPageRoot=(element,tag=element.localName)=>ROOT_TAGS.has(tag)&&(element===document.body||element===document.documentElement);
+var isEditingHost=element=>element instanceof HTMLElement&&element.isContentEditable&&element!==document.documentElement&&
+(element===document.body||!element.parentElement?.isContentEditable);var closedRoots=new WeakMap;var shadowOf=element=>element.shadowRoot??closedRoots.get(element);var TRAVERSAL_PROPERTIES="\
 localName matches closest contains parentNode parentElement firstChild nextSibling firstElementChild shadowRoot nextElem\
 entSibling previousElementSibling getAttribute getAttributeNames hasAttribute querySelector classList querySelectorAll g\
 etBoundingClientRect getClientRects getRootNode getAnimations checkVisibility textContent".split(" ");var isClobberedForm=node=>node instanceof
@@ -20,50 +26,7 @@ element);return element}var contains=(outer,inner)=>closest(inner,element=>eleme
 querySelectorAll("*")){if(isClobberedForm(element))continue;if(selector==="*"||element.matches(selector))found.push(element);
 const shadow=shadowOf(element);if(shadow)queryDeep(shadow,selector,found)}return found}function focusedElement(){let element=document.
 activeElement;for(let inner;element&&(inner=shadowOf(element)?.activeElement);)element=inner;return element}var topModal=()=>closest(
-focusedElement(),outer=>outer.matches("dialog:modal"))??[...document.querySelectorAll("dialog:modal")].at(-1);var frameNumbers=new WeakMap;var frameElements=new Map;var newFrames=[];var frameWindows=new WeakMap;function frameNumber(element){
-const frame=frameNumbers.get(element)??frameElements.size+1;const{contentWindow}=element;if(frameWindows.get(element)!==
-contentWindow)newFrames.push([frame,element]);frameWindows.set(element,contentWindow);frameNumbers.set(element,frame);frameElements.
-set(frame,new WeakRef(element));return frame}function forgetFrames(){frameWindows=new WeakMap;newFrames=[]}function takeNewFrames(){
-const taken=newFrames;newFrames=[];return taken}function frameElement(frame){const element=frameElements.get(frame)?.deref();
-if(!element?.isConnected)throw new Refusal("ref_stale","was in a frame that is gone; take a fresh snapshot");return element}
-function contentMap(element){let matrix=new DOMMatrix;for(let outer=element;outer;outer=parentOf(outer)){const{transform,
-rotate,scale,zoom}=getComputedStyle(outer);const[x2=1,y2=x2]=scale==="none"?[]:scale.split(" ").map(Number);const own=new DOMMatrix().
-rotate(parseFloat(rotate)||0).scale(x2,y2).scale(Number(zoom)||1);matrix=own.multiply(new DOMMatrix(transform)).multiply(
-matrix)}const{a,b,c,d}=matrix;const{offsetWidth,offsetHeight,clientLeft,clientTop}=element;const{paddingLeft,paddingTop}=getComputedStyle(
-element);const box=element.getBoundingClientRect();const[x,y]=[clientLeft+parseFloat(paddingLeft)-offsetWidth/2,clientTop+
-parseFloat(paddingTop)-offsetHeight/2];return[a,b,c,d,box.left+box.width/2+a*x+c*y,box.top+box.height/2+b*x+d*y]}var UNRENDERED=new Set("script style noscript template head title desc defs symbol metadata datalist".split(" "));var isNativeField=element=>element instanceof
-HTMLInputElement||element instanceof HTMLSelectElement||element instanceof HTMLTextAreaElement;var isInputOrTextArea=element=>element instanceof
-HTMLInputElement||element instanceof HTMLTextAreaElement;var isFrame=element=>element.localName==="iframe"||element.localName===
-"frame";var isCustomElement=element=>element.localName.includes("-");var ROOT_TAGS=new Set(["html","body","frameset","sv\
-g"]);var isPageRoot=(element,tag=element.localName)=>ROOT_TAGS.has(tag)&&(element===document.body||element===document.documentElement);
-var isEditingHost=element=>element instanceof HTMLElement&&element.isContentEditable&&element!==document.documentElement&&
-(element===document.body||!element.parentElement?.isContentEditable);var MAX_PROBES=2500;var probed=new WeakMap;var listening=new Set;var lastProbe=0;var generation=0;var waiting=[];var MAX_HOST_CHILDREN=3;
-function signatureOf(element,box){const isUpgraded=isCustomElement(element)&&element.matches(":defined");const isContainer=element.
-childElementCount>MAX_HOST_CHILDREN||element.firstElementChild?.firstElementChild;return`${generation} ${isUpgraded} ${isContainer?
-"":Math.round(box.height)}`}function requestProbe(element,box){const known3=probed.get(element);const signature=signatureOf(
-element,box);if(known3?.signature===signature||waiting.length>=MAX_PROBES)return;const probe=known3?.probe??++lastProbe;
-probed.set(element,{probe,signature});waiting.push([probe,element])}function forgetProbes(){generation++;waiting=[]}function takeProbes(){
-const taken=waiting;waiting=[];return taken}function setListening(probes){listening=new Set(probes)}var hasClickListener=element=>listening.
-has(probed.get(element)?.probe??0)||element.hasAttribute("onclick");function adoptRoots(roots){for(const root of roots)closedRoots.
-set(root.host,root)}var isInlineFlow=display=>display==="inline"||display==="contents";var isOutOfFlow=position=>position==="absolute"||position===
-"fixed";var isScrollable=overflow=>/auto|scroll/.test(overflow);var isClipping=overflow=>/hidden|clip/.test(overflow);var scrollsFromEnd=style=>style.
-direction==="rtl"||style.flexDirection.endsWith("reverse")||style.writingMode==="vertical-rl";var keepsSpaces=whiteSpace=>/^(pre$|pre-wrap|preserve( |$)|break-spaces)/.
-test(whiteSpace);var ZERO_RADIUS=/^(circle|ellipse)\(0(px|%)[ )]/;var ONE_POINT_POLYGON=/^polygon\(([^,]+)(, \1)+\)$/;var WHOLE_PERCENT=100;
-function isEmptyClipPath(path){if(path==="none")return false;const inset=/^inset\(([^)]*?)( round .*)?\)$/.exec(path)?.[1];
-if(!inset)return ZERO_RADIUS.test(path)||ONE_POINT_POLYGON.test(path);const[top2,right=top2,bottom=top2,left=right]=inset.
-split(" ").map(side=>side.endsWith("%")?parseFloat(side):0);return top2+bottom>=WHOLE_PERCENT||left+right>=WHOLE_PERCENT}
-function isCollapsed(style,box){const cutsOff=box.width<=1&&style.overflowX!=="visible"||box.height<=1&&style.overflowY!==
-"visible";return cutsOff&&!isInlineFlow(style.display)}function isScaledToZero(style,box){if(box.width&&box.height)return false;
-return/^matrix\((0, 0,|[^,]+, 0, 0, 0,)/.test(style.transform)||/(^| )0( |$)/.test(style.scale)}var hasEmptyClip=(style,position)=>isOutOfFlow(
-position)&&/^rect\(([01]px,? ?){4}\)$/.test(style.clip);var hidesContent=(style,box,position=style.position)=>isCollapsed(
-style,box)||isScaledToZero(style,box)||hasEmptyClip(style,position)||isEmptyClipPath(style.clipPath);var CONTENT_PARTS=/"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^)"])*\)|\//g;
-function textOfContent(content,attribute){let text="";for(const[part,string,name]of content.matchAll(CONTENT_PARTS)){if(part===
-"/")text="";else text+=name?attribute(name):(string??"").replace(/\\([0-9a-f]+ ?)|\\(.)/g,"$2")}return text.replace(/\p{Co}/gu,
-"")}var labelIndex=new Map;function indexLabels(root){if(!labelIndex.size)Promise.resolve().then(()=>labelIndex.clear());const index=new Map;
-labelIndex.set(root,index);for(const label of root.querySelectorAll("label")){if(label.control)index.set(label.control,[
-...index.get(label.control)??[],label])}return index}function labelsOf(element){if(!isNativeField(element)&&!(element instanceof
-HTMLButtonElement))return[];const root=element.getRootNode();const index=labelIndex.get(root)??indexLabels(root);return[
-...index.get(element)??[]]}var normalizeWhiteSpace=text=>(text??"").replace(/[\u200b\u00ad]/g,"").replace(/\s+/g," ").trim();var truncate=(text,length)=>text.
+focusedElement(),outer=>outer.matches("dialog:modal"))??[...document.querySelectorAll("dialog:modal")].at(-1);var normalizeWhiteSpace=text=>(text??"").replace(/[\u200b\u00ad]/g,"").replace(/\s+/g," ").trim();var truncate=(text,length)=>text.
 length>length?`${text.slice(0,length-1).toWellFormed()}…`:text;var excerpt=(text,start,end)=>`${start>0?"…":""}${text.
 slice(Math.max(0,start),end).toWellFormed()}${end<text.length?"…":""}`;var escapeRegExp=text=>text.replace(/[\\^$.*+?()[\]{}|/]/g,
 "\\$&");function digestOf(text){let hash=2166136261;for(let at=0;at<text.length;at++)hash=Math.imul(hash^text.charCodeAt(
@@ -94,16 +57,17 @@ link";if((tag==="body"||element.hasAttribute("contenteditable"))&&isEditingHost(
 on"&&element.matches("[aria-label],[aria-labelledby]"))return"region";const implicit=Object.hasOwn(TAG_ROLES,tag)?TAG_ROLES[tag]:
 void 0;return implicit&&(!isPresentational||implicit==="button")?implicit:"generic"}var isWidget=(element,role=roleOf(element))=>WIDGET_ROLES.
 has(role)||isNativeField(element)||element.hasAttribute("contenteditable")&&isEditingHost(element)||element instanceof HTMLMediaElement&&
-element.controls;var passwordFields=new WeakSet;function isPassword(element){if(!isInputOrTextArea(element))return false;const isMasked=/^(disc|circle|square)$/.
+element.controls;var passwordFields=new WeakSet;function isPasswordField(element){if(!isInputOrTextArea(element))return false;const isMasked=/^(disc|circle|square)$/.
 test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));const isNamedPassword=[element.name,element.id].
 some(name=>/(password|passwd|passphrase)\]?$/i.test(name))&&element.type==="text";if(isMasked||isNamedPassword||element.
 type==="password"||/(current|new)-password/.test(element.autocomplete))passwordFields.add(element);return passwordFields.
-has(element)}function notePasswords(root){for(const field of root.querySelectorAll("input[type=password]"))passwordFields.
-add(field)}var GAP_MARK="[…]";var MIN_GAP_HEIGHT=100;var isEditorGap=element=>!element.firstChild&&element.localName===
-"div"&&element.clientHeight>MIN_GAP_HEIGHT&&Boolean(element.parentElement?.isContentEditable)&&element.parentElement?.childElementCount!==
-1;var isDecoration=element=>element.matches("style, [aria-hidden=true], [data-slate-placeholder]");function editorText(element,marksGaps=false){
-const parts=childrenOf(element).map(child=>{if(child instanceof Text)return child.data;if(marksGaps&&child instanceof Element&&
-isEditorGap(child))return`
+has(element)}var entrusted=new WeakSet;var holdSecret=element=>void entrusted.add(element);var isPassword=element=>entrusted.
+has(element)||isPasswordField(element);function notePasswords(root){for(const field of root.querySelectorAll("input[type\
+=password]"))passwordFields.add(field)}var GAP_MARK="[…]";var MIN_GAP_HEIGHT=100;var isEditorGap=element=>!element.firstChild&&
+element.localName==="div"&&element.clientHeight>MIN_GAP_HEIGHT&&Boolean(element.parentElement?.isContentEditable)&&element.
+parentElement?.childElementCount!==1;var isDecoration=element=>element.matches("style, [aria-hidden=true], [data-slate-p\
+laceholder]");function editorText(element,marksGaps=false){const parts=childrenOf(element).map(child=>{if(child instanceof
+Text)return child.data;if(marksGaps&&child instanceof Element&&isEditorGap(child))return`
 ${GAP_MARK}
 `;if(!(child instanceof Element)||isDecoration(child))return"";const{display}=getComputedStyle(child);if(display==="none")
 return"";const text=editorText(child,marksGaps);return display==="inline"&&child.localName!=="br"?text:`
@@ -120,7 +84,44 @@ return[...element.selectedOptions].map(option=>normalizeWhiteSpace(option.label)
 value;const declared=element.getAttribute("aria-valuetext")??element.getAttribute("aria-valuenow");if(declared!==null)return declared;
 if(role==="combobox")return normalizeWhiteSpace(choiceText(element));if(role!=="listbox")return editorText(element,true).
 trim();const chosen=[...element.querySelectorAll("[role=option][aria-selected=true]")];return chosen.map(option=>normalizeWhiteSpace(
-choiceText(option))).join(", ")}var NAMED_BY_CONTENT=roleSet("button cell checkbox columnheader generic gridcell heading link listitem menuitem menuitem\
+choiceText(option))).join(", ")}var Refusal=class{constructor(code,detail,elements=[]){this.code=code;this.detail=detail;this.elements=elements}};var frameNumbers=new WeakMap;var frameElements=new Map;var newFrames=[];var frameWindows=new WeakMap;function frameNumber(element){
+const frame=frameNumbers.get(element)??frameElements.size+1;const{contentWindow}=element;if(frameWindows.get(element)!==
+contentWindow)newFrames.push([frame,element]);frameWindows.set(element,contentWindow);frameNumbers.set(element,frame);frameElements.
+set(frame,new WeakRef(element));return frame}function forgetFrames(){frameWindows=new WeakMap;newFrames=[]}function takeNewFrames(){
+const taken=newFrames;newFrames=[];return taken}function frameElement(frame){const element=frameElements.get(frame)?.deref();
+if(!element?.isConnected)throw new Refusal("ref_stale","was in a frame that is gone; take a fresh snapshot");return element}
+function contentMap(element){let matrix=new DOMMatrix;for(let outer=element;outer;outer=parentOf(outer)){const{transform,
+rotate,scale,zoom}=getComputedStyle(outer);const[x2=1,y2=x2]=scale==="none"?[]:scale.split(" ").map(Number);const own=new DOMMatrix().
+rotate(parseFloat(rotate)||0).scale(x2,y2).scale(Number(zoom)||1);matrix=own.multiply(new DOMMatrix(transform)).multiply(
+matrix)}const{a,b,c,d}=matrix;const{offsetWidth,offsetHeight,clientLeft,clientTop}=element;const{paddingLeft,paddingTop}=getComputedStyle(
+element);const box=element.getBoundingClientRect();const[x,y]=[clientLeft+parseFloat(paddingLeft)-offsetWidth/2,clientTop+
+parseFloat(paddingTop)-offsetHeight/2];return[a,b,c,d,box.left+box.width/2+a*x+c*y,box.top+box.height/2+b*x+d*y]}var MAX_PROBES=2500;var probed=new WeakMap;var listening=new Set;var lastProbe=0;var generation=0;var waiting=[];var MAX_HOST_CHILDREN=3;
+function signatureOf(element,box){const isUpgraded=isCustomElement(element)&&element.matches(":defined");const isContainer=element.
+childElementCount>MAX_HOST_CHILDREN||element.firstElementChild?.firstElementChild;return`${generation} ${isUpgraded} ${isContainer?
+"":Math.round(box.height)}`}function requestProbe(element,box){const known3=probed.get(element);const signature=signatureOf(
+element,box);if(known3?.signature===signature||waiting.length>=MAX_PROBES)return;const probe=known3?.probe??++lastProbe;
+probed.set(element,{probe,signature});waiting.push([probe,element])}function forgetProbes(){generation++;waiting=[]}function takeProbes(){
+const taken=waiting;waiting=[];return taken}function setListening(probes){listening=new Set(probes)}var hasClickListener=element=>listening.
+has(probed.get(element)?.probe??0)||element.hasAttribute("onclick");function adoptRoots(roots){for(const root of roots)closedRoots.
+set(root.host,root)}var isInlineFlow=display=>display==="inline"||display==="contents";var isOutOfFlow=position=>position==="absolute"||position===
+"fixed";var isScrollable=overflow=>/auto|scroll/.test(overflow);var isClipping=overflow=>/hidden|clip/.test(overflow);var scrollsFromEnd=style=>style.
+direction==="rtl"||style.flexDirection.endsWith("reverse")||style.writingMode==="vertical-rl";var keepsSpaces=whiteSpace=>/^(pre$|pre-wrap|preserve( |$)|break-spaces)/.
+test(whiteSpace);var ZERO_RADIUS=/^(circle|ellipse)\(0(px|%)[ )]/;var ONE_POINT_POLYGON=/^polygon\(([^,]+)(, \1)+\)$/;var WHOLE_PERCENT=100;
+function isEmptyClipPath(path){if(path==="none")return false;const inset=/^inset\(([^)]*?)( round .*)?\)$/.exec(path)?.[1];
+if(!inset)return ZERO_RADIUS.test(path)||ONE_POINT_POLYGON.test(path);const[top2,right=top2,bottom=top2,left=right]=inset.
+split(" ").map(side=>side.endsWith("%")?parseFloat(side):0);return top2+bottom>=WHOLE_PERCENT||left+right>=WHOLE_PERCENT}
+function isCollapsed(style,box){const cutsOff=box.width<=1&&style.overflowX!=="visible"||box.height<=1&&style.overflowY!==
+"visible";return cutsOff&&!isInlineFlow(style.display)}function isScaledToZero(style,box){if(box.width&&box.height)return false;
+return/^matrix\((0, 0,|[^,]+, 0, 0, 0,)/.test(style.transform)||/(^| )0( |$)/.test(style.scale)}var hasEmptyClip=(style,position)=>isOutOfFlow(
+position)&&/^rect\(([01]px,? ?){4}\)$/.test(style.clip);var hidesContent=(style,box,position=style.position)=>isCollapsed(
+style,box)||isScaledToZero(style,box)||hasEmptyClip(style,position)||isEmptyClipPath(style.clipPath);var CONTENT_PARTS=/"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^)"])*\)|\//g;
+function textOfContent(content,attribute){let text="";for(const[part,string,name]of content.matchAll(CONTENT_PARTS)){if(part===
+"/")text="";else text+=name?attribute(name):(string??"").replace(/\\([0-9a-f]+ ?)|\\(.)/g,"$2")}return text.replace(/\p{Co}/gu,
+"")}var labelIndex=new Map;function indexLabels(root){if(!labelIndex.size)Promise.resolve().then(()=>labelIndex.clear());const index=new Map;
+labelIndex.set(root,index);for(const label of root.querySelectorAll("label")){if(label.control)index.set(label.control,[
+...index.get(label.control)??[],label])}return index}function labelsOf(element){if(!isNativeField(element)&&!(element instanceof
+HTMLButtonElement))return[];const root=element.getRootNode();const index=labelIndex.get(root)??indexLabels(root);return[
+...index.get(element)??[]]}var NAMED_BY_CONTENT=roleSet("button cell checkbox columnheader generic gridcell heading link listitem menuitem menuitem\
 checkbox menuitemradio option paragraph radio row rowheader switch tab tooltip treeitem");function nameOf(element,role=roleOf(
 element)){return textOfLabels(ariaLabelsOf(element),element,"own")||normalizeWhiteSpace(element.getAttribute("aria-label"))||
 textOfLabels(labelsOf(element),element,"all")||normalizeWhiteSpace(nativeName(element))||NAMED_BY_CONTENT.has(role)&&normalizeWhiteSpace(
@@ -155,21 +156,23 @@ HTMLElement&&role!=="textbox";const name=nameOf(element,role)||(isKnownByText?no
 const kind=role==="generic"?element.localName:role;if(name)return`${kind} "${truncate(name,DESCRIPTION_CHARACTERS)}"`.toWellFormed();
 return truncate(kind+idOrClassSelector(element),DESCRIPTION_CHARACTERS).toWellFormed()}function idOrClassSelector(element){
 if(element.getAttribute("id"))return`#${element.getAttribute("id")}`;return element.classList[0]?`.${element.classList[0]}`:
-""}function disablesContent(element){if(element.matches(":disabled")&&element.localName!=="fieldset")return true;if(element.
-getAttribute("aria-disabled")==="true")return true;return element instanceof HTMLLabelElement&&element.control?.matches(
-":disabled")}var isDisabled=element=>closest(element,disablesContent)!==null;var isReadOnly=element=>element.getAttribute(
-"aria-readonly")==="true"||isNativeField(element)&&element.hasAttribute("readonly");function checkedOf(element){if(element instanceof
-HTMLInputElement&&(element.type==="checkbox"||element.type==="radio"))return element.checked;const declared=element.getAttribute(
-"aria-checked")??element.getAttribute("aria-pressed");return declared===null?null:declared==="true"}var failsValidation=element=>isNativeField(
-element)&&element.matches(element.value?":invalid":":user-invalid");var sortOf=header=>/^(a|de)scending$/.exec(header?.getAttribute(
-"aria-sort")??"")?.[0]??"";var hasFocus=element=>element===focusedElement()&&(element!==document.body||document.hasFocus());
-function statesOf(element){const sort=sortOf(element.closest("[aria-sort]"));const hasAria=name=>element.getAttribute(`a\
-ria-${name}`)==="true";const states={checked:checkedOf(element)&&!hasAria("pressed"),disabled:isDisabled(element),expanded:hasAria(
-"expanded")||element.matches("details[open] > summary"),selected:hasAria("selected")||element instanceof HTMLOptionElement&&
-element.selected,focused:hasFocus(element),readonly:isReadOnly(element),required:hasAria("required")||element.matches(":\
-required"),invalid:hasAria("invalid")||failsValidation(element),pressed:hasAria("pressed"),filled:isNativeField(element)&&
-element.value!==""&&isPassword(element),ascending:sort==="ascending",descending:sort==="descending"};return Object.entries(
-states).flatMap(([state,applies])=>applies?state:[])}function isScriptable(){let ran=false;const target=document.createTextNode("");target.addEventListener("probe",()=>ran=true);
+""}function disablesContent(element){if(element.matches(":disabled")&&element.localName!=="fieldset")return true;return element.
+getAttribute("aria-disabled")==="true"}function isInDisabledLabel(element){const label=closest(element,outer=>outer instanceof
+HTMLLabelElement);if(!(label instanceof HTMLLabelElement)||!label.control?.matches(":disabled"))return false;return closest(
+element,outer=>outer===label||isWidget(outer))===label}var isDisabled=element=>closest(element,disablesContent)!==null||
+isInDisabledLabel(element);var isReadOnly=element=>element.getAttribute("aria-readonly")==="true"||isNativeField(element)&&
+element.hasAttribute("readonly");function checkedOf(element){if(element instanceof HTMLInputElement&&(element.type==="ch\
+eckbox"||element.type==="radio"))return element.checked;const declared=element.getAttribute("aria-checked")??element.getAttribute(
+"aria-pressed");return declared===null?null:declared==="true"}var failsValidation=element=>isNativeField(element)&&element.
+matches(element.value?":invalid":":user-invalid");var sortOf=header=>/^(a|de)scending$/.exec(header?.getAttribute("aria-\
+sort")??"")?.[0]??"";var hasFocus=element=>element===focusedElement()&&(element!==document.body||document.hasFocus());function statesOf(element){
+const sort=sortOf(element.closest("[aria-sort]"));const hasAria=name=>element.getAttribute(`aria-${name}`)==="true";const states={
+checked:checkedOf(element)&&!hasAria("pressed"),disabled:isDisabled(element),expanded:hasAria("expanded")||element.matches(
+"details[open] > summary"),selected:hasAria("selected")||element instanceof HTMLOptionElement&&element.selected,focused:hasFocus(
+element),readonly:isReadOnly(element),required:hasAria("required")||element.matches(":required"),invalid:hasAria("invali\
+d")||failsValidation(element),pressed:hasAria("pressed"),filled:isNativeField(element)&&element.value!==""&&isPassword(element),
+ascending:sort==="ascending",descending:sort==="descending"};return Object.entries(states).flatMap(([state,applies])=>applies?
+state:[])}function isScriptable(){let ran=false;const target=document.createTextNode("");target.addEventListener("probe",()=>ran=true);
 target.dispatchEvent(new Event("probe"));return ran}function dispatchInputAndChange(field){for(const type of["input","ch\
 ange"])field.dispatchEvent(new Event(type,{bubbles:true,composed:type==="input"}))}var FRAME_TIMEOUT_MS=100;var nativeTimers={signal:AbortSignal.timeout.bind(AbortSignal),frame:requestAnimationFrame.bind(
 window)};var afterDelay=(ms,done)=>nativeTimers.signal(Math.max(ms,0)).addEventListener("abort",()=>done());function waitAtMost(ms,start){
@@ -279,10 +282,10 @@ hasRow&&!peers.length&&before.length>1;return!(isAlone&&first?.textIndex===0&&fi
 value}};var same=(name,applies)=>({name,isSame:true,applies});var another=(name,applies)=>({name,isSame:false,applies});var RULES=[
 another("key changed",({was,now})=>was.key&&now.key&&was.key!==now.key),another("took the name of a peer",change=>change.
 renamedItself&&change.facts.tookPeersName()),another("renamed by the page",change=>change.isRenamed&&!change.renamedItself&&
-!change.nameTicked()),another("texts changed places",change=>!change.lost.length&&change.isReordered()&&!change.standsAlone()),
-same("nothing lost",change=>!change.lost.length),same("field known by its name",change=>!change.isRenamed&&change.facts.
-isUniqueField()),another("position changed",({was,now,facts})=>facts.hasRow&&was.position!==now.position),another("numbe\
-r changed",change=>change.lost.some(isSerialNumber)||change.isRenumbered()),another("list recycled",change=>change.isListRecycled()),
+!change.nameTicked()),same("nothing lost",change=>!change.lost.length&&(!change.isReordered()||change.standsAlone())),same(
+"field known by its name",change=>!change.isRenamed&&change.facts.isUniqueField()),another("texts changed places",change=>!change.
+lost.length),another("position changed",({was,now,facts})=>facts.hasRow&&was.position!==now.position),another("number ch\
+anged",change=>change.lost.some(isSerialNumber)||change.isRenumbered()),another("list recycled",change=>change.isListRecycled()),
 same("counters ticked",change=>!change.reworded.length&&change.onlyCountersTicked()),another("distinguishing number chan\
 ged",change=>!change.reworded.length),another("text moved to a peer",change=>change.hasMovedToPeer()),same("block known \
 by its button",change=>change.standsAlone()),another("title changed",change=>!change.keepsTitle()),same("shared text cha\
@@ -292,8 +295,8 @@ oubt",()=>true)];function judge(was,now,facts){const change=new RowChange(was,no
 change))}var QUOTED_CHARACTERS=60;function describeChange(was,now){const quoted2=texts=>`"${truncate(texts.filter(Boolean).
 join(" | "),QUOTED_CHARACTERS)}"`;const lost=was.texts.filter(text=>!now.texts.includes(text));const gained=now.texts.filter(
 text=>!was.texts.includes(text));if(lost.length)return gained.length?`${quoted2(lost)} became ${quoted2(gained)}`:`${quoted2(
-lost)} is gone`;if(was.key!==now.key)return"its row has another key or picture";return`${quoted2(was.texts)} became ${quoted2(
-now.texts)}`}var shownTexts=new WeakMap;var shownCaptions=new WeakMap;function noteShown({row,texts}){if(!row)return;shownTexts.set(row,
+lost)} is gone`;if(was.key!==now.key)return"its row has another key or picture";const first=Math.max(0,was.texts.findIndex(
+(text,index)=>text!==now.texts[index]));return`${quoted2(was.texts.slice(first))} became ${quoted2(now.texts.slice(first))}`}var shownTexts=new WeakMap;var shownCaptions=new WeakMap;function noteShown({row,texts}){if(!row)return;shownTexts.set(row,
 texts);if(texts.length===1)shownCaptions.set(row,row.textContent)}function wereMostPeersRenamed(row){const shown=peersOf(
 row,MAX_PEERS).filter(peer=>shownCaptions.has(peer));const renamed=shown.filter(peer=>shownCaptions.get(peer)!==peer.textContent);
 return renamed.length>shown.length/2}function isNamedByItsState(element,oldName,name){const isExtended=(name.startsWith(
@@ -561,26 +564,27 @@ const apart=new Set([...labelsOf(picker),...popupsOf(picker)]);const collect2=el
 if(child instanceof Text)return normalizeWhiteSpace(child.data)||[];if(!(child instanceof Element)||isIconButton(child))
 return[];if(child.matches(NOT_THE_CHOICE2)&&!isTag(child,picker))return[];const isApart=apart.has(child)&&!contains(child,
 picker);return isApart||!isVisible(child)?[]:collect2(child)});return collect2(frame)}var VALUE_FORMATS={date:"2031-04-09",time:"13:45","datetime-local":"2031-04-09T13:45",month:"2031-04",week:"2031-W15",color:"\
-#0a7e8c",range:"a number within its range and step"};var QUOTED_CHARACTERS2=60;var BRIEFLY_QUOTED_CHARACTERS=40;var staged=null;
-function restoreBeforeKeys(field,property){let kept2=Reflect.get(field,property);return({type})=>{if(type==="input")kept2=
-Reflect.get(field,property);else if(type==="keydown"&&Reflect.get(field,property)!==kept2)Reflect.set(field,property,kept2)}}
-function sanitize(field,value){const copy=document.createElement("input");for(const name of["type","min","max","step","v\
-alue"]){if(field.hasAttribute(name))copy.setAttribute(name,field.getAttribute(name)??"")}copy.value=value;return copy.value}
-function isValidValue(type,wanted,sanitized){if(type==="range")return wanted!==""&&Number(sanitized)===Number(wanted);if(type===
-"color")return/^#[0-9a-f]{6}$/i.test(wanted);return Boolean(sanitized)===Boolean(wanted)}var DEFAULT_RANGE_STEP=1;var DEFAULT_RANGE_MAX=100;
-var isTopOfRange=(field,value)=>field.type==="range"&&Number(value)+(Number(field.step)||DEFAULT_RANGE_STEP)>Number(field.
-max||DEFAULT_RANGE_MAX);function stepShortOf(field,goal){if(field.type!=="range"||field.step==="any"||field.value===goal||
-isVisible(field))return null;const step=(Number(field.step)||DEFAULT_RANGE_STEP)*Math.sign(Number(goal)-Number(field.value));
-return sanitize(field,String(Number(goal)-step))}function stageValue({node,text,ms}){const field=elementOf(node);const wanted=text.
-trim();const goal=sanitize(field,wanted);if(!isValidValue(field.type,wanted,goal)){const quoted2=truncate(text,BRIEFLY_QUOTED_CHARACTERS);
-throw new Refusal("value_rejected",`does not take "${quoted2}"; write it as ${VALUE_FORMATS[field.type]}`)}takeFocus(field);
-const value=stepShortOf(field,goal)??goal;const isChange=field.value!==value;const stopsShort=value!==goal;staged={field,
-isChange,goal,apply:()=>field.value=value,isApplied:()=>field.value===value};const canStepTo=value&&field.type!=="color"&&
-field.step!=="any";if(!isChange||!canStepTo)return{keys:[],stops_short:stopsShort};field.value=value;arm("arrowKeys",field,
-{ms,mutedKeys:1,onFieldEvent:restoreBeforeKeys(field,"value")});return{keys:isTopOfRange(field,value)?["ArrowDown","Arro\
-wUp"]:["ArrowUp","ArrowDown"],stops_short:stopsShort}}function stageLastStep({ms}){const{field,goal=""}=staged;takeFocus(
-field);const isApplied=()=>field.value===goal;staged={field,isChange:true,isPagesStep:true,apply:()=>field.value=goal,isApplied};
-arm("keys",field,{ms});return{keys:[Number(goal)>Number(field.value)?"ArrowUp":"ArrowDown"]}}var opensOnArrowKey=select=>/^Mac/.
+#0a7e8c",range:"a number"};function formatOf({type,min,max,step}){if(type!=="range")return VALUE_FORMATS[type];return`${VALUE_FORMATS.
+range} from ${min||0} to ${max||100}${step==="any"?"":` in steps of ${step||1}`}`}var QUOTED_CHARACTERS2=60;var BRIEFLY_QUOTED_CHARACTERS=40;
+var staged=null;function restoreBeforeKeys(field,property){let kept2=Reflect.get(field,property);return({type})=>{if(type===
+"input")kept2=Reflect.get(field,property);else if(type==="keydown"&&Reflect.get(field,property)!==kept2)Reflect.set(field,
+property,kept2)}}function sanitize(field,value){const copy=document.createElement("input");for(const name of["type","min",
+"max","step","value"]){if(field.hasAttribute(name))copy.setAttribute(name,field.getAttribute(name)??"")}copy.value=value;
+return copy.value}function isValidValue(type,wanted,sanitized){if(type==="range")return wanted!==""&&Number(sanitized)===
+Number(wanted);if(type==="color")return/^#[0-9a-f]{6}$/i.test(wanted);return Boolean(sanitized)===Boolean(wanted)}var DEFAULT_RANGE_STEP=1;
+var DEFAULT_RANGE_MAX=100;var isTopOfRange=(field,value)=>field.type==="range"&&Number(value)+(Number(field.step)||DEFAULT_RANGE_STEP)>
+Number(field.max||DEFAULT_RANGE_MAX);function stepShortOf(field,goal){if(field.type!=="range"||field.step==="any"||field.
+value===goal||isVisible(field))return null;const step=(Number(field.step)||DEFAULT_RANGE_STEP)*Math.sign(Number(goal)-Number(
+field.value));return sanitize(field,String(Number(goal)-step))}function stageValue({node,text,ms}){const field=elementOf(
+node);const wanted=text.trim();const goal=sanitize(field,wanted);if(!isValidValue(field.type,wanted,goal)){const quoted2=truncate(
+text,BRIEFLY_QUOTED_CHARACTERS);throw new Refusal("value_rejected",`does not take "${quoted2}"; write it as ${formatOf(field)}`)}
+takeFocus(field);const value=stepShortOf(field,goal)??goal;const isChange=field.value!==value;const stopsShort=value!==goal;
+staged={field,isChange,goal,apply:()=>field.value=value,isApplied:()=>field.value===value};const canStepTo=value&&field.
+type!=="color"&&field.step!=="any";if(!isChange||!canStepTo)return{keys:[],stops_short:stopsShort};field.value=value;arm(
+"arrowKeys",field,{ms,mutedKeys:1,onFieldEvent:restoreBeforeKeys(field,"value")});return{keys:isTopOfRange(field,value)?
+["ArrowDown","ArrowUp"]:["ArrowUp","ArrowDown"],stops_short:stopsShort}}function stageLastStep({ms}){const{field,goal=""}=staged;
+takeFocus(field);const isApplied=()=>field.value===goal;staged={field,isChange:true,isPagesStep:true,apply:()=>field.value=
+goal,isApplied};arm("keys",field,{ms});return{keys:[Number(goal)>Number(field.value)?"ArrowUp":"ArrowDown"]}}var opensOnArrowKey=select=>/^Mac/.
 test(navigator.platform)||getComputedStyle(select).appearance==="base-select";function stageChoice({node,values,option,ms}){
 const field=elementOf(node);const options=[...field.options];const chosen=option?[elementOf(option)]:values.map(value=>optionFor(
 options,value));const disabled=chosen.find(one=>one.matches(":disabled"));if(disabled)throw new Refusal("target_disabled",
@@ -652,8 +656,10 @@ typed;const texts=isBare?drawnOptions().filter(isMarked).map(labelOf):isTyped?te
 length?`shows "${truncate(texts.join(", "),QUOTED_CHARACTERS3)}"`:"shows no choice";const verdicts=values.map(value=>{const names=found.
 get(value)??[normalizeWhiteSpace(value)];const rivals=[...offered].filter(label=>label&&label!==names[0]);return marks?.
 get(names[0])?"shown":judgeChoice(names,texts,before,rivals)});const lost=values[verdicts.indexOf("absent")];if(lost!==void 0)
-throw new Refusal("value_rejected",`${shows2} after "${lost}" was clicked; take a snapshot to see why`);return verdicts.
-includes("abridged")||choosing.takesSeveral&&!isBare?shows2:null}var GRID_CELLS="[role=gridcell], [role=grid] td, [role=treegrid] td";var entering={};function isPrompt(element){if(element.
+throw new Refusal("value_rejected",`${shows2} after "${lost}" was clicked; take a snapshot to see why`);const chosen=values.
+map(value=>found.get(value)?.[0]??normalizeWhiteSpace(value));const showsMore=texts.some(text=>!chosen.includes(text)&&offered.
+has(text)&&before.includes(text));const takesSeveral2=choosing.takesSeveral||values.length>1||showsMore;return verdicts.
+includes("abridged")||takesSeveral2&&!isBare?shows2:null}var GRID_CELLS="[role=gridcell], [role=grid] td, [role=treegrid] td";var entering={};function isPrompt(element){if(element.
 matches("a, button, input, select, summary, label"))return false;if(getComputedStyle(element).cursor==="text"||/^(textbox|searchbox)$/.
 test(roleOf(element)))return true;if(element.matches("p[tabindex]"))return true;const focused=focusedElement();return!isWidget(
 element)&&hasClickListener(element)&&focused!==null&&isSink(focused)}function entranceOf(element,field){const isCell=field?
@@ -2010,10 +2016,11 @@ contentDigest,find,images,markdown,origin:()=>self.origin,pageInfo,pdfAddress,pd
 probes),shows,spellRegion,viewport,holdEdge,revealText,startSeeking,startTable,tableCandidates,takeTable,travel,lastingTarget,
 locate,locateAt,locateFocus,nearMatches,disarm:()=>void disarm(),refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,
 aim,dropOutcome,dropPoints,hasDropShifted,hasWheelMoved,lift,planDrop,pointerVerdict,scroll,showPath,watchDrop,watchWheel,
-checkStaged,commitStaged,focus,focusIsPlain,focusedPassword,focusThief,inspect,inspectAndAim,leftOnLine,offerPaste,openedEditor,
-pasteAtCaret,readBack,readDisplay,redrawnToggle,stageChoice,stageValue,stageLastStep,startPainting,startTyping,checkChoice,
-excuseMissing,isPickerAsFound,noteMarks,pickerState,seekOption,startChoosing,surplusOption,checkSelected,countText,locateText,
-selectText,checkChooser,dropFiles,readStorage,tookFileDrop,uploadRoute,watchFileDrop,writeStorage};async function call(name,argument){
+checkStaged,commitStaged,focus,focusIsPlain,focusedPassword,focusThief,holdSecret:({node})=>holdSecret(elementOf(node)),
+isPasswordField:({node})=>isPasswordField(elementOf(node)),inspect,inspectAndAim,leftOnLine,offerPaste,openedEditor,pasteAtCaret,
+readBack,readDisplay,redrawnToggle,stageChoice,stageValue,stageLastStep,startPainting,startTyping,checkChoice,excuseMissing,
+isPickerAsFound,noteMarks,pickerState,seekOption,startChoosing,surplusOption,checkSelected,countText,locateText,selectText,
+checkChooser,dropFiles,readStorage,tookFileDrop,uploadRoute,watchFileDrop,writeStorage};async function call(name,argument){
 try{return{value:await functions[name](argument)??null}}catch(error){if(!(error instanceof Refusal))throw error;return{refusal:{
 code:error.code,detail:error.detail.toWellFormed(),nodes:numberAll(error.elements)}}}}function takeLookups(){const[probes,
 frames]=[takeProbes(),takeNewFrames()];if(!probes.length&&!frames.length)return null;const numbers=JSON.stringify([probes,

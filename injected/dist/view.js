@@ -41,33 +41,33 @@ picture;this.reply=parts.reply;write(parts,{name:`task ${task} · process ${pid}
 {order:this.#isYours?"hand_back":"take_over"});parts.done.onclick=()=>this.#order({order:"hand_back"});parts.accept.onclick=
 ()=>this.#gesture({type:"dialog",accept:true,text:this.reply.value});parts.dismiss.onclick=()=>this.#gesture({type:"dial\
 og",accept:false});relayInput({picture:this.picture,keys:parts.keys,isOn:()=>this.#isYours,zoom:()=>this.#zoom,send:gesture=>this.#gesture(
-gesture),leave:()=>parts.control.focus()})}show({url,title,control,actions,held,dialog,no_picture}){const{parts}=this;const[
-wasYours,isAsked]=[this.#isYours,control.by==="nobody"];this.#isYours=control.by==="person";this.waiting=held.length+Number(
-isAsked);const state=this.#isYours?"yours":this.waiting?"calling":"working";this.element.dataset.state=state;write(parts,
-{title:title||"Untitled",url,state:STATES[state],control:this.#isYours?"Hand back":"Take over",reason:control.reason??"",
-question:dialog?.message??"",hint:no_picture||(this.#isYours?HOW_TO_TYPE:"")});parts.control.classList.toggle("primary",
-isAsked||this.#isYours);parts.done.hidden=!isAsked;parts.handoff.hidden=!control.reason;parts.keys.hidden=parts.replies.
-hidden=!this.#isYours;if(this.#isYours&&!wasYours&&document.activeElement===parts.control)parts.keys.focus({preventScroll:true});
-parts.dialog.hidden=!dialog;this.reply.hidden=dialog?.type!=="prompt";if(dialog&&dialog.id!==this.#dialog)[this.#dialog,
-this.reply.value]=[dialog.id,dialog.default_prompt??""];this.#showHeld(held);this.#showActions(actions)}showPicture({png,
-zoom}){[this.picture.src,this.picture.hidden,this.#zoom]=[`data:image/png;base64,${png}`,false,zoom]}#showHeld(held){const before=[
-...this.#held.keys()].join();for(const[id,element]of this.#held){if(held.some(write2=>write2.id===id))continue;if(element.
-contains(document.activeElement))this.parts.control.focus({preventScroll:true});element.remove();this.#held.delete(id)}for(const write2 of held.
-filter(({id})=>!this.#held.has(id))){this.#held.set(write2.id,this.parts.held.appendChild(this.#heldElement(write2)))}if(before!==
-[...this.#held.keys()].join())pauseApprovals()}#heldElement({id,method,url,page,cause,fields,is_partial}){const{element,
-parts}=stamp("held");write(parts,{method,url,page,cause:cause||"the page, on its own"});for(const[name,value]of fields){
-const row=parts.fields.insertRow();row.append(Object.assign(document.createElement("th"),{scope:"row",textContent:name}));
-row.insertCell().textContent=value}[parts.table.hidden,parts.partial.hidden]=[!fields.length,!is_partial];parts.approve.
-onclick=()=>this.#order({order:"answer",request:id,approves:true});parts.deny.onclick=()=>this.#order({order:"answer",request:id,
-approves:false});return element}#showActions(actions){if(this.#actions===(this.#actions=JSON.stringify(actions)))return;
-const rows=actions.toReversed().map(({summary,elapsed_ms,code,message})=>{const{element,parts}=stamp("action");element.dataset.
-state=elapsed_ms===null?"running":code?"failed":"done";write(parts,{summary,message:code?message:"",outcome:elapsed_ms===
-null?"running":code||`ok ${elapsed_ms} ms`});return element});this.parts.actions.replaceChildren(...rows);[this.parts.idle.
-hidden,this.parts.actions.hidden]=[rows.length>0,!rows.length]}#order(order){void send(()=>({desk:this.desk,task:this.task,
-...order}))}#gesture(gesture){if(this.#gestures.push(gesture)>1)return;void send(()=>({desk:this.desk,task:this.task,order:"\
-gestures",gestures:this.#gestures.splice(0)}))}};var pause=0;function pauseApprovals(){const set=isPaused=>document.querySelectorAll(
-"[data-part=approve]").forEach(button=>button.toggleAttribute("disabled",isPaused));clearTimeout(pause);pause=setTimeout(
-set,READING_MS,false);queueMicrotask(()=>set(true))}var cards=new Map;var link=null;function onNews({desk,pid,news}){const keyOf=task=>`${desk} ${task}`;if(news?.picture)return cards.
+gesture),leave:()=>parts.control.focus()})}show({url,title,control,actions,held,dialog,is_scripted,no_picture}){const{parts}=this;
+const[wasYours,isAsked]=[this.#isYours,control.by==="nobody"];this.#isYours=control.by==="person";this.waiting=held.length+
+Number(isAsked);const state=this.#isYours?"yours":this.waiting?"calling":"working";this.element.dataset.state=state;write(
+parts,{title:title||"Untitled",url,state:STATES[state],control:this.#isYours?"Hand back":"Take over",reason:control.reason??
+"",question:dialog?.message??"",hint:no_picture||(this.#isYours?HOW_TO_TYPE:"")});parts.control.classList.toggle("primar\
+y",isAsked||this.#isYours);parts.scripted.hidden=!is_scripted||control.by==="agent";parts.done.hidden=!isAsked;parts.handoff.
+hidden=!control.reason;parts.keys.hidden=parts.replies.hidden=!this.#isYours;if(this.#isYours&&!wasYours&&document.activeElement===
+parts.control)parts.keys.focus({preventScroll:true});parts.dialog.hidden=!dialog;this.reply.hidden=dialog?.type!=="promp\
+t";if(dialog&&dialog.id!==this.#dialog)[this.#dialog,this.reply.value]=[dialog.id,dialog.default_prompt??""];this.#showHeld(
+held);this.#showActions(actions)}showPicture({png,zoom}){[this.picture.src,this.picture.hidden,this.#zoom]=[`data:image/\
+png;base64,${png}`,false,zoom]}#showHeld(held){const before=[...this.#held.keys()].join();for(const[id,element]of this.#held){
+if(held.some(write2=>write2.id===id))continue;if(element.contains(document.activeElement))this.parts.control.focus({preventScroll:true});
+element.remove();this.#held.delete(id)}for(const write2 of held.filter(({id})=>!this.#held.has(id))){this.#held.set(write2.
+id,this.parts.held.appendChild(this.#heldElement(write2)))}if(before!==[...this.#held.keys()].join())pauseApprovals()}#heldElement({
+id,method,url,page,cause,fields,is_partial}){const{element,parts}=stamp("held");write(parts,{method,url,page,cause:cause||
+"the page, on its own"});for(const[name,value]of fields){const row=parts.fields.insertRow();row.append(Object.assign(document.
+createElement("th"),{scope:"row",textContent:name}));row.insertCell().textContent=value}[parts.table.hidden,parts.partial.
+hidden]=[!fields.length,!is_partial];parts.approve.onclick=()=>this.#order({order:"answer",request:id,approves:true});parts.
+deny.onclick=()=>this.#order({order:"answer",request:id,approves:false});return element}#showActions(actions){if(this.#actions===
+(this.#actions=JSON.stringify(actions)))return;const rows=actions.toReversed().map(({summary,elapsed_ms,code,message})=>{
+const{element,parts}=stamp("action");element.dataset.state=elapsed_ms===null?"running":code?"failed":"done";write(parts,
+{summary,message:code?message:"",outcome:elapsed_ms===null?"running":code||`ok ${elapsed_ms} ms`});return element});this.
+parts.actions.replaceChildren(...rows);[this.parts.idle.hidden,this.parts.actions.hidden]=[rows.length>0,!rows.length]}#order(order){
+void send(()=>({desk:this.desk,task:this.task,...order}))}#gesture(gesture){if(this.#gestures.push(gesture)>1)return;void send(
+()=>({desk:this.desk,task:this.task,order:"gestures",gestures:this.#gestures.splice(0)}))}};var pause=0;function pauseApprovals(){
+const set=isPaused=>document.querySelectorAll("[data-part=approve]").forEach(button=>button.toggleAttribute("disabled",isPaused));
+clearTimeout(pause);pause=setTimeout(set,READING_MS,false);queueMicrotask(()=>set(true))}var cards=new Map;var link=null;function onNews({desk,pid,news}){const keyOf=task=>`${desk} ${task}`;if(news?.picture)return cards.
 get(keyOf(news.picture.task))?.showPicture(news.picture);const tasks=news?.board?.tasks??[];dropCards(card=>card.desk===
 desk&&!tasks.some(({task})=>task===card.task));for(const state of tasks){const card=cards.get(keyOf(state.task))??new TaskCard(
 desk,pid,state.task);if(!card.element.isConnected)byId("tasks").append(card.element);cards.set(keyOf(state.task),card);card.

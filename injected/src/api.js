@@ -1,5 +1,6 @@
 // What the executor calls. Each function takes one JSON argument, so no text is ever spliced into source.
 
+import { holdSecret, isPasswordField } from './aria/values.js';
 import { takeNewFrames } from './dom/frames.js';
 import { setListening, takeProbes } from './dom/probe.js';
 import {
@@ -20,7 +21,7 @@ import { checkSelected, countText, locateText, selectText } from './fields/selec
 import { checkStaged, commitStaged, stageChoice, stageLastStep, stageValue } from './fields/staging.js';
 import { redrawnToggle } from './fields/toggles.js';
 import { pasteAtCaret, readBack, startTyping } from './fields/typing.js';
-import { noteUsed, numberAll } from './identity/nodes.js';
+import { elementOf, noteUsed, numberAll } from './identity/nodes.js';
 import { lift } from './input/aim.js';
 import { acceptsDrop, showPath, tookFileDrop, watchDrop, watchFileDrop } from './input/drag.js';
 import { dropOutcome, dropPoints, hasDropShifted, planDrop } from './input/drop.js';
@@ -120,6 +121,10 @@ const functions = {
   focusIsPlain,
   focusedPassword,
   focusThief,
+  /** @param {{node: number}} request */
+  holdSecret: ({ node }) => holdSecret(elementOf(node)),
+  /** @param {{node: number}} request */
+  isPasswordField: ({ node }) => isPasswordField(elementOf(node)),
   inspect,
   inspectAndAim,
   leftOnLine,

@@ -88,6 +88,7 @@ const TABLE = [
   ['Oslo|Lima', 'Lima|Oslo', [], 'texts changed places'],
   ['Oslo|Lima', 'New|Oslo|Lima', [], 'nothing lost'],
   ['Send now', 'Ask first', ['Parcel'], { isUniqueField: () => true }, 'field known by its name'],
+  ['Oslo|Lima', 'Lima|Oslo', ['Parcel'], { isUniqueField: () => true }, 'field known by its name'],
   ['Ada|3', 'Ada|4', [], { now: { position: '9' } }, 'position changed'],
   ['Order 1042|Ada', 'Order 1050|Ada', ['Order 1043|Bob'], 'number changed'],
   ['Ada|INV-100', 'Ada|INV-200', ['Bob|INV-101'], 'number changed'],
@@ -127,6 +128,7 @@ check('a refusal says what changed', (before, after) => describeChange(seen(befo
   ['Beijing|Sales', 'Nanjing|Sales', '"Beijing" became "Nanjing"'],
   ['Ada|Sales', 'Sales', '"Ada" is gone'],
   ['Oslo|Lima', 'Lima|Oslo', '"Oslo | Lima | Edit" became "Lima | Oslo | Edit"'],
+  ['Trip|Oslo|Lima', 'Trip|Lima|Oslo', '"Oslo | Lima | Edit" became "Lima | Oslo | Edit"'],
 ]);
 
 const WORDS =

@@ -84,7 +84,7 @@ impl Operation for Cdp {
     }
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
-        driver.admit_own_code("raw CDP")?;
+        driver.admit_beside_secret("raw CDP")?;
         driver.note_raw_command(&self.0.method);
         let touched = driver.step.touched;
         let (protocol, model) = driver.protocol();

@@ -35,7 +35,7 @@ impl Operation for Evaluate {
     }
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
-        driver.admit_own_code("a script")?;
+        driver.admit_beside_secret("a script")?;
         driver.note_script();
         driver.step.touched.set(true);
         let (protocol, model) = driver.protocol();

@@ -23,7 +23,7 @@ pub const KIND: Kind = Kind {
 /// A person takes longer than the host's deadline for a page.
 pub const DEFAULT_TIMEOUT_MS: u64 = 300_000;
 
-/// A picture of the active tab, with its pixels to a CSS pixel in `data.zoom`.
+/// A picture of the active tab, with its pixels to a CSS pixel in `data.zoom`, and `data.is_scripted`.
 #[derive(Debug)]
 pub struct Glance {
     pub follows_popups: bool,
@@ -48,6 +48,8 @@ impl Operation for Glance {
         let (protocol, model) = driver.protocol();
         let (bytes, zoom) = protocol.screenshot(model, &capture).await?;
         driver.report.data.insert("zoom".into(), zoom.into());
+        let is_scripted = driver.is_scripted();
+        driver.report.data.insert("is_scripted".into(), is_scripted.into());
         driver.report.attachment = Some(Attachment { extension: "png", bytes });
         Ok(Then::Done)
     }

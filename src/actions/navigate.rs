@@ -53,7 +53,7 @@ impl Operation for Navigate {
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
         if self.url.scheme() == "javascript" {
-            driver.admit_own_code("a script")?;
+            driver.admit_beside_secret("a script")?;
             driver.note_script();
         }
         if let Some(password) = self.url.password() {

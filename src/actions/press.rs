@@ -44,6 +44,9 @@ impl Operation for Press {
     }
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
+        if self.key.copies() {
+            driver.admit_beside_secret("copying")?;
+        }
         let is_plain = driver.call_top(FocusIsPlain {}).await?;
         if !is_plain && self.key.text().is_some_and(|text| text != "\r") {
             driver.conceal(&self.key.key);

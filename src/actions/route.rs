@@ -139,8 +139,9 @@ impl Operation for Change {
     }
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
-        if matches!(self, Self::Add(Route { response: Some(_), .. })) {
-            driver.admit_own_code("a route that answers")?;
+        if let Self::Add(Route { response: Some(response), .. }) = self {
+            driver.admit_redirect(response.status)?;
+            driver.admit_beside_secret("a route that answers")?;
         }
         let touched = driver.step.touched;
         let (protocol, model) = driver.protocol();

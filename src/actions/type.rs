@@ -3,6 +3,7 @@
 use super::{prelude::*, press::Press};
 use crate::{
     contract::KeyChord,
+    policy::denied,
     session::{Located, TypeMode, unless_gone},
     vault::NamedSecret,
 };
@@ -73,6 +74,9 @@ impl Operation for Type {
     }
 
     async fn run(&self, driver: &mut Driver<'_>) -> ActionResult<Then> {
+        if self.secret.is_some() && self.then_press.as_ref().is_some_and(|press| press.key.copies()) {
+            return Err(denied("a secret is not copied; leave then_press out").into());
+        }
         let secret = self.secret.as_deref().map(|name| named(driver, name)).transpose()?;
         let element = match &self.target {
             Some(target) => driver.resolve_field(target).await?,
@@ -90,6 +94,7 @@ impl Operation for Type {
             filled => filled?,
         }
         check_focus(driver, &element).await?;
+        driver.forget_open_editor();
         // The key must not make a password's text count as plain.
         let was_plain = driver.report.input_is_plain;
         let pressed = press.run(driver).await;

@@ -134,6 +134,12 @@ impl KeyChord {
             || (self.code == "Insert" && holds(Modifiers::SHIFT))
     }
 
+    pub fn copies(&self) -> bool {
+        let holds = |bits| self.modifiers.0 & bits != 0;
+        (matches!(self.code.as_str(), "KeyC" | "KeyX" | "Insert") && holds(Modifiers::CONTROL | Modifiers::META))
+            || (self.code == "Delete" && holds(Modifiers::SHIFT))
+    }
+
     /// What the key types, if anything.
     pub fn text(&self) -> Option<&str> {
         match self.key.as_str() {

@@ -24,6 +24,8 @@ pub struct Card {
     pub actions: VecDeque<Line>,
     pub held: Vec<HeldWrite>,
     pub dialog: Option<Dialog>,
+    /// Code of the agent's may be listening in its page.
+    pub is_scripted: bool,
     /// Why its picture is missing or old.
     pub no_picture: String,
 }

@@ -8,7 +8,7 @@ mod gesture;
 mod seat;
 
 use std::{
-    collections::BTreeSet,
+    collections::BTreeMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
@@ -49,7 +49,7 @@ struct Shared {
 struct State {
     places: IndexMap<TaskId, Place>,
     /// The ports of the live views, which no task may open.
-    views: BTreeSet<u16>,
+    views: BTreeMap<u16, Box<dyn Fn() -> bool + Send>>,
 }
 
 #[derive(Default)]
@@ -92,8 +92,16 @@ impl Desk {
         self.state().places.get(task).map(|place| place.card.control.clone()).unwrap_or_default()
     }
 
-    pub fn add_view(&self, port: u16) {
-        self.state().views.insert(port);
+    /// Whether a person has a task, or is watching a request that waits.
+    pub fn is_with_person(&self) -> bool {
+        let is_watched = self.is_watched();
+        let has_person = |card: &Card| card.control.is_person() || (is_watched && !card.held.is_empty());
+        self.state().places.values().any(|place| has_person(&place.card))
+    }
+
+    /// `is_open` is asked only when a task goes to that port.
+    pub fn add_view(&self, port: u16, is_open: impl Fn() -> bool + Send + 'static) {
+        self.state().views.insert(port, Box::new(is_open));
     }
 
     pub fn is_view(&self, url: &str) -> bool {
@@ -103,8 +111,9 @@ impl Desk {
             matches!(url.host(), Some(Host::Domain("localhost")) | Some(Host::Ipv4(std::net::Ipv4Addr::LOCALHOST)))
         };
         !views.is_empty()
-            && Url::parse(url)
-                .is_ok_and(|url| is_its_host(&url) && url.port().is_some_and(|port| views.contains(&port)))
+            && Url::parse(url).is_ok_and(|url| {
+                is_its_host(&url) && url.port().is_some_and(|port| views.get(&port).is_some_and(|is_open| is_open()))
+            })
     }
 
     /// The error is for the person to read.

@@ -249,6 +249,7 @@ impl Task {
             };
             if code.is_none() {
                 (card.url, card.title) = (page.url, page.title);
+                card.is_scripted = data.get("is_scripted").is_some_and(|is_so| is_so == true);
             }
         });
     }

@@ -1,11 +1,15 @@
 //! What came of the steps of a batch or helper, for its own result.
 
+use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use crate::contract::{
     Data, Merge, Outcome,
     data::{HeldBack, InvalidField, MAX_WRITES, Write, Writes},
 };
+
+const MAX_JOINED: usize = 20;
 
 #[derive(Default)]
 pub struct Consequences {
@@ -13,11 +17,18 @@ pub struct Consequences {
     invalid: Vec<InvalidField>,
     /// Where the form was held back.
     url: String,
+    /// The lists that are only joined, by name.
+    joined: IndexMap<&'static str, Vec<Value>>,
 }
 
 impl Consequences {
     pub fn add(&mut self, step: &Outcome) {
         let (writes, invalid): (Vec<Write>, Vec<_>) = (read(&step.data, "writes"), read(&step.data, "invalid"));
+        for name in ["blocked", "answered"] {
+            let list = self.joined.entry(name).or_default();
+            list.extend(read::<Vec<Value>>(&step.data, name));
+            list.truncate(MAX_JOINED);
+        }
         let has_gone_through = !writes.is_empty() || !["", &self.url].contains(&step.page.url.as_str());
         if !invalid.is_empty() || has_gone_through {
             (self.invalid, self.url) = (invalid, step.page.url.clone());
@@ -41,6 +52,8 @@ impl Consequences {
         if outcome.is_accepted() {
             self.add(outcome);
         }
+        let lists = self.joined.into_iter().filter(|(_, list)| !list.is_empty());
+        outcome.data.extend(lists.map(|(name, list)| (name.into(), list.into())));
         outcome.data.merge(self.writes);
         outcome.data.merge(HeldBack { invalid: self.invalid });
     }

@@ -22,7 +22,7 @@ pub fn locator(position: Option<Position>) -> String {
 }
 
 const NO_PEERS: &str = include_str!("../../injected/dist/no-peers.js");
-const NO_SHARED_WORKERS: &str = include_str!("../../injected/dist/no-shared-workers.js");
+const NO_LOOSE_WRITES: &str = include_str!("../../injected/dist/no-loose-writes.js");
 const NO_PRIVATE_SOCKETS: &str = include_str!("../../injected/dist/no-private-sockets.js");
 
 /// For the page's own world: what closes the ways out that neither interception nor a proxy sees.
@@ -30,13 +30,13 @@ pub fn guards(Policy { urls, writes, .. }: &Policy) -> impl Iterator<Item = &'st
     let all = [
         (!urls.origins.is_empty(), NO_PEERS),
         (urls.block_private, NO_PRIVATE_SOCKETS),
-        (writes.is_limiting(), NO_SHARED_WORKERS),
+        (writes.is_limiting(), NO_LOOSE_WRITES),
     ];
     all.into_iter().filter_map(|(is_due, guard)| is_due.then_some(guard))
 }
 
 pub fn is_ours(source: &str) -> bool {
-    [PAGE, TIMERS, NO_PEERS, NO_PRIVATE_SOCKETS, NO_SHARED_WORKERS].contains(&source)
+    [PAGE, TIMERS, NO_PEERS, NO_PRIVATE_SOCKETS, NO_LOOSE_WRITES].contains(&source)
 }
 
 /// The address that a page asked a socket for, also where a guard has sent it to a dead end.

@@ -103,8 +103,7 @@ impl Driver<'_> {
             BrowserPrompt::Passkey => "it asked for a passkey, which was declined; sign in another way".into(),
         }));
         notes.extend(model.action.has_stopped_write.then(|| {
-            "the host does not allow requests that change things, so those in blocked were not sent; tell the user"
-                .into()
+            "the host's limit on writes stopped the requests in blocked, so they were not sent; tell the user".into()
         }));
         notes.extend(model.awaits_approval().then(|| {
             "what is in awaiting_approval is not sent until a person approves it in `gormes-browser watch`; do not \

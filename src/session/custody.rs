@@ -2,6 +2,7 @@
 
 use super::{ActionResult, Driver, Located, Model, TypeMode, model::Tab, page_calls};
 use crate::{
+    call::Nothing,
     contract::{Code, Failure, TabId},
     policy::denied,
     vault::NamedSecret,
@@ -53,17 +54,33 @@ impl Custody {
 page_calls! {
     /// `"null"` for a sandboxed document.
     GetOrigin = "origin" {} -> String;
+    IsPasswordField = "isPasswordField" { node: u64 } -> bool;
+    /// From now on the field is read as a password field is, since a part of its text would not be recognised.
+    HoldSecret = "holdSecret" { node: u64 } -> Nothing;
 }
 
 impl Driver<'_> {
-    /// For a route, a script or a raw command, which `what` names.
-    pub fn admit_own_code(&self, what: &str) -> Result<(), Failure> {
+    /// For a route, a script, a raw command or copying, which `what` names.
+    pub fn admit_beside_secret(&self, what: &str) -> Result<(), Failure> {
         let Some(tab) = self.engine.custody.holding.open_in(self.model()) else { return Ok(()) };
         Err(denied(format!(
             "the page in tab {} was given a secret, so {what} is refused until that page is left or reloaded; \
              use its controls",
             tab.id
         )))
+    }
+
+    /// A form that has been sent can be sent again, and such an answer would take it, with its secret, to any address.
+    pub fn admit_redirect(&self, status: u16) -> Result<(), Failure> {
+        if matches!(status, 307 | 308) && !self.engine.custody.holding.0.is_empty() {
+            return Err(denied(format!("this task has entered a secret, so a route may not answer {status}; use 302")));
+        }
+        Ok(())
+    }
+
+    /// Whether code of the agent's may be listening in the task's pages.
+    pub fn is_scripted(&self) -> bool {
+        self.engine.custody.has_sent_raw || self.engine.custody.scripted.open_in(self.model()).is_some()
     }
 
     /// Call it before the script runs.
@@ -102,13 +119,11 @@ impl Driver<'_> {
             let detail = format!("is in a page of {own}, and the secret {name:?} is only for {origin}");
             return Err(element.refusal(Code::PolicyDenied, &detail));
         }
-        match control.secrecy() {
-            None => return Err(element.refusal(Code::NotEditable, "is no plain text field; choose the field itself")),
-            Some(false) if !any_field => {
-                let detail = format!("would show the secret {name:?}; choose the password field");
-                return Err(element.refusal(Code::PolicyDenied, &detail));
-            }
-            Some(_) => {}
+        let unfit = || element.refusal(Code::NotEditable, "is no plain text field; choose the field itself");
+        let node = control.native_text_field().ok_or_else(unfit)?;
+        if !any_field && !self.call_on(element, IsPasswordField { node }).await? {
+            let detail = format!("would show the secret {name:?}; choose the password field");
+            return Err(element.refusal(Code::PolicyDenied, &detail));
         }
         let custody = &self.engine.custody;
         let way_out = match custody.scripted.open_in(self.model()) {
@@ -121,6 +136,7 @@ impl Driver<'_> {
         }
         let text = secret.expose(std::time::SystemTime::now());
         self.entrust(&text);
+        self.start(element.doc, &HoldSecret { node });
         self.fill_control(element, control.into_secret(), &text, TypeMode::Replace).await
     }
 }

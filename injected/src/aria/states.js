@@ -2,18 +2,28 @@
 
 import { isNativeField } from '../dom/elements.js';
 import { closest, focusedElement } from '../dom/tree.js';
+import { isWidget } from './roles.js';
 import { isPassword } from './values.js';
 
 /** @param {Element} element */
 function disablesContent(element) {
   // A disabled fieldset disables its controls, which match for themselves, and not its links or text.
   if (element.matches(':disabled') && element.localName !== 'fieldset') return true;
-  if (element.getAttribute('aria-disabled') === 'true') return true;
-  return element instanceof HTMLLabelElement && element.control?.matches(':disabled');
+  return element.getAttribute('aria-disabled') === 'true';
+}
+
+/**
+ * A label is off with its control, but a button or a link inside it works by itself.
+ * @param {Element} element
+ */
+function isInDisabledLabel(element) {
+  const label = closest(element, outer => outer instanceof HTMLLabelElement);
+  if (!(label instanceof HTMLLabelElement) || !label.control?.matches(':disabled')) return false;
+  return closest(element, outer => outer === label || isWidget(outer)) === label;
 }
 
 /** @param {Element} element */
-export const isDisabled = element => closest(element, disablesContent) !== null;
+export const isDisabled = element => closest(element, disablesContent) !== null || isInDisabledLabel(element);
 
 /** @param {Element} element */
 export const isReadOnly = element =>

@@ -12,7 +12,7 @@ const passwordFields = new WeakSet();
  * Whether the element is a password field, or was one when this was asked before.
  * @param {Element} element
  */
-export function isPassword(element) {
+export function isPasswordField(element) {
   if (!isInputOrTextArea(element)) return false;
   const isMasked = /^(disc|circle|square)$/.test(getComputedStyle(element).getPropertyValue('-webkit-text-security'));
   const isNamedPassword =
@@ -21,6 +21,18 @@ export function isPassword(element) {
     passwordFields.add(element);
   return passwordFields.has(element);
 }
+
+/** The fields that were given a secret by name. @type {WeakSet<Element>} */
+const entrusted = new WeakSet();
+
+/** @param {Element} element */
+export const holdSecret = element => void entrusted.add(element);
+
+/**
+ * Whether what the element holds is never shown.
+ * @param {Element} element
+ */
+export const isPassword = element => entrusted.has(element) || isPasswordField(element);
 
 /**
  * Notes a tree's password fields, hidden ones too, in case the page reveals their text before they are seen.

@@ -250,5 +250,9 @@ export function checkChoice({ values, typed }) {
   const lost = values[verdicts.indexOf('absent')];
   if (lost !== undefined)
     throw new Refusal('value_rejected', `${shows} after "${lost}" was clicked; take a snapshot to see why`);
-  return verdicts.includes('abridged') || (choosing.takesSeveral && !isBare) ? shows : null;
+  const chosen = values.map(value => found.get(value)?.[0] ?? normalizeWhiteSpace(value));
+  // A tag picker need not say that it takes several: it shows that by keeping what it had.
+  const showsMore = texts.some(text => !chosen.includes(text) && offered.has(text) && before.includes(text));
+  const takesSeveral = choosing.takesSeveral || values.length > 1 || showsMore;
+  return verdicts.includes('abridged') || (takesSeveral && !isBare) ? shows : null;
 }

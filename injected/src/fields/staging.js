@@ -20,8 +20,14 @@ export const VALUE_FORMATS = {
   month: '2031-04',
   week: '2031-W15',
   color: '#0a7e8c',
-  range: 'a number within its range and step',
+  range: 'a number',
 };
+
+/** @param {HTMLInputElement} field */
+function formatOf({ type, min, max, step }) {
+  if (type !== 'range') return VALUE_FORMATS[type];
+  return `${VALUE_FORMATS.range} from ${min || 0} to ${max || 100}${step === 'any' ? '' : ` in steps of ${step || 1}`}`;
+}
 
 /** How much of a value a message quotes: less where the message has more to say. */
 const QUOTED_CHARACTERS = 60;
@@ -114,7 +120,7 @@ export function stageValue({ node, text, ms }) {
   const goal = sanitize(field, wanted);
   if (!isValidValue(field.type, wanted, goal)) {
     const quoted = truncate(text, BRIEFLY_QUOTED_CHARACTERS);
-    throw new Refusal('value_rejected', `does not take "${quoted}"; write it as ${VALUE_FORMATS[field.type]}`);
+    throw new Refusal('value_rejected', `does not take "${quoted}"; write it as ${formatOf(field)}`);
   }
   takeFocus(field);
   const value = stepShortOf(field, goal) ?? goal;

@@ -23,9 +23,9 @@ export const RULES = [
   another('key changed', ({ was, now }) => was.key && now.key && was.key !== now.key),
   another('took the name of a peer', change => change.renamedItself && change.facts.tookPeersName()),
   another('renamed by the page', change => change.isRenamed && !change.renamedItself && !change.nameTicked()),
-  another('texts changed places', change => !change.lost.length && change.isReordered() && !change.standsAlone()),
-  same('nothing lost', change => !change.lost.length),
+  same('nothing lost', change => !change.lost.length && (!change.isReordered() || change.standsAlone())),
   same('field known by its name', change => !change.isRenamed && change.facts.isUniqueField()),
+  another('texts changed places', change => !change.lost.length),
   another('position changed', ({ was, now, facts }) => facts.hasRow && was.position !== now.position),
   another('number changed', change => change.lost.some(isSerialNumber) || change.isRenumbered()),
   another('list recycled', change => change.isListRecycled()),
@@ -66,5 +66,9 @@ export function describeChange(was, now) {
   const gained = now.texts.filter(text => !was.texts.includes(text));
   if (lost.length) return gained.length ? `${quoted(lost)} became ${quoted(gained)}` : `${quoted(lost)} is gone`;
   if (was.key !== now.key) return 'its row has another key or picture';
-  return `${quoted(was.texts)} became ${quoted(now.texts)}`;
+  const first = Math.max(
+    0,
+    was.texts.findIndex((text, index) => text !== now.texts[index]),
+  );
+  return `${quoted(was.texts.slice(first))} became ${quoted(now.texts.slice(first))}`;
 }

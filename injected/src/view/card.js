@@ -50,7 +50,7 @@ export class TaskCard {
   }
 
   /** @param {import('./link.js').Card} card */
-  show({ url, title, control, actions, held, dialog, no_picture }) {
+  show({ url, title, control, actions, held, dialog, is_scripted, no_picture }) {
     const { parts } = this;
     const [wasYours, isAsked] = [this.#isYours, control.by === 'nobody'];
     this.#isYours = control.by === 'person';
@@ -67,6 +67,7 @@ export class TaskCard {
       hint: no_picture || (this.#isYours ? HOW_TO_TYPE : ''),
     });
     parts.control.classList.toggle('primary', isAsked || this.#isYours);
+    parts.scripted.hidden = !is_scripted || control.by === 'agent';
     parts.done.hidden = !isAsked;
     parts.handoff.hidden = !control.reason;
     parts.keys.hidden = parts.replies.hidden = !this.#isYours;

@@ -14,6 +14,7 @@ import { byId } from './parts.js';
  * @property {Line[]} actions
  * @property {HeldWrite[]} held
  * @property {{id: string, type: string, message: string, default_prompt?: string} | null} dialog
+ * @property {boolean} is_scripted
  * @property {string} no_picture
  * @typedef {{desk: string, pid: number, news: {board?: {tasks: Card[]}, picture?: Picture} | null}} News
  * @typedef {'live' | 'lost' | 'locked'} LinkState

@@ -43,6 +43,9 @@ impl Protocol for Cdp {
         if result.as_ref().is_err_and(|failure| failure.code == Code::Timeout) && !model.is_disconnected() {
             self.ping();
         }
+        if !step.is_internal {
+            self.last_action = tokio::time::Instant::now();
+        }
         self.transport.end(step, result).await;
     }
 

@@ -79,6 +79,7 @@ typed_calls! { Command;
     SetInputFiles = "DOM.setFileInputFiles" { object_id: String, files: Vec<String> } -> Nothing;
     GetListeners = "DOMDebugger.getEventListeners" { object_id: String, depth: i8, pierce: bool } -> Listeners;
 
+    DisableScripts = "Emulation.setScriptExecutionDisabled" { value: bool } -> Nothing;
     EmulateFocus = "Emulation.setFocusEmulationEnabled" { enabled: bool } -> Nothing;
     SetMetrics = "Emulation.setDeviceMetricsOverride" {
         width: u32, height: u32, device_scale_factor: Value, mobile: bool, screen_width: Option<u32>,

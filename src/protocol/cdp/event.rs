@@ -55,7 +55,7 @@ pub enum Event {
     ChooserOpened { frame_id: FrameId, mode: String, backend_node_id: Option<u64> },
 
     #[serde(rename = "Network.requestWillBeSent")]
-    RequestSent(RequestSent),
+    RequestSent(Box<RequestSent>),
     #[serde(rename = "Network.responseReceived")]
     Responded { request_id: String, response: Response },
     #[serde(rename = "Network.loadingFinished")]
@@ -65,7 +65,7 @@ pub enum Event {
     #[serde(rename = "Network.webSocketCreated")]
     SocketOpening { url: String },
     #[serde(rename = "Fetch.requestPaused")]
-    RequestPaused(RequestPaused),
+    RequestPaused(Box<RequestPaused>),
 
     #[serde(rename = "Browser.downloadWillBegin")]
     DownloadBegan { frame_id: FrameId, guid: String, suggested_filename: String },

@@ -67,7 +67,7 @@ impl Cdp {
                 self.on_attached(model, session, &session_id, target_info)
             }
             CdpEvent::Detached { session_id } => self.on_detached(model, &session_id),
-            CdpEvent::RequestPaused(paused) => self.on_paused(model, session, paused),
+            CdpEvent::RequestPaused(paused) => self.on_paused(model, session, *paused),
             CdpEvent::Challenged { request_id, auth_challenge } => {
                 self.on_challenge(session, request_id, auth_challenge)
             }
@@ -139,7 +139,7 @@ impl Cdp {
                 Event::FileChooserOpened(FileChooser { frame, input, takes_several: mode == "selectMultiple" })
             }
 
-            CdpEvent::RequestSent(sent) => on_request(model, tab, session, sent),
+            CdpEvent::RequestSent(sent) => on_request(model, tab, session, *sent),
             CdpEvent::CookiesSent { request_id: id, headers, .. } => {
                 Event::HeadersSeen { id, side: Side::Request, headers: network::headers(headers) }
             }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde_json::json;
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{sleep_until, timeout};
 
 use super::{Cdp, Ownership, commands::*, connection::ROOT, ledger::Ledger};
 use crate::{
@@ -101,7 +101,7 @@ impl Cdp {
     }
 
     pub(super) async fn serve_idle(&mut self, model: &mut Model) {
-        let release_at = Instant::now() + LATE_DOWNLOADS;
+        let release_at = self.last_action + LATE_DOWNLOADS;
         while !model.is_disconnected() {
             let diverts = self.diverts_downloads();
             tokio::select! {
@@ -121,7 +121,14 @@ impl Cdp {
             let _ = timeout(CLOSE_TIMEOUT, self.run(model, ROOT, GetVersion {})).await;
             return;
         }
+        let guards_writes = self.config.policy.writes.is_limiting();
+        if guards_writes {
+            self.silence_pages(model).await;
+        }
         let closed = timeout(CLOSE_TIMEOUT, self.close_tabs(model)).await;
+        if guards_writes {
+            self.await_last_writes(model).await;
+        }
         let is_closed = matches!(closed, Ok(Ok(true))) && !self.connection.has_stray_tab;
         match self.connection.ledger.take() {
             Some(ledger) if is_closed || self.ownership == Ownership::Launched => ledger.discard(),

@@ -32,6 +32,8 @@ pub use downloads::DownloadFolder;
 pub use ledger::ClosingOrphans;
 pub use trust::granting;
 
+use tokio::time::Instant;
+
 use self::{connection::Connection, downloads::DownloadHold, transport::Transport, worlds::Worlds};
 use crate::{secrets::Secrets, session::SessionConfig, vault::NamedSecret};
 
@@ -48,6 +50,8 @@ pub struct Cdp {
     /// The host's secrets that answer HTTP authentication, and where to note one that has.
     logins: Vec<NamedSecret>,
     task_secrets: Secrets,
+    /// When the last one ended that was not a picture for a person.
+    last_action: Instant,
 }
 
 /// Whose the browser is, which decides what has to be put back.
@@ -81,6 +85,7 @@ impl Cdp {
             asides,
             logins,
             task_secrets,
+            last_action: Instant::now(),
         }
     }
 }

@@ -45,16 +45,17 @@ impl Cdp {
             is_data: matches!(resource_type.as_str(), "XHR" | "Fetch"),
             is_routable: is_own_page && !is_stubbed,
         };
-        match model.rule_on(&held) {
+        let command = match model.rule_on(&held) {
             Ruling::Hold => return self.hold(model, session, request_id, held),
-            Ruling::Stop => self.post(session, stop(request_id, is_navigation)),
-            Ruling::Answer(response) => self.post(session, fulfil(request_id, response)),
+            Ruling::Stop => Untyped::of(stop(request_id, is_navigation)),
+            Ruling::Answer(response) => Untyped::of(fulfil(request_id, response)),
             Ruling::Pass if is_stubbed => {
                 let headers = vec![("content-type".into(), "text/html".into())];
-                self.post(session, fulfil(request_id, StandIn { status: 200, headers, body: String::new() }))
+                Untyped::of(fulfil(request_id, StandIn { status: 200, headers, body: String::new() }))
             }
-            Ruling::Pass => self.post(session, ContinueRequest { request_id }),
+            Ruling::Pass => Untyped::of(ContinueRequest { request_id }),
         };
+        self.post_untyped(session, command);
     }
 
     pub(super) async fn follow_routes(&mut self, model: &mut Model) -> ActionResult<()> {

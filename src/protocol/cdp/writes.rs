@@ -4,16 +4,22 @@
 //! a siding, an address that no browser connects to, and the browser's session holds it there. Approval gives it its
 //! own address back. The page sees neither change.
 
+use std::time::Duration;
+
+use tokio::time::timeout;
+
 use super::{Cdp, commands::*, connection::ROOT};
 use crate::session::{
     Model,
     model::{FrameId, HeldRequest},
+    waiting,
 };
 
 /// Browsers refuse port 1.
 const SIDING: &str = "http://127.0.0.1:1/held/";
 /// A page that fills more frames than this has the oldest forgotten.
 const MAX_FRAMES: usize = 2000;
+const LAST_WRITES: Duration = Duration::from_millis(500);
 
 pub fn is_siding(url: &str) -> bool {
     url.starts_with(SIDING)
@@ -47,6 +53,22 @@ impl Cdp {
             (None, true) => self.post(ROOT, ContinueRequest { request_id }),
             (_, false) => self.post(ROOT, super::network::stop(request_id, is_navigation)),
         };
+    }
+
+    /// A page would send its last words as its tab closes, when our hold on them is about to end.
+    pub(super) async fn silence_pages(&mut self, model: &mut Model) {
+        let pages = self.connection.targets.iter().filter(|(_, attached)| attached.kind != "worker");
+        let sessions: Vec<_> = pages.map(|(session, _)| session.clone()).collect();
+        let sent: Vec<_> =
+            sessions.iter().map(|session| self.send(session, DisableScripts { value: true }).0).collect();
+        let are_silent = |cdp: &Self, _: &Model| sent.iter().all(|call| cdp.has_reply(*call));
+        // One that does not answer runs no script either.
+        let _ = timeout(LAST_WRITES, waiting::until_in_browser(self, model, model.deadline(), are_silent)).await;
+    }
+
+    /// No event says that a closed tab has nothing more on its way.
+    pub(super) async fn await_last_writes(&mut self, model: &mut Model) {
+        let _ = timeout(LAST_WRITES, waiting::until_in_browser(self, model, model.deadline(), |_, _| false)).await;
     }
 
     /// A frame sends its beacons as it goes, and a service worker is in no tab.

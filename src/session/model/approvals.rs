@@ -14,6 +14,8 @@ use crate::{
 
 /// No person answers more. A page that keeps sending has the rest stopped.
 const MAX_WAITING: usize = 20;
+/// Nobody waits for these, so the oldest gives way.
+const MAX_BEACONS: usize = 3;
 const MAX_REMEMBERED: usize = 500;
 
 /// Shows a person the request, and the address of the page that sends it. Returns its id at the desk.
@@ -37,6 +39,7 @@ struct Waiting {
     handle: String,
     tab: Option<TabId>,
     request: HeldRequest,
+    is_reported: bool,
 }
 
 impl WriteGuard {
@@ -59,13 +62,15 @@ impl Model {
         let guard = &mut self.write_guard;
         match guard.policy.mode_for(&request.method, &request.url) {
             WriteMode::Allow => return Ruling::Pass,
-            WriteMode::Confirm if guard.waiting.len() < MAX_WAITING && !guard.is_closing => return Ruling::Hold,
+            WriteMode::Confirm if guard.waiting.len() < MAX_WAITING + MAX_BEACONS && !guard.is_closing => {
+                return Ruling::Hold;
+            }
             WriteMode::Confirm | WriteMode::Block => guard.note_stopped(&request.id),
         }
         self.note_blocked(&request.url);
-        self.action.has_stopped_write |= request.is_navigation || request.is_data;
+        self.action.has_stopped_write |= !request.is_beacon();
         if request.is_navigation {
-            self.action.refusal = Some(denied("the host does not allow requests that change things; tell the user"));
+            self.action.refusal = Some(denied("the host's limit on writes stopped that request; tell the user"));
             self.action.unloaded.insert(request.frame.clone());
         }
         Ruling::Stop
@@ -96,12 +101,20 @@ impl Model {
         let ticket = ask(reading, page);
         self.network.excuse(&request.id);
         self.action.activity += 1;
-        self.write_guard.waiting.push(Waiting { ticket, handle, tab, request });
+        self.write_guard.waiting.push(Waiting { ticket, handle, tab, request, is_reported: false });
+        let beacons: Vec<_> = self.write_guard.waiting.iter().filter(|one| one.request.is_beacon()).collect();
+        if let Some(oldest) = beacons.first().filter(|_| beacons.len() > MAX_BEACONS).map(|one| one.ticket.clone()) {
+            self.release(Answer::Withdrawn, |one| one.ticket == oldest);
+        }
     }
 
     /// Resolves when a person may have answered, if anything waits.
     pub(in crate::session) fn next_answer(&self) -> Option<impl Future<Output = ()> + Send + use<>> {
-        self.write_guard.desk.as_ref().filter(|_| self.awaits_approval()).map(|(answers, _)| answers.arrival())
+        self.write_guard
+            .desk
+            .as_ref()
+            .filter(|_| !self.write_guard.waiting.is_empty())
+            .map(|(answers, _)| answers.arrival())
     }
 
     pub(in crate::session) fn take_answers(&mut self) {
@@ -124,7 +137,9 @@ impl Model {
                 guard.note_stopped(&request.id);
             }
             guard.desk.iter().for_each(|(answers, _)| answers.withdraw(&ticket));
-            guard.answered.push(Answered { method: request.method, url: clip(&request.url), answer });
+            if answer != Answer::Withdrawn || !request.is_beacon() {
+                guard.answered.push(Answered { method: request.method, url: clip(&request.url), answer });
+            }
             guard.answered.drain(..guard.answered.len().saturating_sub(MAX_WAITING));
             self.effects.push_back(Effect::ReleaseRequest {
                 handle,
@@ -142,8 +157,7 @@ impl Model {
     /// The frame's document has gone, and with a tab's top one all the others. A beacon is sent just then.
     pub(super) fn withdraw_requests_of(&mut self, frame: &FrameId) {
         self.release(Answer::Withdrawn, |Waiting { tab, request, .. }| {
-            (request.is_navigation || request.is_data)
-                && (request.frame == *frame || tab.as_ref().is_some_and(|tab| frame.is_top_of(tab)))
+            !request.is_beacon() && (request.frame == *frame || tab.as_ref().is_some_and(|tab| frame.is_top_of(tab)))
         });
     }
 
@@ -168,8 +182,9 @@ impl Model {
         self.release(Answer::Lost, |_| true);
     }
 
+    /// Beacons aside.
     pub fn awaits_approval(&self) -> bool {
-        !self.write_guard.waiting.is_empty()
+        self.write_guard.waiting.iter().any(|one| !one.request.is_beacon())
     }
 
     /// Whether the tab's next document waits. The browser answers no call to its page meanwhile.
@@ -185,9 +200,12 @@ impl Model {
     }
 
     pub(in crate::session) fn take_approvals(&mut self) -> Approvals {
-        let row =
-            |Waiting { request, .. }: &Waiting| Awaiting { method: request.method.clone(), url: clip(&request.url) };
-        let awaiting_approval = self.write_guard.waiting.iter().map(row).collect();
+        // A beacon is named once.
+        let row = |Waiting { request, is_reported, .. }: &mut Waiting| {
+            let is_news = !std::mem::replace(is_reported, true) || !request.is_beacon();
+            is_news.then(|| Awaiting { method: request.method.clone(), url: clip(&request.url) })
+        };
+        let awaiting_approval = self.write_guard.waiting.iter_mut().filter_map(row).collect();
         Approvals { awaiting_approval, answered: std::mem::take(&mut self.write_guard.answered) }
     }
 

@@ -73,6 +73,12 @@ pub struct HeldRequest {
     pub is_routable: bool,
 }
 
+impl HeldRequest {
+    pub fn is_beacon(&self) -> bool {
+        !self.is_navigation && !self.is_data
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Ruling {
     Pass,

@@ -69,7 +69,9 @@ impl Model {
             let has_failed = write.status().map_or(write.error().is_some(), |status| status >= 400);
             has_failed && before.is_none_or(|before| before.status() != write.status())
         };
-        let has_left = !self.is_forbidden(&write.url) && !self.write_guard.has_stopped(&write.id);
+        // The hops of a redirect share their id.
+        let was_stopped = write.status.is_none() && self.write_guard.has_stopped(&write.id);
+        let has_left = !self.is_forbidden(&write.url) && !was_stopped;
         has_left && (write.cause != Cause::Polling || fails_anew())
     }
 

@@ -12,6 +12,8 @@ use crate::{
     session::{ActionResult, Driver, Input, Interrupt},
 };
 
+const EDITOR_IS_OPEN: &str = "has its editor open; press Enter or Tab for the grid to keep the text";
+
 #[derive(Clone, Copy, Deserialize, PartialEq)]
 #[serde(rename_all = "snake_case")]
 pub enum Entrance {
@@ -72,9 +74,16 @@ impl Driver<'_> {
             element.refusal(Code::NotEditable, "was clicked, but opened no field; take a snapshot and type into one")
         })?;
         if entrance == Entrance::Cell && editor.open {
-            self.remark(element, Some("has its editor open; press Enter or Tab for the grid to keep the text"));
+            self.remark(element, Some(EDITOR_IS_OPEN));
         }
         Ok(element.inner(editor.node))
+    }
+
+    /// Takes back the advice to press a key, for an action that goes on to press one.
+    pub fn forget_open_editor(&mut self) {
+        if self.report.message.ends_with(EDITOR_IS_OPEN) {
+            self.report.message.clear();
+        }
     }
 
     /// A letter starts the edit where something editable waits for it. Elsewhere it might be a shortcut, so the

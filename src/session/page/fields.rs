@@ -108,10 +108,10 @@ impl Control {
         self.field.as_ref().filter(|field| !matches!(field.kind, FieldKind::Select | FieldKind::Value))
     }
 
-    /// Whether it is a password field; `None` unless it is an input or a text area.
-    pub fn secrecy(&self) -> Option<bool> {
+    /// The input or text area that it is or wraps.
+    pub fn native_text_field(&self) -> Option<u64> {
         let field = self.field.as_ref().filter(|field| matches!(field.kind, FieldKind::Line | FieldKind::Lines));
-        field.map(|field| field.secret)
+        field.map(|field| field.node)
     }
 
     /// It is then filled as a password field is.

@@ -20,6 +20,7 @@ use crate::{
     config::Config,
     desk::{Board, Desk, Order, Picture},
     executor::Executor,
+    storage::Home,
 };
 
 const CALL_TIMEOUT: Duration = Duration::from_secs(5);
@@ -55,29 +56,34 @@ pub async fn open(executor: &Executor, config: &Config) -> Option<OpenDesk> {
     let home = assemble::home(config).ok().filter(|_| config.replay.is_none() && executor.unavailable().is_none())?;
     let (listing, listener) = DeskListing::create(&home).await.ok()?;
     // Only now, so that a view that starts meanwhile finds this desk or is found by it.
-    ViewListing::ports(&home).into_iter().for_each(|port| executor.desk().add_view(port));
+    ViewListing::ports(&home).into_iter().for_each(|port| keep_out(executor.desk(), &home, port));
     let mut server = JoinSet::new();
-    server.spawn(listen(listener, listing.address.clone(), executor.desk().clone()));
+    server.spawn(listen(listener, listing.address.clone(), executor.desk().clone(), home));
     Some(OpenDesk { _server: server, _listing: listing })
 }
 
-async fn listen(listener: Listener, address: Arc<DeskAddress>, desk: Desk) {
+fn keep_out(desk: &Desk, home: &Home, port: u16) {
+    let home = home.clone();
+    desk.add_view(port, move || ViewListing::ports(&home).contains(&port));
+}
+
+async fn listen(listener: Listener, address: Arc<DeskAddress>, desk: Desk, home: Home) {
     let mut calls = JoinSet::new();
     loop {
         match listener.accept().await {
-            Ok(connection) => drop(calls.spawn(answer(connection, address.clone(), desk.clone()))),
+            Ok(connection) => drop(calls.spawn(answer(connection, address.clone(), desk.clone(), home.clone()))),
             Err(_) => sleep(AFTER_FAILED_ACCEPT).await,
         }
         while calls.try_join_next().is_some() {}
     }
 }
 
-async fn answer(mut connection: Connection, address: Arc<DeskAddress>, desk: Desk) -> io::Result<()> {
+async fn answer(mut connection: Connection, address: Arc<DeskAddress>, desk: Desk, home: Home) -> io::Result<()> {
     let call = timeout(CALL_TIMEOUT, address.greet(&mut connection)).await??;
     let reply = match serde_json::from_slice(&call)? {
         Call::Look => serde_json::to_vec(&desk.board())?,
         Call::Watch => return report(connection, &desk).await,
-        Call::KeepOut(port) => serde_json::to_vec(&desk.add_view(port))?,
+        Call::KeepOut(port) => serde_json::to_vec(&keep_out(&desk, &home, port))?,
         Call::Order(order) => serde_json::to_vec(&desk.carry_out(order).err())?,
     };
     timeout(CALL_TIMEOUT, connection.send(&reply)).await?

@@ -45,17 +45,20 @@ fn every_transcript_replays_to_its_recorded_results_every_time() {
 fn the_scripts_carry_out_every_kind_and_meet_the_main_failures() {
     let schema: Value = serde_json::from_slice(&fs::read(repository("contract/result.schema.json")).unwrap()).unwrap();
     let requests: Vec<_> = Script::all().iter().flat_map(|script| script.read("requests")).collect();
-    for kind in schema["properties"]["kind"]["enum"].as_array().unwrap() {
+    // A handoff needs a person, whose input is never recorded.
+    for kind in schema["properties"]["kind"]["enum"].as_array().unwrap().iter().filter(|kind| *kind != "handoff") {
         assert!(requests.iter().any(|request| request["kind"] == *kind && request["expect_code"].is_null()), "{kind}");
     }
     let codes = schema["properties"]["code"]["oneOf"].as_array().unwrap().iter().map(|code| &code["const"]);
     let unmet = codes.filter(|&code| requests.iter().all(|request| request["expect_code"] != *code));
-    // These need no browser or another backend, or a fault that a script of requests cannot bring about.
+    // These need no browser, another backend, a person, or a fault that a script of requests cannot bring about.
     let elsewhere = [
+        "approval_pending",
         "backend_unavailable",
         "private_url_blocked",
         "provider_failed",
         "screenshot_failed",
+        "taken_over",
         "too_large",
         "unsupported",
     ];

@@ -64,8 +64,9 @@ fn calls_share_one_daemon_until_it_is_stopped() {
 
     assert_eq!(calls.says(&["stop"]), "Stopped 1 daemon.\n");
     wait_for_exit(first);
-    let left: Vec<_> = fs::read_dir(calls.home.join("run")).unwrap().map(|file| file.unwrap().file_name()).collect();
-    assert_eq!(left, ["start.lock"]);
+    let names = |folder| fs::read_dir(calls.home.join(folder)).unwrap().map(|file| file.unwrap().file_name());
+    assert_eq!(names("run").filter(|name| name != "desks-v1").collect::<Vec<_>>(), ["start.lock"]);
+    assert_eq!(names("run/desks-v1").count(), 0);
     assert_eq!(calls.says(&["stop"]), "No daemon was running.\n");
 }
 
@@ -342,9 +343,13 @@ fn an_empty_variable_is_unset() {
     let (_silent, calls) = Silent::start();
     let (daemon, names) = (daemon_for(&calls, |call| call), variables(&calls));
     assert!(names.len() > 20, "{names:?}");
-    let empty = || names.iter().map(|name| (name, ""));
+    let empty = || names.iter().filter(|name| !name.ends_with("NO_KEYRING")).map(|name| (name, ""));
     assert_eq!(daemon_for(&calls, |call| call.envs(empty()).arg("--home").arg(&calls.home)), daemon);
     assert_eq!(output(calls.command().envs(empty()).arg("run")).code(), 0);
+
+    let limited = daemon_for(&calls, |call| call.envs(empty()).args(["--max-tabs", "3", "--home"]).arg(&calls.home));
+    assert_ne!(limited, daemon, "a flag holds though its variable is empty");
+    assert_eq!(daemon_for(&calls, |call| call.args(["--max-tabs", "3"])), limited);
 }
 
 #[test]

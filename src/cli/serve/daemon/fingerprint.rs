@@ -1,4 +1,4 @@
-//! The settings that this call was wanted, in the two forms that a daemon needs: variables to start one with, since
+//! The settings that this call was given, in the two forms that a daemon needs: variables to start one with, since
 //! anybody can read a process's arguments, and a fingerprint that tells whether a running one has the same.
 //!
 //! `Config` holds parsed values and hides secrets, so this reads the flags and variables a second time.
@@ -52,11 +52,13 @@ pub struct DaemonSettings {
 impl DaemonSettings {
     /// `inherited` holds, by id, the settings that apply where the call gives none.
     pub fn read(remembered: Option<&Secret>, inherited: &BTreeMap<String, String>) -> Result<Self, String> {
-        let mut command = variables::without_empty(Flags::augment_args(Command::new("settings").no_binary_name(true)));
+        let all = Flags::augment_args(Command::new("settings").no_binary_name(true));
+        // Only for parsing: a flag still reaches the daemon by its variable where that is empty here.
+        let mut command = variables::without_empty(all.clone());
         let flags = settings_among(env::args_os().skip(1), &command);
         let matches = command.try_get_matches_from_mut(flags).map_err(|why| why.kind().to_string())?;
         let mut found = Self { variables: Vec::new(), fingerprint: vec![program_digest()], given: BTreeMap::new() };
-        for option in command.get_arguments() {
+        for option in all.get_arguments() {
             let id = option.get_id().as_str();
             let Some(variable) = option.get_env() else { continue };
             let (value, meaning) = match (matches.value_source(id), inherited.get(id)) {

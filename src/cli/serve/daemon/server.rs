@@ -73,23 +73,23 @@ impl Daemon {
         let mut last_call = Instant::now();
         while !(self.retire.is_cancelled() && calls.is_empty()) {
             tokio::select! {
-                           connection = listener.accept() => match connection {
-                               Ok(connection) => drop(calls.spawn(self.clone().handle(connection))),
-                               Err(_) => sleep(AFTER_FAILED_ACCEPT).await,
-                           },
-                           Some(ended) = calls.join_next() => {
-                               if ended.unwrap_or(true) {
-                                   last_call = Instant::now();
-                               }
-                           }
-                           () = sleep_until(last_call + idle), if calls.is_empty() => {
-            if !self.executor.desk().is_with_person() {
-            return;
+                connection = listener.accept() => match connection {
+                    Ok(connection) => drop(calls.spawn(self.clone().handle(connection))),
+                    Err(_) => sleep(AFTER_FAILED_ACCEPT).await,
+                },
+                Some(ended) = calls.join_next() => {
+                    if ended.unwrap_or(true) {
+                        last_call = Instant::now();
+                    }
+                }
+                () = sleep_until(last_call + idle), if calls.is_empty() => {
+                    if !self.executor.desk().is_with_person() {
+                        return;
+                    }
+                    last_call = Instant::now();
+                }
+                () = self.retire.cancelled(), if calls.is_empty() => return,
             }
-            last_call = Instant::now();
-            }
-                           () = self.retire.cancelled(), if calls.is_empty() => return,
-                       }
         }
     }
 

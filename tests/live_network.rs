@@ -175,6 +175,8 @@ fn the_har_file_is_whole_private_and_without_secrets(browser: &Browser) {
     assert!(post["startedDateTime"].as_str().unwrap().parse::<jiff::Timestamp>().is_ok(), "{post}");
 
     run.evaluate("fetch('/redirect?to=/hang'), 0");
+    let is_listed = |listed: Reply| listed.to_string().contains(&format!("\"{}\"", site.url("hang")));
+    wait_for("the second hop", || is_listed(run.ok(json!({"kind": "requests"}))).then_some(()));
     run.finish();
     let status = |path| {
         entries(&file).iter().find(|entry| entry["request"]["url"] == site.url(path)).unwrap()["response"]["status"]

@@ -85,7 +85,9 @@ impl State {
 fn launch(rig: &Rig<'_>) -> Result<(String, (Session, TempDir))> {
     let temporary = TempDir::new()?;
     let mut command = rig.command();
-    command.args(["run", "--launch"]).envs(["TMPDIR", "TMP"].map(|name| (name, temporary.path())));
+    // The relay needs a port, where the browser would otherwise have only a pipe.
+    command.args(["run", "--launch", "--browser-arg=--remote-debugging-port=0"]);
+    command.envs(["TMPDIR", "TMP"].map(|name| (name, temporary.path())));
     let mut keeper = Session::start(&mut command, "keeper")?;
     keeper.must(json!({"kind": "navigate", "url": rig.url("index.html")}))?;
     let mut profiles = fs::read_dir(temporary.path())?.flatten();

@@ -7,8 +7,10 @@ use crate::contract::Data;
 
 /// A shorter cookie is a preference such as `en` or `dark`, and would match all over a page.
 const SHORTEST: usize = 8;
-/// Two words or a path that are shorter are one too, such as `dark-blue` or `America/New_York`.
-const SHORTEST_PHRASE: usize = 24;
+/// Words that are shorter together are one too, such as `dark-blue`.
+const SHORTEST_PHRASE: usize = 12;
+/// So is a shorter path of words, such as `America/New_York`.
+const SHORTEST_PATH: usize = 24;
 
 #[derive(Default)]
 pub struct Cookies(Secrets);
@@ -43,9 +45,8 @@ impl Cookies {
 
 /// Whether the value is one that pages show as well, and that no session rests on.
 fn is_preference(value: &str) -> bool {
-    let words: Vec<_> = value.split(['-', '_', '/', '.', ',', ' ']).collect();
-    let is_short = value.len() < SHORTEST_PHRASE && (words.len() <= 2 || value.contains('/'));
-    let is_phrase = is_short && words.into_iter().all(known::is_word);
+    let is_short = value.len() < if value.contains('/') { SHORTEST_PATH } else { SHORTEST_PHRASE };
+    let is_phrase = is_short && value.split(['-', '_', '/', '.', ',', ' ']).all(known::is_word);
     value.len() < SHORTEST || is_phrase || known::is_weak(value) || value.contains("://")
 }
 

@@ -91,6 +91,9 @@ pub struct Request {
     pub url: String,
     pub destination: Option<String>,
     pub initiator_type: Option<String>,
+    /// chromedriver gives an XMLHttpRequest no initiator type.
+    #[serde(rename = "goog:resourceType")]
+    pub chromium_type: Option<String>,
     #[serde(default)]
     pub headers: Vec<Header>,
 }

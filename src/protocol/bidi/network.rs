@@ -1,5 +1,7 @@
 //! Requests: telling the model of them, answering those that an intercept holds, and reading bodies.
 
+use std::collections::HashSet;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -244,10 +246,13 @@ fn hop_id(request: &str, redirect_count: u32) -> String {
     format!("{request} {redirect_count}")
 }
 
+/// chromedriver may list a header twice: as the page set it, and as it went out.
 fn headers(headers: Vec<Header>) -> Headers {
+    let mut seen = HashSet::new();
     headers
         .into_iter()
         .map(|Header { name, value }| (name, value["value"].as_str().unwrap_or_default().to_owned()))
+        .filter(|(name, value)| seen.insert((name.to_ascii_lowercase(), value.clone())))
         .collect()
 }
 
@@ -264,6 +269,7 @@ fn resource_type(request: &Request) -> &'static str {
         ("audio" | "video", _) => "media",
         ("manifest", _) => "manifest",
         (_, "xmlhttprequest") => "xhr",
+        _ if request.chromium_type.as_deref() == Some("XHR") => "xhr",
         (_, "fetch") => "fetch",
         (_, "beacon" | "ping") => "ping",
         _ => "other",

@@ -175,14 +175,17 @@ fn the_har_file_is_whole_private_and_without_secrets(browser: &Browser) {
     assert!(post["startedDateTime"].as_str().unwrap().parse::<jiff::Timestamp>().is_ok(), "{post}");
 
     run.evaluate("fetch('/redirect?to=/hang'), 0");
-    let is_listed = |listed: Reply| listed.to_string().contains(&format!("\"{}\"", site.url("hang")));
-    wait_for("the second hop", || is_listed(run.ok(json!({"kind": "requests"}))).then_some(()));
+    wait_for("the second hop", || site.visits_to("/hang").pop());
+    run.ok(json!({"kind": "snapshot"}));
     run.finish();
     let status = |path| {
         entries(&file).iter().find(|entry| entry["request"]["url"] == site.url(path)).unwrap()["response"]["status"]
             .clone()
     };
-    assert_eq!(["in.html", "redirect?to=/hang", "hang"].map(status), [200, 302, 0]);
+    assert_eq!(status("in.html"), 200);
+    browser.case("a redirect to a server that has not answered is archived", || {
+        assert_eq!(["redirect?to=/hang", "hang"].map(status), [302, 0]);
+    });
     let text = fs::read_to_string(&file).unwrap();
     assert!(
         text.starts_with(r#"{"log":{"version":"1.2""#) && SECRETS.iter().all(|secret| !text.contains(secret)),

@@ -117,7 +117,10 @@ fn any_kind_of_address_gives_a_page_or_says_why_not(browser: &Browser) {
     assert!(run.ok(kind("back")).text().contains("Far"));
     run.refused(new_tab(&dead), "navigation_failed");
     assert!(run.ok(kind("snapshot")).text().contains("Far"));
-    assert_eq!(run.ok(navigate(site.url("echo?status=500"))).data()["status"], 500);
+    // The browser reports it in either of two orders.
+    for _ in 0..5 {
+        assert_eq!(run.ok(navigate(site.url("echo?status=500"))).data()["status"], 500);
+    }
     assert_eq!(run.ok(navigate(site.url("echo?text=plain"))).text(), "plain");
     assert!(run.ok(navigate(site.file("a.json", "{\"a\": 1}"))).text().contains("\"a\""));
     assert_eq!(

@@ -40,6 +40,8 @@ pub struct PendingNavigation {
     awaits_response: bool,
     /// Its request failed, so the browser's error page comes instead.
     has_failed: bool,
+    /// If it then fails the error page comes too, though chromedriver may report its request as complete.
+    has_error_status: bool,
 }
 
 /// chromedriver expects a context's first navigation to bring a new script world, and holds every command to the
@@ -63,8 +65,13 @@ impl Bidi {
             ["http", "file:", "blob:", "data:", "about:"].iter().any(|scheme| info.url.starts_with(scheme));
         let navigation = info.navigation.unwrap_or_default();
         if frame.navigation.as_ref().is_none_or(|known| known.id != navigation) {
-            frame.navigation =
-                Some(PendingNavigation { id: navigation, url: info.url, awaits_response: false, has_failed: false });
+            frame.navigation = Some(PendingNavigation {
+                id: navigation,
+                url: info.url,
+                awaits_response: false,
+                has_failed: false,
+                has_error_status: false,
+            });
         }
         let frame = id.clone();
         model.apply(if is_fetched {
@@ -87,6 +94,7 @@ impl Bidi {
         let Some(pending) = pending.filter(|pending| pending.id == navigation) else { return };
         (pending.url, pending.awaits_response) = (url, status.is_none_or(|status| (300..400).contains(&status)));
         pending.has_failed = error.as_deref().is_some_and(|error| !is_abort(error));
+        pending.has_error_status |= status.is_some_and(|status| status >= 400);
         if status == Some(NO_CONTENT) {
             self.stop_navigation(model, id);
         }
@@ -144,9 +152,12 @@ impl Bidi {
     }
 
     pub(super) fn on_navigation_failed(&mut self, model: &mut Model, id: &FrameId, navigation: Option<String>) {
-        match self.pending(id).filter(|pending| Some(&pending.id) == navigation.as_ref()) {
-            Some(PendingNavigation { has_failed: true, url, .. }) => {
-                self.on_commit(model, id, NavigationInfo { navigation, url: url.clone() });
+        let pending = self.frames.get_mut(id).and_then(|frame| frame.navigation.as_mut());
+        match pending.filter(|pending| Some(&pending.id) == navigation.as_ref()) {
+            Some(pending) if pending.has_failed || pending.has_error_status => {
+                pending.has_failed = true;
+                let url = pending.url.clone();
+                self.on_commit(model, id, NavigationInfo { navigation, url });
                 // The error page itself comes a moment later.
                 let tab = self.frames.get(id).map(|frame| frame.tab.clone());
                 tab.into_iter().for_each(|tab| model.apply(Event::NavigationRequested { tab, frame: id.clone() }));

@@ -1,24 +1,11 @@
-"""The checks that stock Hermes makes in its browser tools, made with its own rules and settings.
-
-The names are bound on import: if a release of Hermes drops one, the plugin does not load and the stock tools stay.
-"""
+"""The checks that stock Hermes makes in its browser tools, made with its own rules and settings."""
 
 import re
 from collections.abc import Iterator
-from importlib import import_module
 from urllib.parse import unquote
 
-from .sessions import Json, Refused, Session, stock
-
-SECRET = import_module("agent.redact")._PREFIX_RE
-safety = import_module("tools.url_safety")
-check_website_access = import_module("tools.website_policy").check_website_access
-keeps_private_pages_out = stock._eval_ssrf_guard_active
-is_local_backend = stock._is_local_backend
-is_local_sidecar = stock._is_local_sidecar_key
-script_refusal = stock._enforce_browser_eval_policy
-private_url_in_script = stock._expression_targets_private_url
-restricts_scripts = stock._restrict_browser_evaluate
+from . import host
+from .sessions import SIDECAR, Json, Refused, Session
 
 
 def normalized(url: object) -> str:
@@ -27,56 +14,59 @@ def normalized(url: object) -> str:
     if text and not re.match(r"[a-z][a-z0-9+.-]*:(?!\d+(?:[/?#]|$))", text, re.IGNORECASE):
         is_local = re.match(r"(localhost|[\d.]+|\[.*\])(?:[:/?#]|$)", text, re.IGNORECASE)
         text = ("http://" if is_local else "https://") + text
-    return str(safety.normalize_url_for_request(text))
+    return str(host.normalize_url(text))
 
 
 def check_call(tool: str, args: Json, key: str) -> None:
     # Their steps run without coming back here, so Hermes could not look at each page before it gets input.
-    if tool in ("browser_batch", "browser_helper") and keeps_private_pages_out(key):
+    if tool in ("browser_batch", "browser_helper") and host.keeps_private_pages_out(key):
         raise Refused(f"Blocked: {tool} is off while Hermes keeps private addresses out. Call the tools one by one.")
     check_step([tool.removeprefix("browser_")], args, key)
-    for step in args["actions"] if tool == "browser_batch" and isinstance(args.get("actions"), list) else []:
-        check_step([str(kind).strip().lower() for kind in values(step, "kind")], step, key)
+    for steps in values(args, "actions"):
+        for step in steps if isinstance(steps, list) else []:
+            check_step([str(kind).strip().lower() for kind in values(step, "kind")], step, key)
 
 
 def values(fields: object, name: str) -> Iterator[object]:
-    """Every spelling of a field, because the program reads a step's keys in any letter case."""
+    """Every spelling of a field, since the program reads keys in any letter case and with any word breaks."""
     items = fields.items() if isinstance(fields, dict) else []
-    return (value for spelling, value in items if spelling.casefold() == name and value)
+    return (value for spelling, value in items if re.sub("[-_ ]", "", spelling).upper().lower() == name and value)
 
 
 def check_step(kinds: list[str], step: object, key: str) -> None:
-    if "helper" in kinds and restricts_scripts():
+    if isinstance(step, dict) and any(field.endswith("_json") for field in step):
+        raise Refused("Blocked: Hermes cannot check fields that are packed as JSON. Write them out.")
+    if "helper" in kinds and host.restricts_scripts():
         raise Refused("Blocked: helpers run scripts, and browser.restrict_evaluate is on.")
     for fields in (step, *values(step, "params")):
         # What `wait` calls `url` is a part of one, and opens nothing.
         for url in values(fields, "url") if kinds != ["wait"] else []:
             check_url(str(url), key)
         for script in map(str, values(fields, "expression")):
-            if refusal := script_refusal(script):
+            if refusal := host.script_refusal(script):
                 raise Refused(refusal)
-            if keeps_private_pages_out(key) and (private := private_url_in_script(script)):
+            if host.keeps_private_pages_out(key) and (private := host.private_url_in_script(script)):
                 raise Refused(f"Blocked: the expression names a private or internal address ({private}).")
 
 
 def check_url(given: str, key: str) -> None:
     url = normalized(given)
-    if any(SECRET.search(text) for text in (given, unquote(given), url, unquote(url))):
+    if any(host.holds_key(text) for text in (given, unquote(given), url, unquote(url))):
         raise Refused("Blocked: the URL holds what looks like an API key or token. Never send secrets in URLs.")
-    if (name := safety.sensitive_query_param_name(url)) and not is_local_backend() and not is_local_sidecar(key):
+    if (name := host.credential_parameter(url)) and not host.is_local_backend() and not key.endswith(SIDECAR):
         raise Refused(f"Blocked: the URL's parameter {name} looks like a credential, and the browser is not local.")
     if kind := forbidden_address(url, key):
         raise Refused(f"Blocked: the URL is {kind}.")
-    if blocked := check_website_access(url):
+    if blocked := host.check_website_access(url):
         raise Refused(
             blocked["message"], blocked_by_policy={name: blocked[name] for name in ("host", "rule", "source")}
         )
 
 
 def forbidden_address(url: str, key: str) -> str | None:
-    if safety.is_always_blocked_url(url):
+    if host.is_always_blocked_url(url):
         return "a cloud metadata endpoint"
-    if keeps_private_pages_out(key) and not safety.is_safe_url(url):
+    if host.keeps_private_pages_out(key) and not host.is_safe_url(url):
         return "a private or internal address"
     return None
 

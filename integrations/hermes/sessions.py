@@ -10,17 +10,19 @@ import subprocess
 import tempfile
 import threading
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from . import host
+
 Json = dict[str, Any]
-stock = import_module("tools.browser_tool")
-is_interrupted = import_module("tools.interrupt").is_interrupted
 
 # Longer than any action's own deadline, so only a process that hangs reaches it.
 PATIENCE_SECONDS = 660
 OWN_CHOICES = ("GORMES_BROWSER_BACKEND", "GORMES_BROWSER_CDP_URL", "GORMES_BROWSER_LAUNCH", "GORMES_BROWSER_REPLAY")
+PROVIDER_VARIABLES = ("BROWSER_USE_", "BROWSERBASE_", "FIRECRAWL_")
+# Ends the key of the local session to which Hermes sends a cloud task's private addresses.
+SIDECAR = "::local"
 
 
 class Refused(Exception):
@@ -37,20 +39,19 @@ def command() -> list[str]:
 
 def environment() -> dict[str, str]:
     """Without Hermes' credentials, and without the providers' keys: Hermes opens and closes cloud sessions."""
-    env: dict[str, str] = import_module("tools.environments.local").hermes_subprocess_env(inherit_credentials=False)
-    for name in stock._BROWSER_PASSTHROUGH_KEYS:
-        env.pop(name, None)
-        if name in os.environ and os.environ.get("GORMES_BROWSER_BACKEND"):
-            env[name] = os.environ[name]
-    env |= {name: value for name, value in os.environ.items() if name.startswith(("GORMES_BROWSER_", "CAMOFOX_"))}
-    env.setdefault("GORMES_BROWSER_TIMEOUT_MS", str(min(stock._get_command_timeout(), 600) * 1000))
-    env.setdefault("GORMES_BROWSER_HEADED", str(stock._is_headed_mode()))
+    safe = host.environment_without_credentials(inherit_credentials=False)
+    env = {name: value for name, value in safe.items() if not name.startswith(PROVIDER_VARIABLES)}
+    passed = ("GORMES_BROWSER_", "CAMOFOX_", *(PROVIDER_VARIABLES if os.environ.get("GORMES_BROWSER_BACKEND") else ()))
+    env |= {name: value for name, value in os.environ.items() if name.startswith(passed)}
+    env.setdefault("GORMES_BROWSER_TIMEOUT_MS", str(host.command_seconds() * 1000))
+    env.setdefault("GORMES_BROWSER_HEADED", str(host.is_headed()))
     return env
 
 
 def offered_tools() -> dict[str, Json]:
-    # Listing must not start a transcript or a log.
-    env = {name: value for name, value in environment().items() if not name.endswith(("_RECORD", "_EVIDENCE"))}
+    # Listing must not start a transcript or a log. It has to work without Hermes' guards too, for the tools to refuse.
+    given = {"PATH": os.environ.get("PATH", "")} if host.missing else environment()
+    env = {name: value for name, value in given.items() if not name.endswith(("_RECORD", "_EVIDENCE"))}
     listing = subprocess.run([*command(), "--list"], env=env, capture_output=True, encoding="utf-8", timeout=60)
     if listing.returncode:
         raise RuntimeError(listing.stderr.strip())
@@ -71,12 +72,12 @@ class Session:
         """In Hermes' order: a connected browser, Camofox, a cloud provider, a local Chromium."""
         if any(os.environ.get(name) for name in OWN_CHOICES):
             return {}
-        if not stock._is_local_sidecar_key(self.key):
-            if url := stock._get_cdp_override():
+        if not self.key.endswith(SIDECAR):
+            if url := host.connected_browser():
                 return {"GORMES_BROWSER_CDP_URL": url}
-            if stock._is_camofox_mode():
+            if host.uses_camofox():
                 return {}
-            if provider := stock._get_cloud_provider():
+            if provider := host.cloud_provider():
                 cloud = provider.create_session(self.task)
                 self.cleanup.callback(provider.close_session, cloud["bb_session_id"])
                 return {"GORMES_BROWSER_CDP_URL": cloud["cdp_url"]}
@@ -95,7 +96,7 @@ class Session:
         return process
 
     def call(self, tool: str, args: Json) -> Json:
-        if is_interrupted():
+        if host.is_interrupted():
             raise Refused("Interrupted")
         # `/browser connect` and `/browser disconnect` change the variable.
         if self.process and (self.process.poll() is not None or self.connected_to != os.environ.get("BROWSER_CDP_URL")):
@@ -168,7 +169,7 @@ def use(task: str, key: str) -> Iterator[Session]:
         try:
             yield session
         finally:
-            session.idle_timer = threading.Timer(stock.BROWSER_SESSION_INACTIVITY_TIMEOUT, session.close)
+            session.idle_timer = threading.Timer(host.idle_seconds, session.close)
             session.idle_timer.daemon = True
             session.idle_timer.start()
 

@@ -1,11 +1,16 @@
 """Hands a screenshot to Hermes' own vision: the main model if it can see, else the auxiliary one."""
 
+import contextlib
 import json
 import shutil
+import time
 import uuid
 from importlib import import_module
 
-from .sessions import Json, stock
+from . import host
+from .sessions import Json
+
+KEPT_SECONDS = 24 * 3600
 
 
 def is_available() -> bool:
@@ -13,10 +18,13 @@ def is_available() -> bool:
 
 
 def look(screenshot: str, question: str) -> str | Json:
-    # Hermes delivers `MEDIA:` paths from its own cache, and prunes that.
+    # Hermes delivers `MEDIA:` paths only from its own cache.
     folder = import_module("hermes_constants").get_hermes_dir("cache/screenshots", "browser_screenshots")
     folder.mkdir(parents=True, exist_ok=True)
-    stock._cleanup_old_screenshots(folder)
+    for old in folder.glob("browser_screenshot_*.png"):
+        with contextlib.suppress(OSError):
+            if old.stat().st_mtime < time.time() - KEPT_SECONDS:
+                old.unlink()
     path = str(shutil.copy(screenshot, folder / f"browser_screenshot_{uuid.uuid4().hex}.png"))
 
     seen = import_module("tools.registry").registry.dispatch(
@@ -25,7 +33,7 @@ def look(screenshot: str, question: str) -> str | Json:
     if isinstance(seen, dict):
         seen.setdefault("meta", {})["screenshot_path"] = path
         return seen | {"text_summary": f"{seen.get('text_summary', '')} Screenshot path: {path}".strip()}
-    answer = stock._redact_browser_output(json.loads(seen))
+    answer = host.redacted(json.loads(seen))
     if answer.get("success"):
         reply = {"success": True, "analysis": answer["analysis"]}
     else:

@@ -10,5 +10,5 @@ export default [
     linterOptions: { reportUnusedDisableDirectives: "error" },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
-  { files: ["injected/build.js", "injected/test/**"], languageOptions: { globals: globals.node } },
+  { files: ["injected/build.js", "injected/test/**", "packaging/**", "tests/clients/**"], languageOptions: { globals: globals.node } },
 ];

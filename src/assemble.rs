@@ -89,6 +89,7 @@ pub fn source_config(config: &Config) -> Result<SourceConfig, Failure> {
         max_download_bytes: u64::from(limits.max_artifact_mb) << 20,
         secrets: Secrets::default(),
         har: None,
+        remote_files: None,
         launch: config.browser.local.options.clone(),
     };
     let proxy_login = session.launch.proxy.iter().flat_map(|proxy| &proxy.login);

@@ -86,7 +86,9 @@ fn each_task_is_a_camofox_user_whose_session_is_deleted_at_the_end() {
     let creates = requests.iter().filter(|request| request.url.path() == "/tabs");
     let users: Vec<Value> = creates.map(|request| request.body_json::<Value>().unwrap()["userId"].take()).collect();
     assert_ne!(users[0], users[1]);
-    assert_eq!(camofox.deleted(), [0, 1].map(|task| format!("/sessions/{}", users[task].as_str().unwrap())));
+    let routes =
+        |user: &Value| ["", "/storage_state"].map(|rest| format!("/sessions/{}{rest}", user.as_str().unwrap()));
+    assert_eq!(camofox.deleted(), users.iter().flat_map(routes).collect::<Vec<_>>());
     assert!(requests.iter().all(|request| request.headers["authorization"] == format!("Bearer {KEY}")));
 }
 

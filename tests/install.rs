@@ -1,6 +1,7 @@
 //! `install` and `uninstall`, as far as they need no Python.
 #![cfg(unix)]
 
+mod provider;
 mod support;
 
 use std::{
@@ -9,8 +10,10 @@ use std::{
     path::PathBuf,
 };
 
+use provider::{block_on, zipped};
 use support::*;
 use tempfile::TempDir;
+use wiremock::{Mock, MockServer, ResponseTemplate, matchers::path};
 
 const THEIRS: &str = "#!/bin/sh\necho theirs\n";
 
@@ -136,4 +139,68 @@ fn install_hermes_without_hermes_says_so_and_writes_nothing() {
     let refused = user.run(&["install", "hermes"]);
     assert!(refused.code() == 1 && refused.stderr.contains("no `hermes` on PATH"), "{refused:?}");
     assert!(!user.path(".hermes").exists());
+}
+
+#[test]
+fn install_gormes_takes_the_route_that_the_installed_release_has() {
+    let user = User::new();
+    let (gormes, skill) = (user.path("bin/gormes"), user.path(".gormes/skills/active/gormes-browser/SKILL.md"));
+    let install_for = |packages: &str| {
+        fs::write(&gormes, format!("gormes-agent/internal/tools\0{packages}")).unwrap();
+        fs::set_permissions(&gormes, fs::Permissions::from_mode(0o755)).unwrap();
+        user.run(&["install", "gormes"]).stdout
+    };
+    assert!(install_for("").starts_with("Route: go-browser-harness") && !skill.exists());
+    let report = install_for("github.com/chromedp/chromedp");
+    assert!(report.starts_with("Route: the terminal tool") && !report.contains("--http"), "{report}");
+    assert!(fs::read_to_string(&skill).unwrap().starts_with(&fs::read_to_string(repository("SKILL.md")).unwrap()));
+    assert!(install_for("github.com/chromedp/chromedp gormes-agent/internal/tools/mcp/runtime").contains("--http"));
+    assert!(user.run(&["uninstall", "gormes"]).code() == 0 && !skill.exists());
+
+    fs::create_dir_all(skill.parent().unwrap()).unwrap();
+    fs::write(&skill, "mine").unwrap();
+    assert_eq!(["install", "uninstall"].map(|verb| user.run(&[verb, "gormes"]).code()), [1, 0]);
+    assert_eq!(fs::read_to_string(&skill).unwrap(), "mine");
+}
+
+/// The address of an index of Chrome for Testing that offers this archive.
+fn offering(server: &MockServer, version: &str, archive: Vec<u8>) -> String {
+    let url = format!("{}/chrome.zip", server.uri());
+    let index = json!({"channels": {"Stable": {"version": version, "downloads": {"chrome": [{"platform": "linux64", "url": url}]}}}});
+    block_on(async {
+        server.reset().await;
+        Mock::given(path("/index")).respond_with(ResponseTemplate::new(200).set_body_json(index)).mount(server).await;
+        Mock::given(path("/chrome.zip"))
+            .respond_with(ResponseTemplate::new(200).set_body_bytes(archive))
+            .mount(server)
+            .await;
+    });
+    format!("{}/index", server.uri())
+}
+
+#[test]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+fn install_browser_keeps_only_a_whole_browser_that_starts_and_launch_then_uses_it() {
+    let (user, server) = (User::new(), block_on(MockServer::builder().start()));
+    let install = |version, archive| user.run(&["install", "browser", "--index", &offering(&server, version, archive)]);
+    let chrome = |script: &str| zipped(&[("chrome-linux64/chrome", &format!("#!/bin/sh\n{script}\n"))]);
+    for (version, archive, why) in [
+        ("../1", chrome(""), "no stable version"),
+        ("1.0", chrome("")[..60].to_vec(), "cannot unpack"),
+        ("1.0", zipped(&[("../../escaped", "")]), "nothing was installed"),
+        ("1.0", chrome("echo no libnss3.so >&2; exit 127"), "libnss3.so"),
+    ] {
+        let refused = install(version, archive);
+        assert!(refused.code() == 1 && refused.stderr.contains(why), "{refused:?}");
+        assert_eq!(fs::read_dir(user.path("home/browsers/v1")).map_or(0, Iterator::count), 0);
+    }
+    assert!(!user.path("home/browsers/escaped").exists());
+
+    let marks = format!("[ \"$1\" = --version ] || echo \"$0\" >{:?}", user.path("started"));
+    assert_eq!(["99.0.1.2", "156.0.1.2"].map(|version| install(version, chrome(&marks)).code()), [0, 0]);
+    assert!(install("156.0.1.2", Vec::new()).stdout.contains("already"));
+    fs::write(user.path("job"), versioned(json!({"kind": "navigate", "url": "about:blank"})).to_string()).unwrap();
+    user.run(&["run", "job", "--launch"]);
+    assert!(fs::read_to_string(user.path("started")).unwrap().contains("/156.0.1.2/"));
+    assert!(user.run(&["uninstall", "browser"]).code() == 0 && !user.path("home/browsers/v1").exists());
 }

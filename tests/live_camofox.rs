@@ -1,110 +1,51 @@
-//! The Camofox backend against a stand-in for its routes, in front of a real Chromium.
-//!
-//! The stand-in keeps the habits of `server.js` that make it dangerous: it clicks the middle of an element whatever
-//! covers it, it can click twice, and it types a line break as Enter.
+//! The Camofox backend against its real server, with Chromium in place of Camoufox.
+#![cfg(unix)]
 
+mod browsers;
 mod provider;
 mod support;
 
-use std::sync::{Arc, Mutex};
+use std::{fs, net::TcpStream, path::Path, process::Command};
 
-use provider::block_on;
-use support::{Chromium, Run, Site, Value, json};
-use wiremock::{Mock, MockServer, Request, ResponseTemplate, matchers};
+use support::{Chromium, Run, Site, Value, files_holding, json, repository, wait_until};
 
-/// Each Camofox tab is a task of a second executor, used only for its raw commands and keys.
-struct StandIn {
-    browser: Run,
-    tabs: Vec<Value>,
-    created: usize,
+const KEY: &str = "k3y-0f-th3-s3rv3r";
+
+struct Camofox<'a> {
+    process: Run,
+    url: &'a str,
+    home: &'a Path,
 }
 
-impl StandIn {
-    fn act(&mut self, tab: &str, mut request: Value) -> support::Reply {
-        (request["task_id"], request["observe"]) = (tab.into(), "none".into());
-        self.browser.attempt(request)
-    }
-
-    fn cdp(&mut self, tab: &str, method: &str, params: Value) -> Option<Value> {
-        let reply = self.act(tab, json!({"kind": "cdp", "method": method, "params": params}));
-        reply.is_ok().then(|| reply.payload())
-    }
-
-    fn evaluate(&mut self, tab: &str, expression: &Value) -> Option<Value> {
-        self.cdp(
-            tab,
-            "Runtime.evaluate",
-            json!({"expression": expression, "awaitPromise": true, "returnByValue": true}),
-        )
-    }
-
-    fn click(&mut self, tab: &str, selector: &Value) -> Option<()> {
-        let middle = format!(
-            "(box => [box.x + box.width / 2, box.y + box.height / 2])(document.querySelector({selector}).getBoundingClientRect())"
-        );
-        let point = self.evaluate(tab, &middle.into())?["result"].get("value")?.clone();
-        for kind in ["mousePressed", "mouseReleased"] {
-            let event = json!({"type": kind, "x": point[0], "y": point[1], "button": "left", "clickCount": 1});
-            self.cdp(tab, "Input.dispatchMouseEvent", event);
-        }
-        Some(())
-    }
-
-    fn answer(&mut self, request: &Request) -> (u16, Value) {
-        let body: Value = request.body_json().unwrap_or_default();
-        let path: Vec<_> = request.url.path_segments().unwrap().collect();
-        match (request.method.as_str(), &path[..]) {
-            ("POST", ["tabs"]) => {
-                self.created += 1;
-                let tab = json!({"tabId": format!("t{}", self.created), "listItemId": body["sessionKey"], "url": "", "title": ""});
-                self.tabs.push(tab.clone());
-                return (200, tab);
-            }
-            ("GET", ["tabs"]) => return (200, json!({"tabs": self.tabs})),
-            ("DELETE", ["tabs", tab]) => self.tabs.retain(|row| row["tabId"] != *tab),
-            (_, ["tabs", tab, kind @ ("navigate" | "back" | "forward" | "press")]) => {
-                self.act(tab, json!({"kind": kind, "url": body["url"], "key": body["key"]}));
-            }
-            (_, ["tabs", tab, "evaluate"]) => {
-                return match self.evaluate(tab, &body["expression"]) {
-                    None => (409, json!({"error": "Execution context was destroyed", "code": "navigation_race"})),
-                    Some(reply) if reply.get("exceptionDetails").is_some() => {
-                        (500, json!({"error": reply["result"]["description"]}))
-                    }
-                    Some(reply) => (200, json!({"ok": true, "result": reply["result"]["value"]})),
-                };
-            }
-            (_, ["tabs", tab, "click"]) => {
-                if self.click(tab, &body["selector"]).is_none() {
-                    return (422, json!({"error": "Element not actionable", "code": "element_not_actionable"}));
-                }
-                self.click(tab, &body["selector"]);
-            }
-            (_, ["tabs", tab, "type"]) => {
-                assert_eq!(body["mode"], "keyboard");
-                for character in body["text"].as_str().unwrap().chars() {
-                    let key = if character == '\n' { "Enter".into() } else { character.to_string() };
-                    self.act(tab, json!({"kind": "press", "key": key}));
-                }
-            }
-            (_, ["tabs", _, "wait"] | ["sessions", _]) => {}
-            _ => return (404, Value::Null),
-        }
-        (200, json!({"ok": true}))
+impl Camofox<'_> {
+    /// Clicks in the first tab as another client would. Only the server's log tells whose it is.
+    fn click(&mut self, selector: &str) {
+        let mut log = std::iter::repeat_with(|| self.process.receive_line());
+        let tab: Value = log.find(|line| line.contains("tab created")).unwrap().parse().unwrap();
+        let _ = rustls::crypto::ring::default_provider().install_default();
+        let url = format!("{}/tabs/{}/click", self.url, tab["tabId"].as_str().unwrap());
+        let request = reqwest::Client::builder().no_proxy().build().unwrap().post(url).bearer_auth(KEY);
+        provider::block_on(async {
+            request.json(&json!({"userId": tab["userId"], "selector": selector})).send().await
+        })
+        .unwrap();
     }
 }
 
-fn with_camofox(test: impl FnOnce(&mut Run, &Site, &Mutex<StandIn>)) {
-    let (chromium, site, server) = (Chromium::start(), Site::start(), block_on(MockServer::builder().start()));
-    let stand_in = Arc::new(Mutex::new(StandIn { browser: Run::on(&chromium, &[]), tabs: Vec::new(), created: 0 }));
-    let served = stand_in.clone();
-    let respond = move |request: &Request| {
-        let (status, body) = served.lock().unwrap().answer(request);
-        ResponseTemplate::new(status).set_body_json(body)
-    };
-    block_on(Mock::given(matchers::any()).respond_with(respond).mount(&server));
-    test(&mut Run::with_env(&[], &[("CAMOFOX_URL", &server.uri())]), &site, &stand_in);
-    block_on(server.reset());
+fn with_camofox(test: impl FnOnce(&mut Run, &Site, &mut Camofox)) {
+    let (site, home, port) = (Site::start(), tempfile::tempdir().unwrap(), browsers::spare_port());
+    let key = ("CAMOFOX_ACCESS_KEY", KEY);
+    let url = format!("http://127.0.0.1:{port}");
+    let mut node = Command::new("node");
+    node.arg(repository("tests/clients/camofox/on-chromium.js")).current_dir(home.path());
+    node.envs([("HOME", home.path()), ("TMPDIR", home.path()), ("CHROME_PATH", &Chromium::binary())]);
+    node.envs([key, ("CAMOFOX_BIND_HOST", "127.0.0.1"), ("CAMOFOX_CRASH_REPORT_ENABLED", "false")]);
+    let mut server =
+        Camofox { process: Run::spawn(node.env("CAMOFOX_PORT", port.to_string())), url: &url, home: home.path() };
+    wait_until("Camofox", || TcpStream::connect(("127.0.0.1", port)).is_ok());
+    test(&mut Run::with_env(&[], &[("CAMOFOX_URL", &url), key]), &site, &mut server);
+    server.process.signal(rustix::process::Signal::TERM);
+    server.process.wait();
 }
 
 fn click(reference: &str) -> Value {
@@ -134,7 +75,7 @@ fn a_ref_keeps_to_its_element_and_is_clicked_once() {
 #[test]
 #[ignore = "live"]
 fn a_click_that_camofox_would_force_onto_something_else_is_refused() {
-    with_camofox(|run, site, stand_in| {
+    with_camofox(|run, site, camofox| {
         let html = "<style>body > * {position: fixed; left: 0; width: 300px; height: 100px}</style>\
             <button style='top: 0' onclick=report('pay')>Pay</button><div style='top: 0' onclick=report('cover')>Ad</div>\
             <div role=button aria-label=Card style='top: 200px; display: grid; place-items: center' onclick=report('card')>\
@@ -145,7 +86,7 @@ fn a_click_that_camofox_would_force_onto_something_else_is_refused() {
         }
         site.saw(&[]);
         // A guard that was left armed for the card would stop the input of a person who watches.
-        stand_in.lock().unwrap().click("t1", &"[onclick*=cover]".into()).unwrap();
+        camofox.click("[onclick*=cover]");
         site.saw(&["cover"]);
     });
 }
@@ -186,5 +127,34 @@ fn back_goes_through_a_tab_history_and_then_to_the_tab_before() {
             assert_eq!(run.ok(json!({"kind": "back"})).field("url"), url);
         }
         run.refused(json!({"kind": "back"}), "no_history");
+    });
+}
+
+#[test]
+#[ignore = "live"]
+fn a_click_that_camofox_gives_up_on_is_accepted_since_it_landed() {
+    with_camofox(|run, site, _| {
+        let html = "<form method=post action='/echo?delay=4500&text=Thanks'><button>Send</button></form>";
+        let page = run.open(&site.page("a.html", html));
+        let sent = run.ok(click(&page.reference("Send")));
+        assert!(sent.text().contains("Thanks") && !sent.to_string().contains("retry"), "{sent}");
+        assert_eq!(site.visits_to("/echo").len(), 1);
+    });
+}
+
+#[test]
+#[ignore = "live"]
+fn a_download_is_fetched_once_and_no_cookie_outlasts_its_task() {
+    with_camofox(|run, site, camofox| {
+        let html = "<script>document.cookie = 'id=oatcake; max-age=999'</script><a href='/download?name=r.csv&text=a,b'>Get</a>";
+        let page = run.open(&site.page("a.html", html));
+        let got = run.ok(click(&page.reference("Get")));
+        assert_eq!(
+            fs::read_to_string(got.data()["downloads"][0]["path"].as_str().expect("a download")).unwrap(),
+            "a,b"
+        );
+        assert!(run.ok(json!({"kind": "snapshot"})).data()["downloads"].is_null());
+        run.ok(json!({"kind": "close"}));
+        assert_eq!(files_holding(&camofox.home.join(".camofox"), "oatcake"), [] as [&Path; 0]);
     });
 }

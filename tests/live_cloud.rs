@@ -3,10 +3,10 @@
 mod provider;
 mod support;
 
-use std::fs;
+use std::{fs, process::Command};
 
-use provider::{BROWSER_USE, Provider, SERVICES, Service, TOKEN};
-use support::{Chromium, Run, Site, behind_tls, json};
+use provider::{BROWSER_USE, BROWSERBASE, FIRECRAWL, KEY, Provider, SERVICES, Service, TOKEN};
+use support::{Chromium, Run, Site, Value, behind_tls, click, json, output, repository};
 
 const BUTTON: &str = "<button onclick=\"report(location.hostname)\">Go</button>";
 
@@ -240,4 +240,71 @@ fn a_create_that_is_never_answered_is_typed_and_its_session_stopped() {
     run.finish();
     assert_eq!(provider.creates().len(), 1);
     provider.assert_nothing_is_left();
+}
+
+#[test]
+#[ignore = "live"]
+fn a_download_is_fetched_from_the_provider_and_the_recording_replays() {
+    for (service, stored) in [(BROWSER_USE, "r.csv"), (BROWSERBASE, "r-1719265797164.csv"), (FIRECRAWL, "")] {
+        let (browser, site) = (chromium(), Site::start());
+        let provider = renting(service, &browser);
+        provider.set(|state| (state.files, state.files_lag) = (vec![("other.csv", "x,y"), (stored, "a,b")], 2));
+        let url = public(&site.page("a.html", "<a href='/download?name=r.csv&text=a,b'>Get</a>"));
+        let transcript = provider.home.path().join("t.jsonl");
+        let recording = provider.run(&["--record", transcript.to_str().unwrap()]);
+        let job = |mut run: Run| {
+            run.open(&url);
+            let got = run.ok(click("Get"));
+            let content = got.data()["downloads"][0]["path"].as_str().map(|path| fs::read_to_string(path).unwrap());
+            assert_eq!(content.as_deref(), (service != FIRECRAWL).then_some("a,b"), "{got}");
+            run.finish();
+            got
+        };
+        assert_eq!(job(recording).message().contains("not fetched"), service == FIRECRAWL);
+        job(Run::start(&["--replay", transcript.to_str().unwrap()]));
+        provider.assert_no_secret("");
+    }
+}
+
+#[test]
+#[ignore = "live"]
+fn a_key_that_outranks_launch_says_so_unless_the_backend_is_named() {
+    let browser = chromium();
+    for flags in [&["--launch"][..], &["--launch", "--backend", "browser-use"]] {
+        let provider = renting(BROWSER_USE, &browser);
+        let mut run = provider.run(flags);
+        let (first, second) = (run.open("about:blank"), run.open("about:blank"));
+        let said = [first.message(), &run.finish().stderr].map(|text| text.contains("BROWSER_USE_API_KEY is set"));
+        assert_eq!((said, second.message()), ([flags.len() == 1; 2], ""));
+    }
+}
+
+#[test]
+#[ignore = "live"]
+fn the_providers_own_sdks_work_with_the_mocks_and_ask_for_a_session_as_we_do() {
+    for service in SERVICES {
+        let provider = Provider::start(service);
+        provider.set(|state| state.files = vec![("r.csv", "a,b")]);
+        let mut node = Command::new("node");
+        let ended = output(node.arg(repository("tests/clients/providers/session.js")).args([
+            service.flag,
+            &provider.url(),
+            KEY,
+        ]));
+        let seen: Value = serde_json::from_str(&ended.stdout).unwrap_or_else(|_| panic!("{ended:?}"));
+        assert!(seen["cdpUrl"].as_str().unwrap().starts_with("ws://") && provider.running().is_empty(), "{seen}");
+        assert_eq!(
+            [&seen["id"], &seen["listed"], &seen["hasFile"]],
+            [&json!("s1"), &json!(["s1"]), &json!(service != FIRECRAWL)]
+        );
+
+        let mut run =
+            provider.run(&["--cloud-timeout-minutes", "5", "--cloud-proxy-country", "de", "--cloud-profile", "work"]);
+        run.refused(json!({"kind": "navigate", "url": "about:blank"}), "provider_failed");
+        let mut bodies = provider.creates();
+        // Our label for the session, and the SDK's own name.
+        let is_request = |name: &String| !["metadata", "userMetadata", "origin"].contains(&name.as_str());
+        bodies.iter_mut().for_each(|body| body.as_object_mut().unwrap().retain(|name, _| is_request(name)));
+        assert_eq!(bodies[0], bodies[1]);
+    }
 }

@@ -98,3 +98,27 @@ fn firefox_on_a_grid_is_driven_over_bidi() {
     run.finish();
     wait_until("the slot to be free", || sessions(&grid).is_empty());
 }
+
+#[test]
+#[ignore = "live"]
+fn a_download_is_fetched_from_a_grid_that_manages_them() {
+    let grid = Server::selenium("standalone -I chrome -I firefox --enable-managed-downloads true");
+    wait_until("the node", || grid.status()["ready"] == true);
+    let site = Site::start();
+    let link = |text| format!("<a href='/download?name=r.csv&text={text}'>{text}</a> ");
+    let url = site.page("a.html", &["one", "two"].map(link).concat());
+    for browser in ["chrome", "firefox"] {
+        let settings = grid.settings(browser);
+        let given = settings.iter().find(|(name, _)| name.ends_with("CAPABILITIES")).unwrap();
+        let mut capabilities: Value = serde_json::from_str(&given.1).unwrap();
+        capabilities["se:downloadsEnabled"] = true.into();
+        let mut run = grid.run(browser, &["--webdriver-capabilities", &capabilities.to_string()]);
+        run.open(&url);
+        for text in ["one", "two"] {
+            let got = run.ok(support::click(text));
+            let path = got.data()["downloads"][0]["path"].as_str().unwrap_or_else(|| panic!("{browser}: {got}"));
+            assert_eq!(std::fs::read_to_string(path).unwrap(), text);
+        }
+        run.finish();
+    }
+}

@@ -222,3 +222,37 @@ fn a_result_leaves_out_what_the_model_has_just_read() {
     assert_eq!(text("click", json!({"ref": "@e1", "observe": "none"})), "ok");
     assert!(text("snapshot", json!({})).starts_with(&url));
 }
+
+#[test]
+fn tools_picks_groups_and_kinds_and_only_a_harmless_tool_says_that_it_is() {
+    let mut client = Client::start(&["--tools", "Core, browser_hover"]);
+    let tools = client.tools();
+    assert_eq!(["click", "hover", "drag", "cdp"].map(|kind| tool(&tools, kind).is_some()), [true, true, false, false]);
+    assert_eq!(client.ask("tools/call", json!({"name": "browser_cdp"}))["error"]["code"], -32602);
+    let hint = |kind| tool(&tools, kind).unwrap()["annotations"]["destructiveHint"].as_bool();
+    assert_eq!(["scroll", "click"].map(hint), [Some(false), None]);
+    let has_common = |tool: &Value| {
+        ["timeout_ms", "observe", "task_id"].map(|name| tool["inputSchema"]["properties"][name].is_object())
+    };
+    assert!(tools.iter().all(|tool| has_common(tool) == [true; 3]));
+
+    let home = tempfile::tempdir().unwrap();
+    let refused = output(command(home.path()).args(["mcp", "--tools", "cor"]));
+    assert!(refused.code() == 2 && refused.stderr.contains("core, pages"), "{refused:?}");
+}
+
+#[test]
+fn a_field_that_is_packed_as_json_is_given_once_and_holds_an_object() {
+    let mut client = Client::start(&[]);
+    let step = |fields: Value| json!({"actions": [{"kind": "click", "ref": "@e1", "fields_json": fields.to_string()}]});
+    for (kind, arguments, start) in [
+        ("cdp", json!({"method": "Page.reload", "params_json": ""}), "backend_unavailable"),
+        ("cdp", json!({"method": "Page.reload", "params_json": "[1]"}), "invalid_request: params_json must hold"),
+        ("batch", step(json!({"count": 2})), "backend_unavailable"),
+        ("batch", step(json!({"ref": "@e2"})), "invalid_request: give \"ref\" once"),
+        ("click", json!({"ref": "@e1", "fields_json": "{\"KIND\": \"close\"}"}), "invalid_request: give \"KIND\" once"),
+    ] {
+        let failure = client.failure(kind, arguments);
+        assert!(failure.starts_with(start), "{failure}");
+    }
+}

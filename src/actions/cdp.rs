@@ -13,7 +13,8 @@ pub const KIND: Kind = Kind {
         field("frame_id", Shape::Text, Plain, "A frame of the tab"),
     ],
     requires: &[&["method"]],
-    read_only: false,
+    effect: Effect::Any,
+    group: Group::Debug,
     restricted: Restricted::Denied,
     data: &[schema_of::<RawResult>],
     decode: |fields| {

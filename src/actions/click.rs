@@ -15,7 +15,8 @@ pub const KIND: Kind = Kind {
         field("modifiers", Shape::Texts(0), Plain, "Keys to hold: Alt, Control, Meta, Shift"),
     ],
     requires: &[ELEMENT],
-    read_only: false,
+    effect: Effect::Any,
+    group: Group::Core,
     restricted: Restricted::Allowed,
     data: &[],
     decode: |fields| {

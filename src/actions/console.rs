@@ -14,7 +14,8 @@ pub const KIND: Kind = Kind {
         CLEAR,
     ],
     requires: &[],
-    read_only: false,
+    effect: Effect::Any,
+    group: Group::Debug,
     restricted: Restricted::Without { field: "expression", usage: "script evaluation" },
     data: &[schema_of::<RawResult>, schema_of::<ConsoleLog>],
     decode: |fields| match fields.get("expression") {

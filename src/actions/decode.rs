@@ -4,6 +4,7 @@
 //! in a field that it does not know, goes in [`Request::action`]. No message here quotes text meant for a page.
 
 mod loose;
+pub mod packed;
 
 use std::time::Duration;
 
@@ -25,7 +26,7 @@ pub fn request(json: &[u8]) -> Result<Request, Box<Outcome>> {
     if json.len() > MAX_REQUEST_BYTES {
         return Err(refusal(too_long(), None));
     }
-    let json = go::prepare(json).map_err(|failure| refusal(failure, None))?;
+    let json = go::prepare(json).and_then(packed::unpack).map_err(|failure| refusal(failure, None))?;
     let object = Object::parse(&json).map_err(|failure| refusal(failure, None))?;
     kind_of(&object, "").and_then(|kind| decode(kind, &object, None)).map_err(|why| refusal(why, object.id()))
 }

@@ -12,7 +12,8 @@ pub const KIND: Kind = Kind {
         field("dialog_id", Shape::Text, Plain, "Answer only if this dialog is the open one"),
     ],
     requires: &[],
-    read_only: false,
+    effect: Effect::Any,
+    group: Group::Core,
     restricted: Restricted::Allowed,
     data: &[],
     decode: |fields| {

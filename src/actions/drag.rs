@@ -14,7 +14,8 @@ pub const KIND: Kind = Kind {
         field("path", Shape::Path, Plain, "Instead of to: points [x, y], as fractions of the element's size"),
     ],
     requires: &[ELEMENT, &["to", "path"]],
-    read_only: false,
+    effect: Effect::Any,
+    group: Group::Pages,
     restricted: Restricted::Allowed,
     data: &[],
     decode: |fields| {

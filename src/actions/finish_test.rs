@@ -10,7 +10,8 @@ pub const KIND: Kind = Kind {
         field("reason", Shape::Text, Plain, "What was seen that supports it"),
     ],
     requires: &[&["status"]],
-    read_only: false,
+    effect: Effect::Any,
+    group: Group::Scripts,
     restricted: Restricted::Allowed,
     data: &[schema_of::<Finished>],
     decode: |fields| {

@@ -13,7 +13,8 @@ pub const KIND: Kind = Kind {
         field("args", Shape::Object, Plain, "The arguments that it declares"),
     ],
     requires: &[&["name"]],
-    read_only: false,
+    effect: Effect::Any,
+    group: Group::Scripts,
     restricted: Restricted::Denied,
     data: &[schema_of::<Returned>],
     decode: |fields| {

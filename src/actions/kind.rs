@@ -20,12 +20,41 @@ pub struct Kind {
     pub fields: &'static [Field],
     /// Of each group, a request must give one field.
     pub requires: &'static [&'static [&'static str]],
-    /// It changes neither the page nor anything stored.
-    pub read_only: bool,
+    pub effect: Effect,
+    pub group: Group,
     pub restricted: Restricted,
     /// The schemas of what it adds to a result's `data`.
     pub data: &'static [fn() -> Value],
     pub decode: fn(&Fields) -> Result<Action, Failure>,
+}
+
+/// The most that a kind can change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Neither the page nor anything stored.
+    Reads,
+    /// Only what is shown, so nothing is lost by it.
+    Harmless,
+    Any,
+}
+
+/// What `mcp --tools` picks a kind by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Core,
+    Pages,
+    Files,
+    Debug,
+    Login,
+    Scripts,
+}
+
+impl Group {
+    pub const ALL: [Self; 6] = [Self::Core, Self::Pages, Self::Files, Self::Debug, Self::Login, Self::Scripts];
+
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
 }
 
 /// What `--profile restricted` makes of a kind.
@@ -41,10 +70,6 @@ pub enum Restricted {
 }
 
 impl Kind {
-    pub fn tool_name(&self) -> String {
-        format!("browser_{}", self.name)
-    }
-
     /// Whether a front should offer it at all.
     pub fn is_offered(&self, policy: &Policy) -> bool {
         policy.profile == Profile::Full || self.restricted != Restricted::Denied
@@ -61,7 +86,7 @@ impl Kind {
         }
     }
 
-    /// A self-contained JSON Schema object of the fields that `profile` allows: a tool's parameters. Model APIs
+    /// A self-contained JSON Schema object of the fields that `profile` allows. Model APIs
     /// refuse `anyOf` at the top, so where one of several fields will do, only the descriptions say so.
     pub fn parameters(&self, profile: Profile) -> Value {
         let is_allowed = |field: &&Field| match self.restricted {

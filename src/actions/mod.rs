@@ -6,8 +6,9 @@ mod prelude;
 mod request;
 mod request_schema;
 mod result_schema;
+mod tool;
 
-pub use kind::{Kind, Restricted};
+pub use kind::{Effect, Group, Kind, Restricted};
 pub use request::{Action, Observe, Request};
 pub use request_schema::request_schema;
 pub use result_schema::result_schema;

@@ -18,7 +18,8 @@ pub const KIND: Kind = Kind {
         field("new_tab", Shape::Flag, Plain, "Open it in a new tab"),
     ],
     requires: &[&["url"]],
-    read_only: false,
+    effect: Effect::Any,
+    group: Group::Core,
     restricted: Restricted::Allowed,
     data: &[],
     decode: |fields| {

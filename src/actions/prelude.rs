@@ -4,7 +4,7 @@ pub use async_trait::async_trait;
 pub use schemars::JsonSchema;
 pub use serde::{Deserialize, Serialize};
 
-pub use super::{Action, Kind, Restricted, result_schema::schema_of};
+pub use super::{Action, Effect, Group, Kind, Restricted, result_schema::schema_of};
 pub(crate) use crate::session::page_calls;
 pub use crate::{
     contract::{
@@ -22,7 +22,7 @@ pub const TARGET: Field = field(
     "target",
     Shape::Target,
     Plain,
-    "Instead of ref: {role, name}, {label}, {text}, {placeholder}, {test_id}, {css} or {x, y}; narrow with within (a target) or nth",
+    "Instead of ref: {role, name}, {label}, {text}, {placeholder}, {test_id}, {css} or {x, y}; narrow with within (a ref) or nth",
 );
 pub const WITHIN: Field = field("ref", Shape::Text, Plain, "Only this element and what it holds");
 pub const AT: Field = field("at", Shape::Fraction, Plain, "A point in the element, as fractions [x, y] of its size");

@@ -18,7 +18,8 @@ pub const KIND: Kind = Kind {
         field("page", Shape::Whole(0, 100_000), Plain, "The page of a PDF to start at"),
     ],
     requires: &[],
-    read_only: true,
+    effect: Effect::Reads,
+    group: Group::Core,
     restricted: Restricted::Allowed,
     data: &[],
     decode: |fields| {

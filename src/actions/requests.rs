@@ -8,7 +8,8 @@ pub const KIND: Kind = Kind {
     description: "List the page's network requests, with their status.",
     fields: &[field("request_id", Shape::Text, Plain, "Instead, this one's headers and bodies, such as r12"), CLEAR],
     requires: &[],
-    read_only: true,
+    effect: Effect::Reads,
+    group: Group::Debug,
     restricted: Restricted::Without { field: "request_id", usage: "a request's headers and bodies" },
     data: &[schema_of::<RequestLog>, schema_of::<RequestDetails>],
     decode: |fields| {

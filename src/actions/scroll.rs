@@ -18,7 +18,8 @@ pub const KIND: Kind = Kind {
         field("until", Shape::Text, Plain, "Go on until this text shows, in virtual and endless lists too"),
     ],
     requires: &[],
-    read_only: false,
+    effect: Effect::Harmless,
+    group: Group::Core,
     restricted: Restricted::Allowed,
     data: &[schema_of::<Scrolled>],
     decode: |fields| {

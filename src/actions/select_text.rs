@@ -15,7 +15,8 @@ pub const KIND: Kind = Kind {
         field("nth", Shape::Whole(0, 1_000_000), Plain, "Which occurrence, from 1"),
     ],
     requires: &[&["text"]],
-    read_only: false,
+    effect: Effect::Harmless,
+    group: Group::Pages,
     restricted: Restricted::Allowed,
     data: &[],
     decode: |fields| {

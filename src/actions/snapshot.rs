@@ -24,7 +24,8 @@ pub const KIND: Kind = Kind {
         TARGET,
     ],
     requires: &[],
-    read_only: true,
+    effect: Effect::Reads,
+    group: Group::Core,
     restricted: Restricted::Allowed,
     data: &[],
     decode: |fields| {

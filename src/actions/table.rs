@@ -24,7 +24,8 @@ pub const KIND: Kind = Kind {
         TIMEOUT,
     ],
     requires: &[],
-    read_only: true,
+    effect: Effect::Reads,
+    group: Group::Pages,
     restricted: Restricted::Allowed,
     data: &[schema_of::<Tabulated>],
     decode: |fields| {

@@ -15,7 +15,8 @@ pub const KIND: Kind = Kind {
         field("tab_id", Shape::Text, Plain, "From data.tabs; close defaults to the active tab"),
     ],
     requires: &[],
-    read_only: false,
+    effect: Effect::Any,
+    group: Group::Core,
     restricted: Restricted::Allowed,
     data: &[schema_of::<TabList>],
     decode: |fields| {

@@ -25,7 +25,8 @@ pub const KIND: Kind = Kind {
         field("then_press", Shape::Text, Secrecy::Key, "A key to press once the text is in, such as Enter"),
     ],
     requires: &[],
-    read_only: false,
+    effect: Effect::Any,
+    group: Group::Core,
     restricted: Restricted::Allowed,
     data: &[],
     decode: |fields| {

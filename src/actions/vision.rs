@@ -18,7 +18,8 @@ pub const KIND: Kind = Kind {
         field("max_dim", Shape::Whole(16, 16_384), Plain, "Shrink the longer side to this many pixels"),
     ],
     requires: &[],
-    read_only: true,
+    effect: Effect::Reads,
+    group: Group::Files,
     restricted: Restricted::Allowed,
     data: &[schema_of::<Picture>],
     decode: |fields| {

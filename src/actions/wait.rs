@@ -21,7 +21,8 @@ pub const KIND: Kind = Kind {
         TIMEOUT,
     ],
     requires: &[&["text", "gone", "url", "ref", "target", "quiet"]],
-    read_only: true,
+    effect: Effect::Reads,
+    group: Group::Core,
     restricted: Restricted::Allowed,
     data: &[],
     decode: |fields| {

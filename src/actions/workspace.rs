@@ -11,7 +11,8 @@ pub const KIND: Kind = Kind {
         field("content", Shape::Verbatim, Plain, "For save: the whole file"),
     ],
     requires: &[],
-    read_only: false,
+    effect: Effect::Any,
+    group: Group::Scripts,
     restricted: Restricted::Denied,
     data: &[schema_of::<WorkspaceFile>],
     decode: |fields| {

@@ -53,7 +53,7 @@ struct Options {
 enum Command {
     /// Answer JSON lines from a file or stdin, one result per line
     Run(serve::lines::Args),
-    /// Serve the Model Context Protocol on stdio
+    /// Serve the Model Context Protocol on stdio or HTTP
     Mcp(serve::mcp::Args),
     #[command(flatten)]
     Act(commands::people::Command),

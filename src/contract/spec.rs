@@ -85,6 +85,11 @@ pub fn described(mut schema: Value, description: &str) -> Value {
 }
 
 impl Shape {
+    /// An object whose keys are free.
+    pub fn is_open(self) -> bool {
+        matches!(self, Shape::Object)
+    }
+
     pub fn schema(self) -> Value {
         let (string, number) = (json!({"type": "string"}), json!({"type": "number"}));
         match self {

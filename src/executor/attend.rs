@@ -114,7 +114,8 @@ impl Task {
             return Err(Failure::new(Code::TakenOver, message));
         }
         self.end_visit().await;
-        let rests_on_page = !request.kind.read_only && !matches!(request.kind.name, "navigate" | "close" | "batch");
+        let rests_on_page = request.kind.effect != crate::actions::Effect::Reads
+            && !matches!(request.kind.name, "navigate" | "close" | "batch");
         if request.kind.name != "batch" && std::mem::take(&mut self.visit.is_unseen) && rests_on_page {
             let message = "a person has used this page since your last result; take a snapshot, and choose again";
             return Err(Failure::new(Code::TakenOver, message));

@@ -117,7 +117,8 @@ impl Service {
     /// The service's own words for an error, as ` (words)`, or nothing. URLs are left out: they may be signed.
     pub fn quote(&self, reply: &Reply) -> String {
         let body = reply.json();
-        let fields = [&body["message"], &body["detail"], &body["detail"][0]["msg"], &body["error"]];
+        let fields =
+            [&body["message"], &body["detail"], &body["detail"]["message"], &body["detail"][0]["msg"], &body["error"]];
         let Some(mut words) = fields.into_iter().find_map(Value::as_str).map(str::to_owned) else {
             return String::new();
         };

@@ -2,9 +2,12 @@
 
 use std::{fs, time::Duration};
 
+use tokio::time::Instant;
+
 use super::{
     ActionResult, DownloadedFile, Driver, Har, Interrupt, Report,
     model::{BrowserPrompt, Routed, clip, is_blank},
+    remote_files,
 };
 use crate::{
     contract::{
@@ -144,8 +147,10 @@ impl Driver<'_> {
     /// Moves the finished downloads into the report, and returns what to say of those that failed.
     async fn collect_downloads(&mut self) -> Vec<String> {
         let limit = self.config().max_download_bytes;
+        let mut finished = self.engine.model.downloads.take_finished();
+        let unfetched = self.fetch_downloads(&mut finished).await;
         let downloads = &mut self.engine.model.downloads;
-        let (finished, refused) = (downloads.take_finished(), downloads.take_refused_files());
+        let refused = downloads.take_refused_files();
         if !finished.is_empty() || !refused.is_empty() {
             let (kept, too_large) = storage::unblock(move || {
                 let measured = finished.into_iter().map(measure);
@@ -158,7 +163,23 @@ impl Driver<'_> {
             self.report.downloads = kept;
             too_large.iter().for_each(|download| downloads.note_too_large(&download.name));
         }
-        downloads.take_failures()
+        [downloads.take_failures(), unfetched].concat()
+    }
+
+    /// Brings downloads over from another machine, and returns what to say of those that stay there.
+    async fn fetch_downloads(&mut self, downloads: &mut [DownloadedFile]) -> Vec<String> {
+        let Some(remote) = self.config().remote_files.clone() else { return Vec::new() };
+        let (home, limit) = (self.config().home.clone(), self.config().max_download_bytes);
+        let (deadline, mut notes) = (Instant::now() + self.model().remaining(), Vec::new());
+        for download in downloads {
+            let within = deadline.saturating_duration_since(Instant::now());
+            let fetched = async { remote_files::save(&home, remote.fetch(download, limit, within).await?).await };
+            match fetched.await {
+                Ok(file) => download.file = Some(file),
+                Err(why) => notes.push(format!("{:?} was downloaded, but not fetched: {why}", download.name)),
+            }
+        }
+        notes
     }
 }
 

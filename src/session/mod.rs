@@ -17,6 +17,7 @@ mod page;
 mod passwords;
 mod person;
 mod protocol;
+pub mod remote_files;
 mod settle;
 mod step;
 mod traffic;
@@ -88,6 +89,8 @@ pub struct SessionConfig {
     pub keep_tabs: bool,
     pub max_tabs: usize,
     pub max_download_bytes: u64,
+    /// For a browser on another machine.
+    pub remote_files: Option<std::sync::Arc<remote_files::RemoteFiles>>,
     /// Each key and token of the host's is added as it is met. A task's passwords are in [`Step::secrets`].
     pub secrets: Secrets,
     pub har: Option<Har>,

@@ -34,7 +34,7 @@ impl CamofoxSource {
         }
         let secret = camofox.key.as_ref();
         let key =
-            secret.map(|secret| Key { secret, variable: "CAMOFOX_API_KEY", header: ("Authorization", "Bearer ") });
+            secret.map(|secret| Key { secret, variable: "CAMOFOX_ACCESS_KEY", header: ("Authorization", "Bearer ") });
         let config = SessionConfig { max_tabs: config.session.max_tabs.min(MAX_TABS), ..config.session };
         Ok(Self { service: Arc::new(Service::new("Camofox", url, key, &config.secrets)?), config })
     }
@@ -47,6 +47,6 @@ impl CamofoxSource {
 #[async_trait]
 impl Source for CamofoxSource {
     async fn open(&self, _task: &TaskId) -> Result<Box<dyn Session>, Failure> {
-        Ok(Box::new(Engine::new(Camofox::new(self.service.clone()), self.config.clone())))
+        Ok(Box::new(Engine::new(Camofox::new(self.service.clone(), self.config.home.clone()), self.config.clone())))
     }
 }

@@ -54,7 +54,12 @@ pub fn source(browser: &BrowserConfig, config: SourceConfig) -> Result<Arc<dyn S
         return Err(Failure::new(Code::Unsupported, message));
     }
     match (backend, provider(backend)) {
-        (_, Some(provider)) => Ok(Arc::new(CloudSource::new(provider, &browser.cloud, own, config)?)),
+        (_, Some(provider)) => {
+            let source = CloudSource::new(provider, &browser.cloud, own, browser.backend.is_some(), config)?;
+            // Before anything is rented. A daemon has no stderr, so a session's first result says it too.
+            source.notice().inspect(|notice| eprintln!("gormes-browser: {notice}"));
+            Ok(Arc::new(source))
+        }
         (Backend::Camofox, _) => Ok(Arc::new(CamofoxSource::new(&browser.camofox, config)?)),
         (Backend::Webdriver, _) => webdriver::source(&browser.webdriver, config),
         (Backend::BrowserHarness, _) => legacy::source(own, config),
@@ -70,7 +75,10 @@ pub fn source(browser: &BrowserConfig, config: SourceConfig) -> Result<Arc<dyn S
 pub fn describe(browser: &BrowserConfig, config: SourceConfig) -> Result<String, Failure> {
     let backend = backend(browser, &config)?;
     match (backend, provider(backend)) {
-        (_, Some(provider)) => Ok(CloudSource::new(provider, &browser.cloud, &browser.local, config)?.describe()),
+        (_, Some(provider)) => {
+            Ok(CloudSource::new(provider, &browser.cloud, &browser.local, browser.backend.is_some(), config)?
+                .describe())
+        }
         (Backend::Camofox, _) => Ok(CamofoxSource::new(&browser.camofox, config)?.describe()),
         (Backend::Webdriver, _) => source(browser, config).map(|_| "WebDriver".into()),
         (Backend::BrowserHarness, _) => source(browser, config).map(|_| "the Python tool browser-harness".into()),

@@ -52,17 +52,20 @@ impl DevToolsSource {
 #[async_trait]
 impl Source for DevToolsSource {
     async fn open(&self, task: &TaskId) -> Result<Box<dyn Session>, Failure> {
+        let mut config = self.config.session.clone();
         let mut transport: Box<dyn Transport> = match &self.peer {
             Peer::Browser(browser) => Box::new(SocketTransport::new(browser.clone())),
-            Peer::Transcript(transcript) => transcript.play(task),
+            Peer::Transcript(transcript) => {
+                config.policy.urls.block_private = transcript.blocks_private(task);
+                transcript.play(task)
+            }
         };
         if let Some(recorder) = &self.config.recorder {
-            transport = recorder.record(task, transport).await?;
+            transport = recorder.record(task, transport, config.policy.urls.block_private).await?;
         }
         transport.dial().await?;
-        let config = &self.config.session;
         let protocol = Cdp::new(transport, self.ownership, config.clone(), self.downloads.clone());
-        Ok(Box::new(Engine::new(protocol, config.clone())))
+        Ok(Box::new(Engine::new(protocol, config)))
     }
 
     async fn shutdown(&self) {

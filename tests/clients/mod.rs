@@ -30,19 +30,24 @@ pub fn reference(listing: &str, role: &str, name: &str) -> String {
     regex_lite::Regex::new(r"@e\d+").unwrap().find(line).unwrap().as_str().to_owned()
 }
 
+pub const SEPTEMBER: &str = "hermes-september";
+/// The environments of Hermes 0.19.0 and of its release of September 2026.
+pub const RELEASES: [&str; 2] = ["hermes", SEPTEMBER];
+
 /// A Hermes user with a home of their own.
-pub struct Hermes(TempDir);
+pub struct Hermes(TempDir, &'static str);
 
 impl Hermes {
-    pub fn new(config: &str) -> Self {
-        let hermes = Self(TempDir::new().unwrap());
+    pub fn new(release: &'static str, config: &str) -> Self {
+        let hermes = Self(TempDir::new().unwrap(), release);
+        println!("on {release}");
         fs::create_dir(hermes.path("")).unwrap();
         fs::write(hermes.path("config.yaml"), config).unwrap();
         hermes
     }
 
-    pub fn with_plugin(config: &str) -> Self {
-        let hermes = Self::new(config);
+    pub fn with_plugin(release: &'static str, config: &str) -> Self {
+        let hermes = Self::new(release, config);
         let ended = hermes.ours("install");
         assert_eq!(ended.code(), 0, "{ended:?}");
         hermes
@@ -55,7 +60,7 @@ impl Hermes {
     pub fn command(&self, program: impl Into<PathBuf>) -> Command {
         let mut command = Command::new(program.into());
         command.env_clear().env("HOME", self.0.path()).env("HERMES_HOME", self.path("")).current_dir(self.0.path());
-        command.env("PATH", path_with(installed("hermes", ""))).env("CHROME_PATH", Chromium::binary());
+        command.env("PATH", path_with(installed(self.1, ""))).env("CHROME_PATH", Chromium::binary());
         command
     }
 
@@ -66,7 +71,7 @@ impl Hermes {
 
     /// Hermes' tool registry, with no model in front of it.
     pub fn tools(&self, variables: &[(&str, &str)]) -> Tools {
-        let mut command = self.command(installed("hermes", "python"));
+        let mut command = self.command(installed(self.1, "python"));
         Tools(Run::spawn(command.arg(repository("tests/clients/hermes_tools.py")).envs(variables.iter().copied())))
     }
 }

@@ -3,6 +3,7 @@
 
 use std::{
     fs,
+    io::{Cursor, Write},
     path::Path,
     process::Command,
     sync::{Arc, Mutex},
@@ -60,6 +61,10 @@ pub struct State {
     pub lost_reply: Option<ResponseTemplate>,
     /// Each session as a listing shows it.
     pub sessions: Vec<Value>,
+    /// The name and content of each download in the provider's store.
+    pub files: Vec<(&'static str, &'static str)>,
+    /// For how many listings the store is still empty.
+    pub files_lag: usize,
 }
 
 pub struct Provider {
@@ -71,6 +76,15 @@ pub struct Provider {
 
 pub fn block_on<T>(work: impl Future<Output = T>) -> T {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(work)
+}
+
+pub fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        zip.start_file(name, zip::write::SimpleFileOptions::default().unix_permissions(0o755)).unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }
 
 impl Provider {
@@ -162,6 +176,10 @@ impl State {
     fn answer(&mut self, service: Service, dead_end: &str, request: &Request) -> ResponseTemplate {
         let ok = |body: Value| ResponseTemplate::new(200).set_body_json(body);
         let (header, prefix) = service.key_header;
+        if let Some((_, content)) = self.files.iter().find(|(name, _)| request.url.path() == format!("/store/{name}")) {
+            assert!(!request.headers.contains_key(header), "the key went to a signed address");
+            return ResponseTemplate::new(200).set_body_string(*content);
+        }
         let Some(rest) = request.url.path().strip_prefix(service.collection) else { return ResponseTemplate::new(404) };
         if request.headers.get(header).is_none_or(|value| *value != format!("{prefix}{KEY}")) {
             // Another account has none of these sessions.
@@ -191,6 +209,24 @@ impl State {
                     BROWSERBASE => json!(running),
                     _ => json!({"success": true, "sessions": running}),
                 })
+            }
+            ("GET", rest) if rest.ends_with("/downloads") => {
+                let files = if self.files_lag > 0 { &[] } else { &self.files[..] };
+                self.files_lag = self.files_lag.saturating_sub(1);
+                if service == BROWSERBASE {
+                    return ResponseTemplate::new(200).set_body_raw(zipped(files), "application/zip");
+                }
+                // One file to a page.
+                let query = |name: &str| request.url.query_pairs().find(|(key, _)| key == name).map(|(_, value)| value);
+                let at = query("cursor").map_or(0, |cursor| cursor.parse().unwrap());
+                let host = request.headers["host"].to_str().unwrap();
+                let page: Vec<_> = (files.get(at).into_iter())
+                    .map(|(name, content)| {
+                        let url = query("includeUrls").map(|_| format!("http://{host}/store/{name}?token={TOKEN}"));
+                        json!({"path": name, "size": content.len(), "url": url})
+                    })
+                    .collect();
+                ok(json!({"files": page, "hasMore": at + 1 < files.len(), "nextCursor": (at + 1).to_string()}))
             }
             (method, rest) => {
                 let id = rest.split('/').nth(1).unwrap_or_default();

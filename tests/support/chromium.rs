@@ -42,6 +42,8 @@ impl Chromium {
             command.args(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
         }
         command.arg(format!("--user-data-dir={}", profile.path().display())).args(flags).arg("about:blank");
+        // A cloud's browser is told to download to a relative path.
+        command.current_dir(profile.path());
         let child = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
         let mut chromium =
             Self { url: String::new(), websocket_url: String::new(), port: 0, child: Some(child), profile };

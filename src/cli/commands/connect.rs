@@ -158,7 +158,7 @@ fn how_to_start(url: &Secret, home: &Home, config: &Config) -> Option<String> {
 }
 
 fn start_on(port: u16, home: &Home, config: &Config) -> String {
-    match chromium::find(config.browser.local.chrome_path.as_deref()) {
+    match chromium::find(crate::source::local::chosen_chromium(&config.browser.local, home).as_deref()) {
         Ok(program) => format!(
             "To use your everyday browser, {HOW_TO_ALLOW}.\nOr start a browser with:\n  {}",
             start_command(&program, port, home)

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path, process::ExitCode};
 
-use super::connect;
+use super::{connect, install};
 use crate::{
     assemble,
     cli::{Exit, print, serve::daemon::DaemonFiles},
@@ -36,6 +36,7 @@ pub async fn run(config: &Config) -> Exit {
     findings.extend(upload_folders(config).into_iter().map(|finding| ("uploads", finding)));
     findings.extend(config.evidence.as_deref().map(|folder| ("evidence", writable(folder, "--evidence").into())));
     findings.extend(Workspace::open(&config.workspace).err().map(|why| ("workspace", Finding::Wrong(why.message))));
+    findings.extend(install::hermes::examine().await.map(|loads| ("hermes", loads.into())));
     findings.extend(home.ok().map(|home| ("daemons", daemons(&home))));
     report(&findings)
 }
@@ -60,7 +61,8 @@ fn report(findings: &[(&str, Finding)]) -> Exit {
 
 fn installed_chromium(config: &Config) -> Finding {
     let own = &config.browser.local;
-    match chromium::find(own.chrome_path.as_deref()) {
+    let chosen = assemble::home(config).map_or(own.chrome_path.clone(), |home| local::chosen_chromium(own, &home));
+    match chromium::find(chosen.as_deref()) {
         Ok(program) => Finding::Fine(program.display().to_string()),
         Err(failure) if own.launch && local::firefox(own).is_none() => Finding::Wrong(failure.message),
         Err(_) => Finding::Unused("none found; only --launch needs one".into()),

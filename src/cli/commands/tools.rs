@@ -37,10 +37,7 @@ enum Form {
 pub async fn run(args: Args, config: &Config) -> Exit {
     let policy = assemble::policy(config);
     let printed = match args.form {
-        Form::Mcp => descriptors(&policy, |kind, parameters| {
-            json!({"name": kind.tool_name(), "description": kind.description, "inputSchema": parameters,
-                "annotations": {"readOnlyHint": kind.read_only}})
-        }),
+        Form::Mcp => descriptors(&policy, |kind, _| kind.mcp_tool(policy.profile)),
         Form::Openai => descriptors(&policy, |kind, parameters| {
             json!({"type": "function",
                 "function": {"name": kind.tool_name(), "description": kind.description, "parameters": parameters}})
@@ -55,10 +52,10 @@ pub async fn run(args: Args, config: &Config) -> Exit {
     print(&format!("{printed:#}")).map(|()| ExitCode::SUCCESS)
 }
 
-fn descriptors(policy: &Policy, describe: fn(&Kind, Value) -> Value) -> Value {
+fn descriptors(policy: &Policy, describe: impl Fn(&Kind, Value) -> Value) -> Value {
     actions::kinds()
         .iter()
         .filter(|kind| kind.is_offered(policy))
-        .map(|kind| describe(kind, kind.parameters(policy.profile)))
+        .map(|kind| describe(kind, kind.tool_parameters(policy.profile)))
         .collect()
 }

@@ -111,7 +111,7 @@ impl BackendFlags {
             },
             camofox: CamofoxConfig {
                 url: non_blank(camofox.camofox_url).or(non_blank(camofox.camofox_base_url)),
-                key: non_blank_secret(camofox.camofox_api_key),
+                key: non_blank_secret(camofox.camofox_access_key).or(non_blank_secret(camofox.camofox_api_key)),
             },
             cloud: cloud.resolve(),
         }
@@ -136,7 +136,7 @@ struct WebDriverFlags {
 
 #[derive(clap::Args)]
 struct CamofoxFlags {
-    /// Address of a Camofox server [default: CAMOFOX_URL]; its access key, if it has one, is CAMOFOX_API_KEY
+    /// Address of a Camofox server [default: CAMOFOX_URL]; its access key, if it has one, is CAMOFOX_ACCESS_KEY
     #[arg(long, env = "GORMES_BROWSER_CAMOFOX_URL", global = true, value_name = "URL", hide_env_values = true)]
     camofox_url: Option<String>,
 
@@ -147,4 +147,8 @@ struct CamofoxFlags {
     /// The Camofox server's access key
     #[arg(long, env = "CAMOFOX_API_KEY", global = true, hide = true, hide_env_values = true)]
     camofox_api_key: Option<Secret>,
+
+    /// The Camofox server's access key, under the server's own name for it. It outranks CAMOFOX_API_KEY
+    #[arg(long, env = "CAMOFOX_ACCESS_KEY", global = true, hide = true, hide_env_values = true)]
+    camofox_access_key: Option<Secret>,
 }

@@ -5,5 +5,6 @@ pub mod daemon;
 pub mod desk;
 pub mod hermes;
 pub mod lines;
+pub mod loopback;
 pub mod mcp;
 mod offer;

@@ -91,13 +91,14 @@ impl Protocol for Camofox {
     async fn flush(&mut self, model: &mut Model) {
         self.server.deadline = self.server.deadline.max(Instant::now() + FLUSH_TIMEOUT);
         self.send_queued(model).await;
+        self.collect_downloads(model).await;
     }
 
     fn apply(&mut self, model: &mut Model, effect: Effect) {
         match effect {
             Effect::AttachTab(tab) => model.apply(Event::TabAttached(tab)),
             Effect::CloseTab(tab) => self.queue.push_back(Queued::Close(tab)),
-            // Every route names its tab, and no download is ever heard of.
+            // Every route names its tab, and a download is heard of only when it has ended.
             Effect::ActivateTab(_)
             | Effect::CancelDownload(_)
             | Effect::ReadBody(_)
@@ -109,6 +110,8 @@ impl Protocol for Camofox {
         if self.has_begun && !keeps_tabs {
             self.server.deadline = Instant::now() + CLOSE_TIMEOUT;
             self.server.delete(&["sessions", &self.server.user]).await?;
+            // That has written the task's cookies to its disk, unless it has no such plugin and so no such route.
+            let _ = self.server.delete(&["sessions", &self.server.user, "storage_state"]).await;
         }
         Ok(())
     }

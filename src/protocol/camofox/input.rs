@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Camofox, unique};
 use crate::{
     contract::{Code, Failure, KeyChord},
-    session::{ActionResult, Input, Model, Point, Touched, unless_gone},
+    session::{ActionResult, DocId, Input, Model, Point, Touched, unless_gone},
 };
 
 /// Camofox presses each key in turn, within one request's time and size limits.
@@ -49,7 +49,7 @@ impl Camofox {
         let marked =
             unless_gone(self.call_now(model, doc, "markForClick", json!({"point": point, "mark": mark})).await)?;
         let failure = match marked.map(|marked| marked == true) {
-            Some(true) => return self.send(model, "click", json!({"selector": format!("[gormes-aim={mark}]")})).await,
+            Some(true) => return self.click_marked(model, doc, &mark).await,
             Some(false) => Failure::new(
                 Code::Unsupported,
                 "Camofox clicks only an element's middle, and something else lies there; uncover it, or use the keyboard",
@@ -58,6 +58,22 @@ impl Camofox {
         };
         touched.set(false);
         Err(failure.into())
+    }
+
+    /// Camofox gives a click 3 s with the navigation that it starts, then looks for the element again, and calls it a
+    /// failure if that has gone. The guard knows better.
+    async fn click_marked(&mut self, model: &mut Model, doc: DocId, mark: &str) -> ActionResult<()> {
+        self.has_sent_input = true;
+        let fields = json!({"selector": format!("[gormes-aim={mark}]")});
+        let Err(refusal) = self.post(model, "click", fields, Code::ProviderFailed).await else { return Ok(()) };
+        if !refusal.failure.data.get("http_status").is_some_and(|status| status == 409 || status == 422) {
+            return Err(refusal.into());
+        }
+        self.doubt_documents();
+        if self.identify(model).await? != doc {
+            self.note = Some("the page was replaced as the click was made, so look at it before repeating the click");
+        }
+        Ok(())
     }
 
     async fn type_text(&mut self, model: &mut Model, text: &str) -> ActionResult<()> {

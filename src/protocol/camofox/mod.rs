@@ -7,6 +7,7 @@
 //! Camofox supplies tabs, navigation and trusted input. It has no events, and only the top document can be reached.
 
 mod adapter;
+mod downloads;
 mod input;
 mod requests;
 mod scripts;
@@ -14,7 +15,7 @@ mod server;
 mod tabs;
 
 use std::{
-    collections::{HashMap, VecDeque},
+    collections::{HashMap, HashSet, VecDeque},
     sync::Arc,
 };
 
@@ -26,11 +27,14 @@ use crate::{
     contract::{Code, Failure, TabId},
     net::rest::Service,
     session::{ActionResult, DocId},
+    storage::Home,
 };
 
 pub struct Camofox {
     server: Server,
     epoch: Instant,
+    home: Home,
+    reported_downloads: HashSet<String>,
     /// Requests that nothing has waited for yet. They are sent in order, ahead of the next one.
     queue: VecDeque<Queued>,
     replies: HashMap<u64, ActionResult<Value>>,
@@ -53,11 +57,25 @@ enum Queued {
 }
 
 impl Camofox {
-    pub fn new(service: Arc<Service>) -> Self {
+    pub fn new(service: Arc<Service>, home: Home) -> Self {
         let (queue, replies, last_call, groups, documents, last_doc, has_sent_input, has_begun, note) =
             Default::default();
-        let (server, epoch) = (Server::new(service), Instant::now());
-        Self { server, epoch, queue, replies, last_call, groups, documents, last_doc, has_sent_input, has_begun, note }
+        let (server, epoch, reported_downloads) = (Server::new(service), Instant::now(), HashSet::new());
+        Self {
+            server,
+            epoch,
+            home,
+            reported_downloads,
+            queue,
+            replies,
+            last_call,
+            groups,
+            documents,
+            last_doc,
+            has_sent_input,
+            has_begun,
+            note,
+        }
     }
 }
 

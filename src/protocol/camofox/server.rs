@@ -91,13 +91,16 @@ impl Server {
             // Without an `error` it is the web framework's own 404.
             (404, _) if body["error"].is_string() => (Code::TabClosed, "navigate to start again"),
             (300..=399 | 404, _) => (Code::ProviderFailed, "check its URL, and that it is version 1.17 or later"),
-            (401 | 403, _) => (Code::ProviderFailed, "set CAMOFOX_API_KEY to its access key"),
+            (401 | 403, _) => (Code::ProviderFailed, "set CAMOFOX_ACCESS_KEY to its access key"),
             (413, _) => (Code::TooLarge, "send less"),
             (429 | 503, _) => (Code::ProviderFailed, "it is busy, so try later"),
             _ if !body.is_object() => (Code::ProviderFailed, "see its log"),
             _ => (blame, "take a snapshot to see how the page stands"),
         };
-        let message = format!("Camofox answered {status}{}; {advice}", self.service.quote(reply));
+        // Its later sentences advise a retry, also of what has already acted.
+        let quoted = self.service.quote(reply);
+        let quoted = quoted.split_once(". ").map_or(quoted.clone(), |(first, _)| format!("{first})"));
+        let message = format!("Camofox answered {status}{quoted}; {advice}");
         Refusal { failure: Failure::new(code, message).with("http_status", status), name: name.to_owned() }
     }
 }

@@ -18,8 +18,7 @@ use crate::{
     },
 };
 
-const BLIND_SPOTS: &str =
-    "Camofox dismisses dialogs unseen (confirm gets Cancel), and frames and downloads are out of reach";
+const BLIND_SPOTS: &str = "Camofox dismisses dialogs unseen (confirm gets Cancel), and frames are out of reach";
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]

@@ -57,6 +57,10 @@ impl DownloadHold {
 impl Cdp {
     /// Said again for every action, since another process may have changed it.
     pub(super) async fn route_downloads(&mut self) {
+        if let Some(folder) = self.config.remote_files.as_ref().map(|remote| remote.store.folder()) {
+            return self
+                .set_download_behavior(if folder.is_some() { "allow" } else { "default" }, folder.map(Into::into));
+        }
         let path = self.downloads.folder.path.clone();
         if self.downloads.hold.is_none() {
             let folder = path.clone();

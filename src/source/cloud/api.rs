@@ -5,7 +5,11 @@ use std::time::Duration;
 use serde_json::Value;
 use tokio::time::{Instant, sleep};
 
-use super::{Provider, ledger::Record, provider::Call};
+use super::{
+    Provider,
+    ledger::Record,
+    provider::{Call, PAGE_SIZE},
+};
 use crate::{
     config::CloudConfig,
     contract::{Code, Failure},
@@ -21,6 +25,9 @@ const CALL_TIMEOUT: Duration = Duration::from_secs(4);
 /// A stop can safely be repeated; no attempt starts later than this.
 const STOP_RETRY_WINDOW: Duration = Duration::from_secs(4);
 const STOP_BACKOFF: [Duration; 2] = [Duration::from_millis(250), Duration::from_secs(1)];
+
+/// Far more sessions than any plan lets run at once.
+const MAX_PAGES: u64 = 50;
 
 pub struct Api {
     pub provider: Provider,
@@ -87,12 +94,22 @@ impl Api {
 
     /// Sends the request once, and gives a successful reply's JSON: null if it is none.
     pub async fn call(&self, call: Call, timeout: Duration) -> Result<Value, Fault> {
+        let reply = self.send(call, "application/json", timeout).await?;
+        let body = reply.json();
+        // Firecrawl can refuse with status 200.
+        if body["success"] == false { Err(self.refusal(&reply)) } else { Ok(body) }
+    }
+
+    pub async fn send(&self, call: Call, accept: &str, timeout: Duration) -> Result<Reply, Fault> {
         let title = self.provider.title();
         let collection = self.provider.spec().collection.iter().copied();
         let path: Vec<_> = collection.chain(call.path.iter().map(String::as_str)).collect();
-        let sent = self.service.send(call.method, &path, timeout, |request| match &call.body {
-            Some(body) => request.json(body),
-            None => request.query(&call.query),
+        let sent = self.service.send(call.method, &path, timeout, |request| {
+            let request = request.header(reqwest::header::ACCEPT, accept);
+            match &call.body {
+                Some(body) => request.json(body),
+                None => request.query(&call.query),
+            }
         });
         let reply = sent.await.map_err(|silence| match silence {
             Silence::Unreachable(why) => {
@@ -107,9 +124,7 @@ impl Api {
                 Fault::uncertain("bad_reply", format!("{title}'s reply broke off: {why}; try later"))
             }
         })?;
-        let body = reply.json();
-        // Firecrawl can refuse with status 200.
-        if reply.status.is_success() && body["success"] != false { Ok(body) } else { Err(self.refusal(&reply)) }
+        if reply.status.is_success() { Ok(reply) } else { Err(self.refusal(&reply)) }
     }
 
     fn refusal(&self, reply: &Reply) -> Fault {
@@ -122,6 +137,7 @@ impl Api {
             401 => ("unauthorized", format!("check {}", self.provider.spec().key_variable)),
             402 => ("payment_required", "add credit or change the plan".into()),
             403 => ("forbidden", "check that the key and its plan allow these options".into()),
+            409 => ("rejected", "a --cloud-profile takes one session at a time, so close the other".into()),
             429 => ("rate_limited", format!("close other sessions, or {later}")),
             408 => ("timeout", later),
             500.. => ("server_error", later),
@@ -159,8 +175,14 @@ impl Api {
 
     /// The id of the session that carries `label`, if the provider lists one.
     pub async fn find(&self, label: &str) -> Result<Option<String>, Fault> {
-        let Some(search) = self.provider.search(label) else { return Ok(None) };
-        Ok(self.provider.labelled(&self.call(search, CALL_TIMEOUT).await?, label).map(str::to_owned))
+        for (search, page) in (1..=MAX_PAGES).map_while(|page| Some((self.provider.search(label, page)?, page))) {
+            let reply = self.call(search, CALL_TIMEOUT).await?;
+            let found = self.provider.labelled(&reply, label);
+            if found.is_some() || reply["totalItems"].as_u64().is_none_or(|total| total <= page * PAGE_SIZE) {
+                return Ok(found.map(str::to_owned));
+            }
+        }
+        Ok(None)
     }
 }
 

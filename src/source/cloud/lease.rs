@@ -237,7 +237,7 @@ async fn stop(accounts: &Accounts, record: &Record) -> Result<&'static str, Fail
     };
     let why = match id {
         Some(id) => return Ok(api.stop(&id, is_same_key).await.map(|()| "stopped")?),
-        None if api.provider.search(&record.label).is_none() => {
+        None if api.provider.search(&record.label, 1).is_none() => {
             "its id never arrived; look in the provider's dashboard"
         }
         None if !is_same_key => "another key made it; set that key",

@@ -5,6 +5,7 @@
 //! from its creation to its stop, and `session` steers a task between it and the local sidecar.
 
 mod api;
+mod files;
 mod lease;
 pub mod ledger;
 mod provider;
@@ -33,6 +34,8 @@ struct Shared {
     /// The local browser that opens private addresses.
     sidecar: Option<DevToolsSource>,
     idle: Duration,
+    /// What to tell a host that asked for `--launch`, and named no backend.
+    outranks_launch: Option<String>,
 }
 
 impl CloudSource {
@@ -40,6 +43,7 @@ impl CloudSource {
         provider: Provider,
         cloud: &CloudConfig,
         own: &LocalConfig,
+        is_named: bool,
         mut config: SourceConfig,
     ) -> Result<Self, Failure> {
         let block_private = !cloud.allow_private_urls.clone().map_err(invalid_guard)?;
@@ -51,7 +55,19 @@ impl CloudSource {
         let sidecar = sidecar.filter(|_| block_private).map(|browser| DevToolsSource::new(browser, config.clone()));
         config.session.policy.urls.block_private = block_private;
         config.session.keep_tabs = false;
-        Ok(Self(Arc::new(Shared { leases, config, sidecar, idle: cloud.idle })))
+        let outranks_launch = (own.launch && !is_named).then(|| {
+            format!(
+                "{} is set, so public pages open in a {} browser, which is billed, and not in the one that --launch \
+                 starts; the host can set --backend cdp to stay local, or name the provider there to end this notice",
+                provider.spec().key_variable,
+                provider.title()
+            )
+        });
+        Ok(Self(Arc::new(Shared { leases, config, sidecar, idle: cloud.idle, outranks_launch })))
+    }
+
+    pub fn notice(&self) -> Option<&str> {
+        self.0.outranks_launch.as_deref()
     }
 
     pub fn describe(&self) -> String {
@@ -61,7 +77,8 @@ impl CloudSource {
             (true, None) => "are blocked",
         };
         let api = self.0.leases.api();
-        format!("{} at {}; private addresses {private}", api.provider.title(), api.base_url())
+        let notice = self.notice().map(|notice| format!("\n{notice}")).unwrap_or_default();
+        format!("{} at {}; private addresses {private}{notice}", api.provider.title(), api.base_url())
     }
 }
 

@@ -20,6 +20,9 @@ use crate::{
 /// The metadata key whose value finds a session again when the reply to its creation was lost.
 const LABEL: &str = "gormes_browser";
 
+/// The most that Browser Use lists at once.
+pub const PAGE_SIZE: u64 = 100;
+
 const FIRECRAWL_DEFAULT_SECONDS: u32 = 600;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -186,9 +189,13 @@ impl Provider {
     }
 
     /// Lists the sessions that may carry `label`. Firecrawl's carry none.
-    pub(super) fn search(self, label: &str) -> Option<Call> {
+    pub(super) fn search(self, label: &str, page: u64) -> Option<Call> {
         let query = match self {
-            Self::BrowserUse => vec![("filterBy", "active".into()), ("pageSize", "100".into())],
+            Self::BrowserUse => vec![
+                ("filterBy", "active".into()),
+                ("pageSize", PAGE_SIZE.to_string()),
+                ("pageNumber", page.to_string()),
+            ],
             Self::Browserbase => vec![("q", format!("user_metadata['{LABEL}']:'{label}'"))],
             Self::Firecrawl => return None,
         };

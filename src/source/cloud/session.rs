@@ -9,6 +9,7 @@ use url::Url;
 
 use super::{
     Shared,
+    files::SessionFiles,
     lease::{Lease, Rented},
 };
 use crate::{
@@ -17,7 +18,7 @@ use crate::{
     net::endpoint::Endpoint,
     policy::address,
     secrets::{Secrets, may_name_a_credential},
-    session::{Closing, History, Operation, Report, Session, Step, idle},
+    session::{Closing, History, Operation, Report, Session, Step, idle, remote_files::RemoteFiles},
     source::{Source, devtools::DevToolsSource},
 };
 
@@ -116,6 +117,9 @@ impl CloudSession {
                 Err(failure)
             }
             Ok(mut report) => {
+                if let (Some(notice), Some(_)) = (&self.shared.outranks_launch, &self.announcement) {
+                    report.message += &format!("{}{notice}", if report.message.is_empty() { "" } else { "; " });
+                }
                 report.data.extend(self.announcement.take().map(|announcement| ("cloud".into(), announcement)));
                 Ok(report)
             }
@@ -138,7 +142,9 @@ impl CloudSession {
             let rented = timeout_at(deadline, lease.rented()).await;
             let rented = rented.map_err(|_| Failure::timeout().with("reason", "session_starting"))?;
             let rented = rented.inspect_err(|failure| (self.lease, self.absence) = (None, Some(failure.clone())))?;
-            let config = self.shared.config.clone();
+            let mut config = self.shared.config.clone();
+            let files = SessionFiles { leases: self.shared.leases.clone(), id: rented.id.clone() };
+            config.session.remote_files = Some(RemoteFiles::new(files));
             let endpoint = Endpoint::new(rented.cdp_url.expose(), &config.session.secrets)?;
             self.announcement = Some(self.announce(&rented));
             let opened =

@@ -59,6 +59,9 @@ const HEADLESS_FLAGS: &[&str] = &[
     "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
 ];
 
+/// Edge and an elevated Chrome would start anew, without the stderr on which they name their port.
+const WINDOWS_FLAGS: &[&str] = &["--edge-skip-compat-layer-relaunch", "--do-not-de-elevate"];
+
 /// WebRTC then goes through the allowlist's proxy or not at all, also in a window that no script of ours has reached.
 const ALLOWLIST_FLAG: &str = "--webrtc-ip-handling-policy=disable_non_proxied_udp";
 
@@ -110,6 +113,7 @@ impl Program for Chromium {
         let mut profile_flag = std::ffi::OsString::from("--user-data-dir=");
         profile_flag.push(profile);
         command.args(FLAGS).arg(profile_flag).args(sandbox_flag());
+        command.args(WINDOWS_FLAGS.iter().filter(|_| cfg!(windows)));
         command.args(HEADLESS_FLAGS.iter().filter(|_| !self.headed));
         command.arg(if self.takes_pipe() { "--remote-debugging-pipe" } else { "--remote-debugging-port=0" });
         let LaunchOptions { profile, proxy, extensions, arguments, .. } = &self.options;
@@ -152,7 +156,7 @@ pub fn find(chosen: Option<&Path>) -> Result<PathBuf, Failure> {
     }
     let found = NAMES.iter().map(PathBuf::from).chain(usual_places()).find_map(|place| which::which(place).ok());
     found.ok_or_else(|| {
-        Failure::unavailable(format!("no Chrome or Chromium found; install one ({HOW_TO_INSTALL}) or set CHROME_PATH"))
+        Failure::unavailable(format!("no Chrome or Chromium found; run `gormes-browser install browser`, install one ({HOW_TO_INSTALL}) or set CHROME_PATH"))
     })
 }
 

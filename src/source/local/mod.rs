@@ -2,6 +2,7 @@
 
 pub mod chromium;
 pub mod everyday;
+pub mod fetched;
 pub mod firefox;
 pub mod kept;
 mod launcher;
@@ -9,7 +10,7 @@ mod profile;
 pub mod remembered;
 mod watchdog;
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 pub use launcher::Program;
 
@@ -40,10 +41,15 @@ pub fn cdp_url(local: &LocalConfig, home: &Home) -> Result<Option<CdpUrl>, Failu
     }
 }
 
+/// The one that the host names, or else the one that it has fetched.
+pub fn chosen_chromium(local: &LocalConfig, home: &Home) -> Option<PathBuf> {
+    local.chrome_path.clone().or_else(|| fetched::newest(home))
+}
+
 /// With `--launch`: a Chromium that starts on the first dial.
 pub fn launcher(local: &LocalConfig, session: &SessionConfig) -> Option<Arc<dyn Dial>> {
     let chromium = Chromium {
-        chosen: local.chrome_path.clone(),
+        chosen: chosen_chromium(local, &session.home),
         headed: local.headed,
         options: session.launch.clone(),
         urls: session.policy.urls.clone(),

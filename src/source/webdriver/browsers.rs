@@ -8,6 +8,7 @@ use std::{
 use futures_util::{FutureExt, future::join_all};
 
 use super::{
+    files::GridFiles,
     lease::{Ended, Lease},
     server::{NewSession, Server},
 };
@@ -15,7 +16,7 @@ use crate::{
     contract::{Failure, TaskId},
     net::endpoint::{Dial, Endpoint},
     protocol::bidi::{Bidi, BidiBrowser, Vendor, unsupported},
-    session::{Engine, Session},
+    session::{Engine, Session, SessionConfig, remote_files::RemoteFiles},
     source::{Source, SourceConfig, devtools::DevToolsSource},
 };
 
@@ -45,7 +46,7 @@ pub struct Browser {
 
 enum Connection {
     Cdp(Box<DevToolsSource>),
-    Bidi(Arc<BidiBrowser>),
+    Bidi(Arc<BidiBrowser>, Box<SessionConfig>),
 }
 
 /// A task's session, and the browser that it keeps alive.
@@ -60,7 +61,7 @@ impl Browser {
     }
 
     fn is_reachable(&self) -> bool {
-        !self.lease.lost.is_cancelled() && !matches!(&self.connection, Connection::Bidi(bidi) if bidi.is_lost())
+        !self.lease.lost.is_cancelled() && !matches!(&self.connection, Connection::Bidi(bidi, _) if bidi.is_lost())
     }
 }
 
@@ -73,8 +74,8 @@ impl Browsers {
         let browser = self.browser().await?;
         let engine = match &browser.connection {
             Connection::Cdp(source) => source.open(&task).await?,
-            Connection::Bidi(bidi) => {
-                let config = &self.config.session;
+            Connection::Bidi(bidi, config) => {
+                let config = config.as_ref();
                 Box::new(Engine::new(Bidi::new(bidi.clone(), config.clone()), config.clone()))
             }
         };
@@ -114,13 +115,15 @@ impl Browsers {
     }
 
     async fn connect(&self, created: &NewSession) -> Result<Connection, Failure> {
-        let config = &self.config;
+        let mut config = self.config.clone();
+        let files = || RemoteFiles::new(GridFiles { server: self.server.clone(), session: created.id.clone() });
+        config.session.remote_files = created.has_managed_downloads().then(files);
         // Older Grids offer it for Firefox too, which has only a sliver of the protocol.
         if let Some(url) = self.server.socket(created, "se:cdp").filter(|_| !created.is_firefox()) {
             let endpoint = Endpoint::new(url.as_str(), &config.session.secrets)?;
-            return Ok(Connection::Cdp(Box::new(DevToolsSource::rented(Arc::new(endpoint), config.clone()))));
+            return Ok(Connection::Cdp(Box::new(DevToolsSource::rented(Arc::new(endpoint), config))));
         }
-        admit_bidi(config)?;
+        admit_bidi(&config)?;
         let url = self.server.socket(created, "webSocketUrl").ok_or_else(|| {
             unsupported("drive this session, which offers neither webSocketUrl (BiDi) nor se:cdp; update the driver")
         })?;
@@ -130,7 +133,8 @@ impl Browsers {
             Failure::unavailable(format!("{why}; check that the session's BiDi socket can be reached from here"))
         })?;
         let vendor = if created.is_firefox() { Vendor::Firefox } else { Vendor::Chromium };
-        Ok(Connection::Bidi(Arc::new(BidiBrowser::join(socket, vendor, is_local, &config.session.home).await?)))
+        let browser = BidiBrowser::join(socket, vendor, is_local, &config.session.home).await?;
+        Ok(Connection::Bidi(Arc::new(browser), Box::new(config.session)))
     }
 
     pub async fn shutdown(&self) {

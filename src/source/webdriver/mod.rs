@@ -8,6 +8,7 @@
 //! scripts only in the page's own world, only after the page's own, and tell nothing of its requests.
 
 mod browsers;
+mod files;
 mod lease;
 mod server;
 mod session;

@@ -1,4 +1,4 @@
-//! The server's HTTP side: three commands, their errors, and where a session's sockets are.
+//! The server's HTTP side: a few commands, their errors, and where a session's sockets are.
 
 use std::time::Duration;
 
@@ -50,6 +50,11 @@ impl NewSession {
     /// Whether a Selenium server stands between us and the driver.
     pub fn is_on_grid(&self) -> bool {
         ["se:cdp", "webSocketUrl"].iter().filter_map(|name| self.socket(name)).any(|url| grid_route(&url).is_some())
+    }
+
+    /// A Grid that is asked for this takes only a node that manages downloads, so the host has to ask.
+    pub fn has_managed_downloads(&self) -> bool {
+        self.capabilities["se:downloadsEnabled"] == true
     }
 
     /// geckodriver serves one session at a time.
@@ -120,6 +125,13 @@ impl Server {
     pub async fn refuses(&self, session: &str) -> bool {
         let reply = self.send(Method::GET, &["session", session, "timeouts"], None, COMMAND_TIMEOUT).await;
         !matches!(reply, Ok(_) | Err(CmdError::WaitTimeout))
+    }
+
+    /// Lists a Grid session's downloads, or with `wanted` gives one.
+    pub async fn files(&self, session: &str, wanted: Option<Value>) -> Result<Value, String> {
+        let method = if wanted.is_some() { Method::POST } else { Method::GET };
+        let reply = self.send(method, &["session", session, "se", "files"], wanted, COMMAND_TIMEOUT).await;
+        reply.map_err(|why| self.explain(why))
     }
 
     pub async fn delete(&self, session: &str) -> Result<(), Failure> {

@@ -1,114 +1,92 @@
-//! Becoming the `go-browser-harness` that Gormes finds on its `PATH`.
+//! Setting up whatever the installed Gormes can use.
+//!
+//! Source: TrebuchetDynamics/gormes-agent (`internal/config`, `internal/skills/store.go`, `internal/tools/mcp/runtime`).
 
 use std::{
-    env::consts::EXE_SUFFIX,
-    fs, io,
+    env, fs,
     path::{Path, PathBuf},
 };
 
-use super::{cannot, is_same_file};
+use super::{
+    bridge::{self, Place},
+    cannot,
+};
 
-const NAME: &str = "go-browser-harness";
+const SKILL: &str = include_str!("../../../../SKILL.md");
+/// Ends our copy of the skill, which tells it from one that the user wrote.
+const SKILL_MARK: &str = "<!-- Written by `gormes-browser install gormes`, which replaces it. -->\n";
 
-#[derive(clap::Args, Debug)]
-pub struct Place {
-    /// A folder on Gormes' PATH [default: where go-browser-harness is, else where this program is, else ~/.local/bin]
-    #[arg(long, value_name = "DIR")]
-    dir: Option<PathBuf>,
-}
-
-impl Place {
-    fn link(&self, program: &Path) -> Result<PathBuf, String> {
-        let name = format!("{NAME}{EXE_SUFFIX}");
-        if let Some(folder) = &self.dir {
-            return std::path::absolute(folder.join(name)).map_err(cannot("use", folder));
-        }
-        // Only the first one on PATH counts, so that is the one to replace.
-        if let Ok(existing) = which::which(NAME) {
-            return Ok(existing);
-        }
-        let is_on_path = which::which_all(env!("CARGO_PKG_NAME")).into_iter().flatten().any(|path| path == program);
-        let beside = is_on_path.then(|| program.with_file_name(&name));
-        let own = || dirs::home_dir().map(|home| home.join(".local").join("bin").join(&name));
-        beside.or_else(own).ok_or_else(|| "this user has no home folder; give --dir".into())
-    }
-}
+/// A Go program holds the import paths of the packages that it was built from.
+const OWN_BROWSER: &str = "github.com/chromedp/chromedp";
+const MCP_RUNTIME: &str = "gormes-agent/internal/tools/mcp/runtime";
+const ANY_RELEASE: &str = "gormes-agent/internal/";
 
 pub fn install(place: &Place, force: bool, program: &Path) -> Result<String, String> {
-    let link = place.link(program)?;
-    if !link.is_symlink() && is_same_file(&link, program) {
-        return Ok(format!("{} is this program; nothing changed.", link.display()));
+    let link = bridge::install(place, force, program)?;
+    let gormes = which::which("gormes").ok();
+    let built = gormes.as_ref().and_then(|gormes| fs::read(gormes).ok()).unwrap_or_default();
+    let built = String::from_utf8_lossy(&built);
+    if built.contains(ANY_RELEASE) && !built.contains(OWN_BROWSER) {
+        return Ok(format!("Route: go-browser-harness, which this Gormes runs for its browser tools.\n{link}"));
     }
-    let (folder, kept) = (link.parent().unwrap_or(&link), kept_aside(&link));
-    let mut report = format!("{} now runs {}.", link.display(), program.display());
-    fs::create_dir_all(folder).map_err(cannot("create", folder))?;
-    let is_foreign = exists(&link) && !is_ours(&link, program);
-    if is_foreign {
-        if !force {
-            return Err(format!("{} exists; give --force to move it aside, or --dir", link.display()));
+    if gormes.is_none() && !home()?.exists() {
+        return Ok(format!(
+            "Route: go-browser-harness, since no Gormes was found.\n{link}\nOnly older releases run it. Once Gormes is \
+             installed, run this again."
+        ));
+    }
+    let skill = install_skill()?;
+    let mut report = format!(
+        "Route: the terminal tool, taught by the skill {}.\n{}\n{link}",
+        skill.display(),
+        if built.contains(OWN_BROWSER) {
+            "This Gormes drives a browser by itself, so its own browser_* tools do not change, and ignore the link below."
+        } else {
+            "Which release this Gormes is cannot be told. An older one also runs the link below."
         }
-        if exists(&kept) {
-            return Err(format!("{} is in the way of moving {NAME} aside; move or delete it", kept.display()));
-        }
-        fs::rename(&link, &kept).map_err(cannot("move", &link))?;
-        report += &format!("\nThe former one is {}; `uninstall gormes` puts it back.", kept.display());
-    } else if exists(&link) {
-        fs::remove_file(&link).map_err(cannot("replace", &link))?;
+    );
+    if which::which(env!("CARGO_PKG_NAME")).is_err() {
+        report += "\nThe skill runs `gormes-browser`, which Gormes cannot find until it is installed in a folder that it searches.";
     }
-    if let Err(why) = make_link(program, &link) {
-        let _ = is_foreign.then(|| fs::rename(&kept, &link));
-        return Err(cannot("create", &link)(why));
-    }
-    if !which::which(NAME).is_ok_and(|first| is_ours(&first, program)) {
-        report += &format!("\nPut {} at the front of Gormes' PATH.", folder.display());
+    if built.contains(MCP_RUNTIME) {
+        report += "\nIt can also call tools over MCP. Set GORMES_BROWSER_MCP_TOKEN, keep `gormes-browser mcp --launch --http \
+            127.0.0.1:8931` running, and add to its mcp_servers the url http://127.0.0.1:8931/mcp with the header \
+            `Authorization: Bearer TOKEN`.";
     }
     Ok(report)
 }
 
 pub fn uninstall(place: &Place, program: &Path) -> Result<String, String> {
-    let link = place.link(program)?;
-    if !exists(&link) {
-        return Ok(format!("There is no {}; nothing changed.", link.display()));
+    let mut report = bridge::uninstall(place, program)?;
+    if let Some(skill) = skill_file().ok().filter(|skill| is_our_skill(skill)) {
+        fs::remove_file(&skill).map_err(cannot("remove", &skill))?;
+        // It stays if the user has put anything else there.
+        let _ = skill.parent().map(fs::remove_dir);
+        report += &format!("\nRemoved {}.", skill.display());
     }
-    if !is_ours(&link, program) {
-        return Err(format!("{} was not made by `install gormes`, so it stays", link.display()));
+    Ok(report)
+}
+
+fn home() -> Result<PathBuf, String> {
+    let named = env::var_os("GORMES_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+    named.or_else(|| Some(dirs::home_dir()?.join(".gormes"))).ok_or_else(|| "set GORMES_HOME to Gormes' home".into())
+}
+
+fn skill_file() -> Result<PathBuf, String> {
+    Ok(home()?.join("skills").join("active").join(env!("CARGO_PKG_NAME")).join("SKILL.md"))
+}
+
+fn is_our_skill(file: &Path) -> bool {
+    fs::read_to_string(file).is_ok_and(|skill| skill.ends_with(SKILL_MARK))
+}
+
+fn install_skill() -> Result<PathBuf, String> {
+    let file = skill_file()?;
+    if file.exists() && !is_our_skill(&file) {
+        return Err(format!("{} was not written by `install gormes`; move it away first", file.display()));
     }
-    fs::remove_file(&link).map_err(cannot("remove", &link))?;
-    let kept = kept_aside(&link);
-    if !exists(&kept) {
-        return Ok(format!("Removed {}.", link.display()));
-    }
-    fs::rename(&kept, &link).map_err(cannot("put back", &kept))?;
-    Ok(format!("Put the former {} back.", link.display()))
-}
-
-fn kept_aside(link: &Path) -> PathBuf {
-    link.with_file_name(format!("{NAME}.before-gormes-browser"))
-}
-
-/// A link that leads nowhere exists too.
-fn exists(path: &Path) -> bool {
-    path.symlink_metadata().is_ok()
-}
-
-/// A link to this program, or to any other release of it; on Windows, a copy of this one.
-fn is_ours(link: &Path, program: &Path) -> bool {
-    match fs::read_link(link) {
-        Ok(target) => target.file_stem() == Some(env!("CARGO_PKG_NAME").as_ref()) || is_same_file(link, program),
-        Err(_) if cfg!(windows) && !is_same_file(link, program) => {
-            fs::read(link).is_ok_and(|copy| fs::read(program).is_ok_and(|original| copy == original))
-        }
-        Err(_) => false,
-    }
-}
-
-#[cfg(unix)]
-fn make_link(program: &Path, link: &Path) -> io::Result<()> {
-    std::os::unix::fs::symlink(program, link)
-}
-
-/// Symbolic links need a privilege that most Windows accounts lack.
-#[cfg(windows)]
-fn make_link(program: &Path, link: &Path) -> io::Result<()> {
-    std::os::windows::fs::symlink_file(program, link).or_else(|_| fs::copy(program, link).map(drop))
+    let folder = file.parent().unwrap_or(&file);
+    fs::create_dir_all(folder).map_err(cannot("create", folder))?;
+    fs::write(&file, format!("{SKILL}\n{SKILL_MARK}")).map_err(cannot("write", &file))?;
+    Ok(file)
 }

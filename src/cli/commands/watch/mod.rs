@@ -3,24 +3,23 @@
 mod news;
 mod server;
 
-use std::{net::Ipv4Addr, process::ExitCode, sync::Arc, time::Duration};
+use std::{net::Ipv4Addr, process::ExitCode, sync::Arc};
 
-use hyper::{server::conn::http1, service::service_fn};
-use hyper_util::rt::{TokioIo, TokioTimer};
-use tokio::{net::TcpListener, task::JoinSet, time::sleep};
+use tokio::net::TcpListener;
 
 use self::server::View;
 use crate::{
     assemble,
     cli::{
         Exit, print,
-        serve::desk::{Call, DeskAddress, ViewListing},
+        serve::{
+            desk::{Call, DeskAddress, ViewListing},
+            loopback,
+        },
         termination,
     },
     config::Config,
 };
-
-const AFTER_FAILED_ACCEPT: Duration = Duration::from_millis(50);
 
 #[derive(clap::Args, Debug)]
 #[group(skip)]
@@ -31,7 +30,7 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, config: &Config) -> Exit {
-    let mut signal = std::pin::pin!(termination());
+    let signal = termination();
     let home = assemble::home(config).map_err(|failure| failure.message)?;
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, args.port.unwrap_or(0))).await;
     let listener = listener.map_err(|why| format!("cannot listen on that port: {why}; give another --port"))?;
@@ -45,20 +44,8 @@ pub async fn run(args: Args, config: &Config) -> Exit {
     let view = Arc::new(View::new(home, port));
     print(&view.address())?;
     eprintln!("Open that address in your own browser, and keep it from the agent. Ctrl-C ends the view.");
-    let mut connections = JoinSet::new();
-    loop {
-        let accepted = tokio::select! {
-            () = &mut signal => return Ok(ExitCode::SUCCESS),
-            accepted = listener.accept() => accepted,
-        };
-        while connections.try_join_next().is_some() {}
-        let Ok((stream, _)) = accepted else {
-            sleep(AFTER_FAILED_ACCEPT).await;
-            continue;
-        };
-        let (view, _) = (view.clone(), stream.set_nodelay(true));
-        let service = service_fn(move |request| view.clone().answer(request));
-        connections
-            .spawn(http1::Builder::new().timer(TokioTimer::new()).serve_connection(TokioIo::new(stream), service));
+    tokio::select! {
+        () = signal => Ok(ExitCode::SUCCESS),
+        never = loopback::serve(listener, move |request| view.clone().answer(request)) => match never {},
     }
 }

@@ -15,11 +15,10 @@ use http_body_util::{BodyExt, Full, Limited, StreamBody, combinators::BoxBody};
 use hyper::body::{Bytes, Frame, Incoming};
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
-use subtle::ConstantTimeEq;
 
 use super::news;
 use crate::{
-    cli::serve::desk::DeskAddress,
+    cli::serve::{desk::DeskAddress, loopback},
     desk::Order,
     storage::{self, Home},
 };
@@ -85,8 +84,7 @@ impl View {
         if (request.method(), request.uri().path()) == (&Method::GET, "/") {
             return Ok(("text/html; charset=utf-8", whole(PAGE.clone())));
         }
-        let given = request.headers().get(header::AUTHORIZATION).map_or(&[][..], |value| value.as_bytes());
-        if !bool::from(given.ct_eq(format!("Bearer {}", self.token).as_bytes())) {
+        if !loopback::has_token(request.headers(), &self.token) {
             return Err((StatusCode::UNAUTHORIZED, "Open the address that `gormes-browser watch` printed.".into()));
         }
         match (request.method(), request.uri().path()) {

@@ -1,27 +1,18 @@
-//! What stands between the MCP library and stdio. The library drops a message that it cannot parse, and its client
-//! would wait for ever, so such a message is mended or answered here.
+//! MCP on stdio.
 
 use std::io;
 
 use rmcp::{RoleServer, transport::async_rw::AsyncRwTransport};
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio::{
     io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, DuplexStream, duplex},
     sync::mpsc,
     task::JoinHandle,
 };
 
-use crate::{
-    actions::decode,
-    cli::{print_async, serve::compact},
-    contract::{
-        Failure,
-        go::{self, Object},
-    },
-};
+use super::mend::{Envelope, MAX_MESSAGE_BYTES, mended};
+use crate::{actions::decode, cli::print_async};
 
-/// Room for the largest request with every character escaped.
-const MAX_LINE_BYTES: usize = 8 << 20;
 const PIPE_BYTES: usize = 64 << 10;
 
 /// Whole lines for stdout.
@@ -40,8 +31,7 @@ impl Output {
         (Self(queue), tokio::spawn(print_all))
     }
 
-    pub async fn answer(&self, mut answer: Value) {
-        answer["jsonrpc"] = "2.0".into();
+    pub async fn answer(&self, answer: Value) {
         // Without stdout there is nobody to tell.
         let _ = self.0.send(answer.to_string()).await;
     }
@@ -63,9 +53,9 @@ async fn read(mut library: DuplexStream, output: mpsc::WeakSender<String>) -> io
     let mut stdin = BufReader::new(tokio::io::stdin());
     let mut next = async || {
         let mut line = Vec::new();
-        (&mut stdin).take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line).await.map(|_| line)
+        (&mut stdin).take(MAX_MESSAGE_BYTES as u64).read_until(b'\n', &mut line).await.map(|_| line)
     };
-    let is_cut = |line: &[u8]| line.len() == MAX_LINE_BYTES && !line.ends_with(b"\n");
+    let is_cut = |line: &[u8]| line.len() == MAX_MESSAGE_BYTES && !line.ends_with(b"\n");
     loop {
         let mut line = next().await?;
         if line.is_empty() {
@@ -87,56 +77,5 @@ async fn read(mut library: DuplexStream, output: mpsc::WeakSender<String>) -> io
                 }
             }
         }
-    }
-}
-
-/// The message as `run` would read it.
-fn mended(line: &[u8]) -> Result<String, Failure> {
-    let json = go::prepare(line)?;
-    match serde_json::from_str::<Value>(&json) {
-        Ok(_) => Ok(json),
-        Err(why) => Err(Failure::invalid(format!("the call is not valid JSON: {why}"))),
-    }
-}
-
-/// A message with nothing inside its members' brackets, which leaves the id and the method whatever is wrong in there.
-#[derive(Default)]
-struct Envelope {
-    json: Vec<u8>,
-    depth: usize,
-    is_in_string: bool,
-    is_escaped: bool,
-}
-
-impl Envelope {
-    fn take_in(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            let depth_before = self.depth;
-            match byte {
-                _ if std::mem::take(&mut self.is_escaped) => {}
-                b'\\' => self.is_escaped = true,
-                b'"' => self.is_in_string = !self.is_in_string,
-                b'{' | b'[' if !self.is_in_string => self.depth += 1,
-                b'}' | b']' if !self.is_in_string => self.depth = self.depth.saturating_sub(1),
-                _ => {}
-            }
-            if depth_before.min(self.depth) <= 1 && self.json.len() < MAX_LINE_BYTES {
-                self.json.push(byte);
-            }
-        }
-    }
-
-    /// `None` for a notification. A tool call gets a tool error, which the model is shown.
-    fn refusal(&self, why: Failure) -> Option<Value> {
-        const PARSE_ERROR: i32 = -32700;
-        let json = go::prepare(&self.json).unwrap_or_default();
-        let members = Object::parse(&json).ok();
-        let id = members.as_ref().map_or(Some(Value::Null), Object::id)?;
-        Some(if members.is_some_and(|members| members.string("method") == "tools/call") {
-            let content = json!([{"type": "text", "text": compact::outcome(&why.into())}]);
-            json!({"id": id, "result": {"content": content, "isError": true}})
-        } else {
-            json!({"id": id, "error": {"code": PARSE_ERROR, "message": why.message}})
-        })
     }
 }

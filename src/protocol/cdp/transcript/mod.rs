@@ -44,6 +44,9 @@ struct Line {
 enum Entry {
     Dial {
         failure: Option<Failure>,
+        /// The browser was a cloud's, which is kept from private addresses. A replay has to send the same for that.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        blocks_private: bool,
     },
     Action {
         request: Data,

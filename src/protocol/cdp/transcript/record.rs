@@ -40,7 +40,12 @@ impl Recorder {
         Self(Arc::new(Recording { path: path.to_owned(), file: Mutex::default(), censor: Censor::new(secrets) }))
     }
 
-    pub async fn record(&self, task: &TaskId, inner: Box<dyn Transport>) -> Result<Box<dyn Transport>, Failure> {
+    pub async fn record(
+        &self,
+        task: &TaskId,
+        inner: Box<dyn Transport>,
+        blocks_private: bool,
+    ) -> Result<Box<dyn Transport>, Failure> {
         let recording = self.0.clone();
         storage::in_order(move || recording.append(""))
             .await
@@ -52,6 +57,7 @@ impl Recorder {
             recording: self.0.clone(),
             censor: self.0.censor.clone(),
             task: task.0.clone(),
+            blocks_private,
             held,
             is_concealed,
             is_raw,
@@ -98,6 +104,7 @@ struct RecordingTransport {
     recording: Arc<Recording>,
     censor: Censor,
     task: String,
+    blocks_private: bool,
     /// An action's lines are written at its end, when its secrets are known.
     held: Vec<Line>,
     is_concealed: bool,
@@ -149,7 +156,7 @@ impl Transport for RecordingTransport {
 
     async fn dial(&mut self) -> Result<(), Failure> {
         let dialed = self.inner.dial().await;
-        self.note(Entry::Dial { failure: dialed.clone().err() });
+        self.note(Entry::Dial { failure: dialed.clone().err(), blocks_private: self.blocks_private });
         dialed
     }
 

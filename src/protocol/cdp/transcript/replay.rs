@@ -65,6 +65,13 @@ impl Transcript {
         Ok(Self { tasks: Arc::new(Mutex::new(tasks)), has_our_traffic, secrets })
     }
 
+    /// Whether the task's next session was recorded on a cloud browser that was kept from private addresses.
+    pub fn blocks_private(&self, task: &TaskId) -> bool {
+        let tasks = self.tasks();
+        let next = tasks.get(&task.0).and_then(VecDeque::front);
+        matches!(next, Some(Line { entry: Entry::Dial { blocks_private: true, .. }, .. }))
+    }
+
     pub fn play(&self, task: &TaskId) -> Box<dyn Transport> {
         let lines = self.tasks().remove(&task.0).unwrap_or_default();
         let (now, state, divergence) = Default::default();
@@ -150,7 +157,7 @@ impl Transport for ReplayTransport {
             return Err(self.mismatch("a new connection"));
         }
         match self.take() {
-            Some(Entry::Dial { failure: Some(failure) }) => Err(failure),
+            Some(Entry::Dial { failure: Some(failure), .. }) => Err(failure),
             _ => Ok(()),
         }
     }

@@ -1,0 +1,3 @@
+module gormesbrowser
+
+go 1.22

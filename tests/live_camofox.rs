@@ -22,6 +22,7 @@ impl Camofox<'_> {
     fn click(&mut self, selector: &str) {
         let mut log = std::iter::repeat_with(|| self.process.receive_line());
         let tab: Value = log.find(|line| line.contains("tab created")).unwrap().parse().unwrap();
+        #[allow(deprecated, reason = "it is the provider that the crate is built with")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let url = format!("{}/tabs/{}/click", self.url, tab["tabId"].as_str().unwrap());
         let request = reqwest::Client::builder().no_proxy().build().unwrap().post(url).bearer_auth(KEY);

@@ -2,12 +2,13 @@
 
 import argparse
 import signal
+import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from bench import chart, compare, report
+from bench import applications, chart, compare, documents, report, tokens
 from bench.chromium import Chromium
 from bench.measure import Results, Rig
 from bench.peers import ROOT, Peers
@@ -41,7 +42,11 @@ def parse_options() -> argparse.Namespace:
         default=ROOT / "target/release/gormes-browser",
         help="default: the release build",
     )
-    add("--install", action="store_true", help="only install the peers, into PEERS_DIR or .cache")
+    add(
+        "--install",
+        action="store_true",
+        help="only install the peers, into PEERS_DIR or .cache, and what else is needed",
+    )
     add("--scenarios", type=some_of(names), default=names, metavar="A,B", help=f"some of {', '.join(names)}")
     add("--tools", type=some_of(TOOLS), default=TOOLS, metavar="A,B", help=f"some of {', '.join(TOOLS)}")
     add("--repetitions", type=positive, default=40, metavar="N", help="most runs after the warm-up (%(default)s)")
@@ -69,7 +74,7 @@ def measure_all(rig: Rig, scenarios: Sequence[str], tools: Sequence[str]) -> Res
             if scenario.name in scenarios and entrant.tool in tools:
                 result = results[scenario.name, entrant] = rig.measure(scenario, entrant)
                 figure = report.number(result.median_ms)
-                print(f"{scenario.name:<11}{entrant.label:<31}{figure:>7} ms  {result.note}", file=sys.stderr)
+                print(f"{scenario.name:<19}{entrant.label:<31}{figure:>7} ms  {result.note}", file=sys.stderr)
     return results
 
 
@@ -77,7 +82,12 @@ def main() -> int:
     options, peers = parse_options(), Peers.locate()
     if options.install or {"agent-browser", "playwright-mcp"} & set(options.tools):
         peers.install()
+    tokens.install()
     if options.install:
+        for name in set(applications.NAMES) & set(options.scenarios):
+            subprocess.run([ROOT / f".ci/install/apps/{name}.sh"], check=True)
+        if {name.partition("-")[0] for name in options.scenarios} & {document.name for document in documents.REAL}:
+            subprocess.run([ROOT / "bench/install-documents"], check=True)
         return 0
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with closing(Site()) as site, closing(Chromium()) as chromium:

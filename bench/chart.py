@@ -22,9 +22,11 @@ class Panel:
 PANELS = [
     Panel("click", "Click, then observe"),
     Panel("form", "Fill and submit a ten-field form"),
-    Panel("10k", "Snapshot of 10,000 nodes"),
+    Panel("stdtypes-snapshot", "Whole-page snapshot of Python's stdtypes.html"),
     Panel("latency", "Click at 50 ms latency"),
-    Panel("flow", "Bytes to read over a ten-step flow", "B", lambda result: result.size),
+    Panel("wordpress", "Tokens to read for a job in WordPress", "", lambda result: result.tokens),
+    Panel("flow", "Tokens to read over a ten-step flow", "", lambda result: result.tokens),
+    Panel("crowd", "32 tasks, ten clicks each"),
     Panel("navigate", "Memory of the tool's process", "MB", lambda result: result.memory_mb),
 ]
 Bar = tuple[str, str, float]  # label, colour, value

@@ -34,7 +34,9 @@ class Pair:
 
 
 def measure(rig: Rig, other: Path, scenarios: Sequence[str], rounds: int) -> Iterator[Pair]:
-    for scenario in (replace(scenario, profiled=None) for scenario in SCENARIOS if scenario.name in scenarios):
+    for scenario in (
+        replace(scenario, profiled=None, counts_tokens=False) for scenario in SCENARIOS if scenario.name in scenarios
+    ):
         for entrant in (entrant for entrant in scenario.entrants if entrant.tool == "gormes-browser"):
             ours: list[Result] = []
             theirs: list[Result] = []

@@ -1,16 +1,20 @@
 """The work that is measured. Each job sets its page up, times one part with the stopwatch, and checks the outcome."""
 
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bench import pages
 from bench.child import Failed, resident_mb
+from bench.documents import Document
 from bench.site import Site
 from bench.stopwatch import Stopwatch
 from bench.tools.base import Click, Fill, Need, Open, Step, Tool
+from bench.tools.gormes import Mcp
+from bench.tools.playwright import Playwright
 
-SOAK_ACTIONS = 10_000
-SOAK_ROUND = 500
+SOAK_TASKS = 1_000
+ACTIONS_PER_TASK = 10
 
 
 @dataclass
@@ -22,6 +26,8 @@ class Trial:
     start_tool: Callable[[], Tool]
     started: Tool | None = None
     warm_mb: float | None = None
+    per_second: float | None = None
+    failed_tasks: int | None = None
 
     @property
     def tool(self) -> Tool:
@@ -59,12 +65,33 @@ def navigate(trial: Trial) -> None:
         trial.watch.time(trial.open, f"/counter?n={visit}")
 
 
-def click(trial: Trial) -> None:
-    page = trial.open("/counter")
+def click(trial: Trial, asks_server: bool = False) -> None:
+    page = trial.open("/asking-counter" if asks_server else "/counter")
     add = Click(trial.tool.ref(page, "Add one"))
     for clicks in trial.watch:
-        page = trial.watch.time(trial.do, [add], Need([f"Count {clicks}."]))
+        page = trial.watch.time(trial.do, [add], Need([f"Count {clicks}."], waits=asks_server))
     _finish_counter(trial, page, clicks)
+
+
+def click_by_text(trial: Trial, depth: int) -> None:
+    trial.open(f"/thread?n={depth}")
+    for clicks in trial.watch:
+        trial.watch.time(trial.do, [Click(json.dumps({"text": "Answer"}))], Need([f"Count {clicks}."]))
+
+
+def look_at(trial: Trial, document: Document, way: str) -> None:
+    """`way` is `snapshot`, `read`, `find`, or `view` for what a default result holds."""
+    tool, wanted = trial.tool, document.start if way == "view" else document.end
+    tool.open_unread(trial.site.url(document.path))
+    look = {"read": tool.read, "find": lambda: tool.find(wanted)}.get(way, lambda: tool.do([], Need()))
+    for _ in trial.watch:
+        if wanted not in trial.watch.time(look):
+            raise Failed(f"the {way} lacks {wanted!r}: {trial.watch.last_reading[:200]!r}")
+
+
+def tool_list(trial: Trial) -> None:
+    assert isinstance(trial.tool, Mcp | Playwright)
+    trial.watch.time(trial.tool.client.tool_list)
 
 
 def form(trial: Trial) -> None:
@@ -134,25 +161,24 @@ def flow(trial: Trial) -> None:
 
 
 def soak(trial: Trial) -> None:
-    """Rounds of a navigation, then snapshots with a click as every tenth action, then a submission."""
+    """Each task opens a page, clicks once, takes snapshots and closes."""
 
-    def one_round() -> None:
-        page, clicks = trial.open("/counter"), 0
-        add = Click(trial.tool.ref(page, "Add one"))
-        for action in range(2, SOAK_ROUND):
-            steps = [] if action % 10 else [add]
-            clicks += len(steps)
-            page = trial.do(steps, Need([f"Count {clicks}."]))
-        _finish_counter(trial, page, clicks)
+    def one_task(task: Tool) -> None:
+        page = task.do([Open(trial.site.url("/counter"))], Need())
+        readings = [task.do([Click(task.ref(page, "Add one"))], Need())]
+        readings += [task.do([], Need()) for _ in range(ACTIONS_PER_TASK - 3)]
+        if not all("Count 1." in reading for reading in readings):
+            raise Failed(f"a task did not count its one click: {readings[-1][:300]!r}")
+        task.close()
 
-    def all_rounds() -> str:
-        for done in range(0, SOAK_ACTIONS, SOAK_ROUND):
-            if done == SOAK_ACTIONS // 10:
+    def all_tasks() -> str:
+        for done in range(SOAK_TASKS):
+            if done == SOAK_TASKS // 10:
                 trial.warm_mb = trial.memory_mb()
-            one_round()
+            one_task(trial.tool.another_task(done))
         return ""
 
-    trial.watch.time(all_rounds)
+    trial.watch.time(all_tasks)
 
 
 def _snapshots(trial: Trial, need: Need) -> None:

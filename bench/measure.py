@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from bench import tokens
 from bench.child import Capped, Failed
 from bench.chromium import Chromium
 from bench.jobs import Trial
@@ -30,6 +31,10 @@ class Result:
     round_trips: int | None = None
     memory_mb: float | None = None
     warm_mb: float | None = None
+    tokens: int | None = None
+    calls: int | None = None
+    per_second: float | None = None
+    failed_tasks: int | None = None
     note: str = ""
     has_failed: bool = False
     profile: Profile = field(default_factory=dict)
@@ -56,8 +61,11 @@ class Rig:
                 watch = trial.watch
                 result = Result(watch.median_ms, watch.p95_ms, len(watch.samples), watch.size, watch.round_trips)
                 result.memory_mb, result.warm_mb, result.note = trial.memory_mb(), trial.warm_mb, watch.note
+                result.per_second, result.failed_tasks = trial.per_second, trial.failed_tasks
+                if scenario.counts_tokens:
+                    result.tokens, result.calls = tokens.count(watch.last_reading), trial.tool.calls or None
             # Counting needs the proxy, which would add to the times above.
-            if scenario.repeats and not scenario.latency and not watch.is_slow:
+            if scenario.repeats and scenario.counts_round_trips and not scenario.latency and not watch.is_slow:
                 with self._trial(entrant, 1, COUNTING_LATENCY) as trial:
                     scenario.job(trial)
                     result.round_trips = trial.watch.round_trips

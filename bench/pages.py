@@ -12,8 +12,9 @@ def document(title: str, body: str) -> str:
     )
 
 
-def counter(token: str) -> str:
-    """Counts trusted clicks, and tells the server only on Finish, so that the timed click starts no request."""
+def counter(token: str, asks_server: bool = False) -> str:
+    """Counts trusted clicks, and tells the server only on Finish, so that the timed click need start no request."""
+    request = 'await (await fetch("/frame")).text();' if asks_server else ""
     return document(
         "Counter",
         f"""<h1>Counter</h1><p>Visit {token}</p>
@@ -23,7 +24,8 @@ def counter(token: str) -> str:
         <button>Finish</button></form>
         <script>
           const count = document.getElementById("count");
-          document.getElementById("add").onclick = (event) => {{
+          document.getElementById("add").onclick = async (event) => {{
+            {request}
             if (event.isTrusted) document.getElementById("shown").textContent = `Count ${{++count.value}}.`;
           }};
         </script>""",
@@ -50,6 +52,18 @@ def table(token: str, nodes: int) -> str:
         for n in range(1, nodes // NODES_PER_ROW + 1)
     )
     return document("Stock", f"<h1>Stock</h1><p>Visit {token}</p><table>{rows}</table>")
+
+
+def thread(token: str, depth: int) -> str:
+    """Replies, each inside the one before."""
+    replies = "".join(f"<div>Reply {n} <a href='#{n}'>link</a>" for n in range(depth))
+    button = '<button onclick="this.nextSibling.data = `Count ${++this.value}.`" value=0>Answer</button>Count 0.'
+    return document("Thread", f"<p>Visit {token}</p>{replies}{button}")
+
+
+def hung() -> str:
+    """It blocks its thread without using the processor, so that only waiting for it could slow another task."""
+    return document("Hung", "<script>const x = new XMLHttpRequest(); x.open('GET', '/never', false); x.send()</script>")
 
 
 def frames(token: str, port: int) -> str:

@@ -7,14 +7,16 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from bench import documents
 from bench.goals import goals
 from bench.measure import Result, Results
 from bench.peers import VERSIONS
-from bench.plan import SCENARIOS
+from bench.plan import AGENT_BROWSER, PLAYWRIGHT, SCENARIOS, WAYS
 from bench.profile import PHASES
 
 BEGIN, END = "<!-- results: written by bench/run --write -->", "<!-- end of results -->"
 COLUMNS = ["tool", "median ms", "p95 ms", "runs", "bytes to read", "round trips", "memory MB", "note"]
+COST_COLUMNS = ["tool", "tokens", "calls", "bytes to read", "ms", "note"]
 
 
 def number(value: float | None) -> str:
@@ -25,10 +27,14 @@ def number(value: float | None) -> str:
 
 def markdown(results: Results, chromium: str) -> str:
     sections = [hardware(chromium), "### Goals", _goals(results)]
+    if rows := list(_long_page_rows(results)):
+        head = ["page", "look", "gormes-browser", "agent-browser", "Playwright MCP"]
+        sections += ["### Long pages, in median ms", table(head, ["---", "---", *["--:"] * 3], rows)]
     for scenario in SCENARIOS:
-        rows = [_row(entrant.label, result) for (name, entrant), result in results.items() if name == scenario.name]
-        if rows:
-            sections += [f"### {scenario.title}", table(COLUMNS, ["---", *["--:"] * 6, "---"], rows)]
+        columns, row = (COST_COLUMNS, _cost_row) if scenario.counts_tokens else (COLUMNS, _row)
+        rows = [row(entrant.label, result) for (name, entrant), result in results.items() if name == scenario.name]
+        if rows and scenario.title:
+            sections += [f"### {scenario.title}", table(columns, ["---", *["--:"] * (len(columns) - 2), "---"], rows)]
     if rows := list(_profile_rows(results)):
         head = ["scenario", "action", *PHASES, "total ms"]
         sections += ["### Profile", table(head, ["---", "---", *["--:"] * (len(PHASES) + 1)], rows)]
@@ -76,9 +82,25 @@ def _profile_rows(results: Results) -> Iterator[list[str]]:
                 yield [f"`{scenario}`", f"`{kind}`", *map(number, [*figures, sum(spent.values())])]
 
 
+def _long_page_rows(results: Results) -> Iterator[list[str]]:
+    for document in [*documents.REAL, documents.SHORT_LOG]:
+        for way, ours in WAYS.items():
+            taken = [results.get((f"{document.name}-{way}", entrant)) for entrant in (ours, AGENT_BROWSER, PLAYWRIGHT)]
+            if any(taken):
+                yield [document.title, way, *((_note(one) or number(one.median_ms)) if one else "–" for one in taken)]
+
+
+def _note(result: Result) -> str:
+    return html.escape(result.note, quote=False).replace("|", "\\|")
+
+
+def _cost_row(label: str, result: Result) -> list[str]:
+    return [label, *map(number, [result.tokens, result.calls, result.size, result.median_ms]), _note(result)]
+
+
 def _row(label: str, result: Result) -> list[str]:
     figures = [result.median_ms, result.p95_ms, result.samples, result.size, result.round_trips, result.memory_mb]
-    return [label, *map(number, figures), html.escape(result.note, quote=False).replace("|", "\\|")]
+    return [label, *map(number, figures), _note(result)]
 
 
 def table(head: Sequence[str], rule: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

@@ -6,17 +6,18 @@ from collections.abc import Callable
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
-from bench import pages, shop
+from bench import documents, pages, shop
 from bench.child import Failed
 
 
 class Site(ThreadingHTTPServer):
-    request_queue_size = 64
+    request_queue_size = 128
 
     def __init__(self) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.token = ""
         self.submissions: list[dict[str, str]] = []
+        self.has_hung_page = threading.Event()
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def url(self, path: str) -> str:
@@ -36,6 +37,9 @@ class Site(ThreadingHTTPServer):
         n = int(query.get("n", 0))
         routes: dict[str, Callable[[], str]] = {
             "/counter": lambda: pages.counter(self.token),
+            "/asking-counter": lambda: pages.counter(self.token, asks_server=True),
+            "/thread": lambda: pages.thread(self.token, n),
+            "/hung": pages.hung,
             "/form": lambda: pages.form(self.token),
             "/done": lambda: pages.done(self.token),
             "/table": lambda: pages.table(self.token, n),
@@ -64,10 +68,17 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         address = urlsplit(self.path)
-        page = self.server.page(address.path, dict(parse_qsl(address.query)))
-        body = (page or "Not found").encode()
-        self.send_response(200 if page else 404)
-        self.send_header("Content-Type", "text/html; charset=utf-8")
+        if address.path == "/never":
+            self.server.has_hung_page.set()
+            # Until the browser lets go.
+            self.rfile.read()
+            return
+        query = dict(parse_qsl(address.query))
+        page = self.server.page(address.path, query)
+        found = ("text/html", page.encode()) if page else documents.content(address.path, int(query.get("n", 0)))
+        media_type, body = found or ("text/plain", b"Not found")
+        self.send_response(200 if found else 404)
+        self.send_header("Content-Type", f"{media_type}; charset=utf-8")
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "no-store")
         self.end_headers()

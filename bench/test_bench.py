@@ -46,9 +46,10 @@ class Benchmark(unittest.TestCase):
 
     def test_a_goal_is_met_missed_or_not_measured(self) -> None:
         verdicts = {goal.measure: (goal.value, goal.is_met) for goal in goals(CLICKS)}
-        self.assertEqual(verdicts["Click: faster than agent-browser"], (1.5, False))
-        self.assertEqual(verdicts["Click: time over bare CDP's"], (20 / 17, True))
-        self.assertEqual(verdicts["Click: faster than Playwright MCP"], (None, False))
+        self.assertEqual(verdicts["Click, then observe: time over the best peer's"], (20 / 30, True))
+        self.assertEqual(verdicts["Form: time over bare CDP's"], (None, False))
+        slower = CLICKS | {("click", plan.US): Result(median_ms=45)}
+        self.assertEqual([goal.value for goal in goals(slower) if goal.value and not goal.is_met], [1.5])
 
     def test_work_that_was_skipped_or_done_twice_fails(self) -> None:
         with closing(Site()) as site:

@@ -8,6 +8,17 @@ use std::{
 
 use tokio::process::{Child, Command};
 
+/// No browser, and nothing that watches one, has a use for these.
+pub const SECRET_VARIABLES: [&str; 7] = [
+    "GORMES_BROWSER_SECRETS_KEY",
+    "GORMES_BROWSER_MCP_TOKEN",
+    "BROWSER_USE_API_KEY",
+    "BROWSERBASE_API_KEY",
+    "FIRECRAWL_API_KEY",
+    "CAMOFOX_ACCESS_KEY",
+    "CAMOFOX_API_KEY",
+];
+
 static IS_OUR_PROGRAM: AtomicBool = AtomicBool::new(false);
 
 /// Says that the running program has our command line. One that only links this crate has not.

@@ -59,7 +59,8 @@ fn uninstall_gives_back_the_configuration_byte_for_byte() {
         let with_others =
             "\u{feff}plugins:\r\n  enabled:\r\n  - other  # keep\r\n\r\n# next\r\nagent: {max_turns: 5}\r\n";
         let with_browser = "browser:\n    # slow\n    command_timeout: 60\nagent: {max_turns: 5}\n";
-        for config in [bare, with_others, with_browser] {
+        let with_notes = "browser:  # notes\ntoolsets:\n    -   a\n";
+        for config in [bare, with_others, with_browser, with_notes] {
             let hermes = Hermes::with_plugin(release, config);
             let changed = fs::read_to_string(hermes.path("config.yaml")).unwrap();
             assert!(config.lines().all(|line| changed.contains(line)), "{changed}");
@@ -68,6 +69,17 @@ fn uninstall_gives_back_the_configuration_byte_for_byte() {
             assert_eq!(fs::read_to_string(hermes.path("config.yaml")).unwrap(), config);
             assert!(!hermes.path("plugins/gormes-browser").exists());
         }
+    }
+}
+
+#[test]
+#[ignore = "live"]
+fn a_browser_section_on_one_line_costs_the_rest_of_the_file_nothing() {
+    for section in ["{}", "{headed: false}"] {
+        let config = format!("browser: {section}\ntoolsets:\n    -   a\nn: null\n");
+        let hermes = Hermes::with_plugin(SEPTEMBER, &config);
+        assert_eq!(hermes.ours("uninstall").code(), 0);
+        assert_eq!(fs::read_to_string(hermes.path("config.yaml")).unwrap(), config);
     }
 }
 
@@ -110,9 +122,10 @@ fn hermes_guards_refuse_before_anything_reaches_a_browser() {
             assert_eq!(tools.call("browser_navigate", json!({"url": url}))["blocked_by_policy"]["host"], "localhost");
         }
         blocked(tools, "batch", json!({"actions": [{"Kind": "navigate", "URL": site.cross}]}), "policy");
-        blocked(tools, "batch", json!({"Actions": [{"kind": "navigate", "u-r_l": site.cross}]}), "policy");
+        blocked(tools, "batch", json!({"Actions": [{"kind": "navigate", "url": site.cross}]}), "cannot check");
+        blocked(tools, "batch", json!({"actions": [{"kind": "navigate", "u-r_l": site.cross}]}), "cannot check");
         let packed = json!({"url": site.cross}).to_string();
-        blocked(tools, "batch", json!({"actions": [{"kind": "navigate", "fields_json": packed}]}), "packed");
+        blocked(tools, "batch", json!({"actions": [{"kind": "navigate", "fields_json": packed}]}), "cannot check");
         blocked(tools, "cdp", json!({"method": "Page.navigate", "params": {"url": site.cross}}), "policy");
         blocked(tools, "console", json!({"expression": "document.cookie"}), "restrict_evaluate");
         blocked(tools, "batch", json!({"actions": [{"kind": "helper", "name": "any"}]}), "restrict_evaluate");

@@ -232,7 +232,8 @@ fn a_refused_write_reaches_people_helpers_hermes_and_the_report() {
     let page = site.page("a.html", "<button onclick=\"fetch('/echo?status=500', {method: 'POST'})\">Save</button>");
     let (root, line) = (folder.path(), format!("writes: POST {} -> 500", site.url("echo?status=500")));
     fs::create_dir_all(root.join("work/helpers")).unwrap();
-    let helper = "export default function (browser) { browser.click({target: {text: 'Save'}}); }";
+    let helper = "export const description = 'Saves';
+        export default function (browser) { browser.click({target: {text: 'Save'}}); }";
     fs::write(root.join("work/helpers/save.js"), helper).unwrap();
     let call = |words: &[&str], input: &str| {
         let mut command = command(&root.join("home"));

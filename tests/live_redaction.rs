@@ -117,7 +117,8 @@ fn tables_request_details_and_the_har_file_hide_their_own_tasks_password() {
         run.open(&url);
         run.ok(json!({"kind": "type", "target": {"label": "Password"}, "text": password}));
         run.ok(click("Go"));
-        assert!(table(&mut run, "").contains(",[redacted]"));
+        let rows = table(&mut run, "");
+        assert!(rows.contains(",\"[redacted]\""), "{rows}");
         run.open("about:blank");
         let rows = run.ok(json!({"kind": "requests"})).data()["requests"].clone();
         let sent = rows.as_array().unwrap().iter().rfind(|row| row["method"] == "POST").unwrap();

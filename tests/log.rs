@@ -85,7 +85,7 @@ fn the_mcp_librarys_own_events_stay_out_of_the_log() {
     ask(0, "initialize", json!({"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": about}));
     for (id, mut request) in (1..).zip(checkout.script.requests()) {
         // The server would ask for a diff, which the recorded request did not.
-        request["observe"] = Value::Null;
+        request["observe"] = "page".into();
         let name = format!("browser_{}", request["kind"].as_str().unwrap());
         let answer = ask(id, "tools/call", json!({"name": name, "arguments": request}));
         assert_eq!(answer["result"]["isError"], false, "{answer}");

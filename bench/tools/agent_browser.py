@@ -17,7 +17,7 @@ class AgentBrowser(Tool):
 
     def do(self, steps: Sequence[Step], need: Need) -> str:
         commands = [_command(step) for step in steps]
-        if need.new_page and isinstance(steps[-1], Click):
+        if (need.new_page or need.waits) and isinstance(steps[-1], Click):
             # Its click does not wait for the page that it leads to, and its guide says to wait for what is expected.
             commands.append(["wait", "--text", (*need.text, *need.controls)[0]])
         commands += self._look(need)
@@ -31,6 +31,24 @@ class AgentBrowser(Tool):
 
     def ref(self, reading: str, name: str) -> str:
         return "@" + first_group(rf'"{re.escape(name)} ?\\?" \[.*ref=(\w+)', reading)
+
+    def handle(self, reading: str, role: str, name: str) -> str:
+        return "@" + first_group(rf'{role} "\W*{re.escape(name)}.*ref=(\w+)', reading)
+
+    def open_unread(self, url: str) -> None:
+        self._run("open", url)
+
+    def read(self) -> str:
+        return self._run("get", "text", "body")
+
+    def find(self, text: str) -> str:
+        # Its own `find` matches only an element without children, so an agent searches what it reads.
+        return self.read()
+
+    def another_task(self, number: int) -> Tool:
+        task = AgentBrowser(self._setup.apart(number))
+        task._run("--pin-tab", "open", "about:blank")
+        return task
 
     def pid(self) -> int | None:
         marker = self._setup.folder / "default.pid"
@@ -49,6 +67,7 @@ class AgentBrowser(Tool):
         return [["snapshot", "-c"]]
 
     def _run(self, *arguments: str) -> str:
+        self.calls += 1
         setup = self._setup
         variables = {"AGENT_BROWSER_CDP": setup.endpoint, "AGENT_BROWSER_SOCKET_DIR": str(setup.folder)}
         try:
@@ -65,6 +84,13 @@ class FrugalAgentBrowser(AgentBrowser):
         scope = ["-s", "main"] if need.in_main else []
         controls = [["snapshot", "-i", *scope]] if need.controls else []
         return controls + ([["get", "text", "main"]] if need.text else [])
+
+
+class GuidedAgentBrowser(AgentBrowser):
+    """As its guide has an agent work: it looks only at the controls, which is all that the real jobs need."""
+
+    def _look(self, need: Need) -> list[list[str]]:
+        return [["snapshot", "-i"]]
 
 
 def _command(step: Step) -> list[str]:

@@ -4,7 +4,7 @@ import os
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from bench.child import Child, Failed
@@ -39,6 +39,8 @@ class Need:
     new_page: bool = False
     in_main: bool = False
     """It is all in the `main` landmark, and the model has already seen the site's header and footer."""
+    waits: bool = False
+    """It comes with the answer to a request, on the same page."""
 
     def missing_from(self, reading: str) -> list[str]:
         return [each for each in (*self.text, *self.controls) if each not in reading]
@@ -58,6 +60,11 @@ class Setup:
     def endpoint(self) -> str:
         return f"http://127.0.0.1:{self.port}"
 
+    def apart(self, number: int) -> "Setup":
+        """For another copy of the tool, with its own files."""
+        (self.folder / str(number)).mkdir()
+        return replace(self, folder=self.folder / str(number))
+
     def start(self, argv: Sequence[str | Path], **variables: str) -> Child:
         """Starts a tool with none of the user's settings, and with its files in the scratch folder."""
         env = {"PATH": os.environ["PATH"], "HOME": str(self.folder), "TMPDIR": str(self.folder), **variables}
@@ -65,6 +72,9 @@ class Setup:
 
 
 class Tool(ABC):
+    calls = 0
+    """How many a model has had to make."""
+
     @abstractmethod
     def do(self, steps: Sequence[Step], need: Need) -> str:
         """Carries out the steps, looks at the page, and returns all that the model has to read."""
@@ -83,6 +93,25 @@ class Tool(ABC):
 
     @abstractmethod
     def close(self) -> None: ...
+
+    def handle(self, reading: str, role: str, name: str) -> str:
+        """As `ref`, for the first control of that role whose name starts so."""
+        raise NotImplementedError
+
+    def open_unread(self, url: str) -> None:
+        self.do([Open(url)], Need(new_page=True))
+
+    def read(self) -> str:
+        """All of the page's text."""
+        raise NotImplementedError
+
+    def find(self, text: str) -> str:
+        """Searches the whole page, and returns what the tool tells of the place."""
+        raise NotImplementedError
+
+    def another_task(self, number: int) -> "Tool":
+        """One that has a tab of its own, and can work while this one does."""
+        raise NotImplementedError
 
 
 def first_group(pattern: str, reading: str) -> str:

@@ -1,12 +1,15 @@
 """gormes-browser: through `run`, `--action-json` and `mcp`."""
 
+import contextlib
 import json
 import re
+import threading
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from pathlib import Path
 
-from bench.child import Child, Failed
+from bench.child import Capped, Child, Failed
 from bench.tools.base import Click, Fill, Need, Open, Setup, Step, Tool, first_group
 from bench.tools.mcp import McpClient
 
@@ -37,6 +40,17 @@ class Gormes(Tool):
         lines = reading.replace("\\n", "\n").replace('\\"', '"')
         return "@" + first_group(rf'^(?=.*"{re.escape(name)}").*?\b(e\d+)\b', lines)
 
+    def read(self) -> str:
+        return self._with_artifact({"kind": "read"})
+
+    def find(self, text: str) -> str:
+        return self.call({"kind": "find", "text": text})
+
+    def _with_artifact(self, request: Request) -> str:
+        reading = self.call(request)
+        artifact = json.loads(reading).get("artifact")
+        return reading + (Path(artifact).read_text() if artifact else "")
+
     def _start(self, *arguments: str) -> Child:
         setup = self._setup
         variables = {"CHROME_REMOTE_DEBUGGING_URL": setup.endpoint, "GORMES_BROWSER_HOME": str(setup.folder / "home")}
@@ -46,16 +60,16 @@ class Gormes(Tool):
 
 
 class Lines(Gormes):
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, *options: str) -> None:
         super().__init__(setup)
-        self._process = self._start("run")
+        self._process = self._start("run", *options)
 
     def call(self, request: Request) -> str:
         self._process.write_line(_encode(request))
-        reading = self._process.read_line()
-        if not json.loads(reading)["evidence"].endswith("_accepted"):
-            raise Failed(reading[:400])
-        return reading
+        return _accepted(self._process.read_line())
+
+    def another_task(self, number: int) -> Tool:
+        return Task(self._setup, self.call, number)
 
     def pid(self) -> int:
         return self._process.pid
@@ -64,15 +78,52 @@ class Lines(Gormes):
         self._process.close()
 
 
+class Task(Gormes):
+    """One of a process's tasks."""
+
+    def __init__(self, setup: Setup, call: Callable[[Request], str], number: int) -> None:
+        super().__init__(setup)
+        self._call, self._id = call, f"task {number}"
+
+    def call(self, request: Request) -> str:
+        return self._call({**request, "task_id": self._id})
+
+    def pid(self) -> None:
+        return None
+
+    def close(self) -> None:
+        self.call({"kind": "close"})
+
+
+class ManyAtOnce(Lines):
+    """Each result goes to the thread that waits for its task."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup, "--jobs", "64")
+        self._writing = threading.Lock()
+        self._waiting: dict[object, Future[str]] = {}
+        threading.Thread(target=self._hand_out, daemon=True).start()
+
+    def call(self, request: Request) -> str:
+        result = self._waiting[request["task_id"]] = Future()
+        with self._writing:
+            self._process.write_line(_encode(request))
+        try:
+            return _accepted(result.result(self._setup.cap))
+        except TimeoutError:
+            raise Capped from None
+
+    def _hand_out(self) -> None:
+        with contextlib.suppress(Failed, Capped, OSError, ValueError):
+            while reading := self._process.read_line():
+                self._waiting.pop(json.loads(reading)["task_id"]).set_result(reading)
+
+
 class WholePage(Lines):
     """Reads all of a large page, as the peers do, where the default is the part around the viewport."""
 
     def do(self, steps: Sequence[Step], need: Need) -> str:
-        if steps:
-            return super().do(steps, need)
-        reading = self.call({"kind": "snapshot", "full": True})
-        artifact = json.loads(reading).get("artifact")
-        return reading + (Path(artifact).read_text() if artifact else "")
+        return super().do(steps, need) if steps else self._with_artifact({"kind": "snapshot", "full": True})
 
 
 class StepByStep(Lines):
@@ -98,23 +149,38 @@ class OneShot(Gormes):
         self._start("stop").output()
 
 
-class FrugalMcp(Gormes):
-    def __init__(self, setup: Setup) -> None:
+class Mcp(Gormes):
+    def __init__(self, setup: Setup, *options: str) -> None:
         super().__init__(setup)
-        self._client = McpClient(self._start("mcp"))
+        self.client = McpClient(self._start("mcp", *options))
 
     def call(self, request: Request) -> str:
+        self.calls += 1
         fields = {name: value for name, value in request.items() if name != "kind"}
-        return self._client.call(f"browser_{request['kind']}", **fields)
+        return self.client.call(f"browser_{request['kind']}", **fields)
 
+    def handle(self, reading: str, role: str, name: str) -> str:
+        if found := re.search(rf'^(@e\d+) {role} "{re.escape(name)}', reading, re.MULTILINE):
+            return found[1]
+        first_group(r"^\d+ (links named as before)", reading)
+        return json.dumps({"role": role, "name": name})
+
+    def pid(self) -> int:
+        return self.client.server.pid
+
+    def close(self) -> None:
+        self.client.server.close()
+
+
+class FrugalMcp(Mcp):
     def do(self, steps: Sequence[Step], need: Need) -> str:
         return "\n".join(map(self.call, _frugal(steps, need)))
 
-    def pid(self) -> int:
-        return self._client.server.pid
 
-    def close(self) -> None:
-        self._client.server.close()
+def _accepted(reading: str) -> str:
+    if not json.loads(reading)["evidence"].endswith("_accepted"):
+        raise Failed(reading[:400])
+    return reading
 
 
 def _frugal(steps: Sequence[Step], need: Need) -> list[Request]:
@@ -128,6 +194,8 @@ def _request(step: Step) -> Request:
     match step:
         case Open(url):
             return {"kind": "navigate", "url": url}
+        case Click(target) if target.startswith("{"):
+            return {"kind": "click", "target": json.loads(target)}
         case Click(ref):
             return {"kind": "click", "ref": ref}
         case Fill(ref, text):

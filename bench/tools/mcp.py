@@ -13,15 +13,25 @@ class McpClient:
 
     def call(self, tool: str, **arguments: object) -> str:
         """The text of the tool's answer."""
-        if not self._last_id:
-            client = {"name": "bench", "version": "1"}
-            self._request("initialize", protocolVersion="2025-06-18", capabilities={}, clientInfo=client)
-            self._send(method="notifications/initialized")
+        self._greet()
         result = self._request("tools/call", name=tool, arguments=arguments)
         text = "\n".join(part["text"] for part in result["content"] if part["type"] == "text")
         if result.get("isError"):
             raise Failed(text[:300])
         return text
+
+    def tool_list(self) -> str:
+        """What a model API is given of the tools."""
+        self._greet()
+        tools = self._request("tools/list")["tools"]
+        given = [{field: tool[field] for field in ("name", "description", "inputSchema")} for tool in tools]
+        return json.dumps(given, separators=(",", ":"))
+
+    def _greet(self) -> None:
+        if not self._last_id:
+            client = {"name": "bench", "version": "1"}
+            self._request("initialize", protocolVersion="2025-06-18", capabilities={}, clientInfo=client)
+            self._send(method="notifications/initialized")
 
     def _request(self, method: str, **params: object) -> Any:
         self._last_id += 1

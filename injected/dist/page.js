@@ -5,28 +5,32 @@ HTMLInputElement||element instanceof HTMLTextAreaElement;var isFrame=element=>el
 "frame";var isCustomElement=element=>element.localName.includes("-");var ROOT_TAGS=new Set(["html","body","frameset","sv\
 g"]);var isPageRoot=(element,tag=element.localName)=>ROOT_TAGS.has(tag)&&(element===document.body||element===document.documentElement);
 var isEditingHost=element=>element instanceof HTMLElement&&element.isContentEditable&&element!==document.documentElement&&
-(element===document.body||!element.parentElement?.isContentEditable);var closedRoots=new WeakMap;var shadowOf=element=>element.shadowRoot??closedRoots.get(element);var TRAVERSAL_PROPERTIES="\
+(element===document.body||!element.parentElement?.isContentEditable);var caches=[];var isStill=false;function whileStill(read){if(isStill)return read();isStill=true;try{return read()}finally{
+isStill=false;for(const cache of caches)cache.clear()}}function memoized(compute){const cache=new Map;caches.push(cache);
+return key=>{if(!isStill)return compute(key);let value=cache.get(key);if(value===void 0)cache.set(key,value=compute(key));
+return value}}var closedRoots=new WeakMap;var shadowOf=element=>element.shadowRoot??closedRoots.get(element);var TRAVERSAL_PROPERTIES="\
 localName matches closest contains parentNode parentElement firstChild nextSibling firstElementChild shadowRoot nextElem\
 entSibling previousElementSibling getAttribute getAttributeNames hasAttribute querySelector classList querySelectorAll g\
 etBoundingClientRect getClientRects getRootNode getAnimations checkVisibility textContent".split(" ");var isClobberedForm=node=>node instanceof
-HTMLFormElement&&TRAVERSAL_PROPERTIES.some(name=>Object.hasOwn(node,name));var follow=(node,link)=>Reflect.get(Node.prototype,
-link,node);function parentOf(node){const parent=node.parentNode;if(isClobberedForm(parent))return follow(parent,"parentN\
-ode");if(parent instanceof ShadowRoot)return parent.host;if(!(parent instanceof Element))return null;if(parent.shadowRoot)
-return node.assignedSlot??parent;const slots=closedRoots.get(parent)?.querySelectorAll("slot")??[];for(const slot of slots)
-if(slot.assignedNodes().includes(node))return slot;return parent}function childrenOf(element){const assigned=element instanceof
-HTMLSlotElement?element.assignedNodes():[];if(assigned.length)return assigned;const children=[];for(let child=follow(shadowOf(
-element)??element,"firstChild");child;){if(isClobberedForm(child)){if(Element.prototype.checkVisibility.call(child))children.
-push(...childrenOf(child));child=follow(child,"nextSibling")}else{children.push(child);child=child.nextSibling}}return children}
-var FALLBACK_HOLDERS=/^(iframe|frame|canvas|video|audio|object|progress|meter)$/;function renderedChildrenOf(element,style){
-if(style.contentVisibility==="hidden"||FALLBACK_HOLDERS.test(element.localName))return[];const children=childrenOf(element);
-const isClosedDetails=element instanceof HTMLDetailsElement&&!element.open;return isClosedDetails?children.filter(child=>child.
-nodeName==="SUMMARY").slice(0,1):children}function closest(element,test){while(element&&!test(element))element=parentOf(
-element);return element}var contains=(outer,inner)=>closest(inner,element=>element===outer)!==null;function queryDeep(root,selector="\
-*",found=[]){const own=root instanceof Element&&shadowOf(root);if(own)queryDeep(own,selector,found);for(const element of root.
-querySelectorAll("*")){if(isClobberedForm(element))continue;if(selector==="*"||element.matches(selector))found.push(element);
-const shadow=shadowOf(element);if(shadow)queryDeep(shadow,selector,found)}return found}function focusedElement(){let element=document.
-activeElement;for(let inner;element&&(inner=shadowOf(element)?.activeElement);)element=inner;return element}var topModal=()=>closest(
-focusedElement(),outer=>outer.matches("dialog:modal"))??[...document.querySelectorAll("dialog:modal")].at(-1);var normalizeWhiteSpace=text=>(text??"").replace(/[\u200b\u00ad]/g,"").replace(/\s+/g," ").trim();var truncate=(text,length)=>text.
+HTMLFormElement&&isClobbered(node);var isClobbered=memoized(form=>TRAVERSAL_PROPERTIES.some(name=>Object.hasOwn(form,name)));
+var follow=(node,link)=>Reflect.get(Node.prototype,link,node);var parentOf=memoized(node=>{const parent=node.parentNode;
+if(isClobberedForm(parent))return follow(parent,"parentNode");if(parent instanceof ShadowRoot)return parent.host;if(!(parent instanceof
+Element))return null;if(parent.shadowRoot)return node.assignedSlot??parent;const slots=closedRoots.get(parent)?.querySelectorAll(
+"slot")??[];for(const slot of slots)if(slot.assignedNodes().includes(node))return slot;return parent});function childrenOf(element){
+const assigned=element instanceof HTMLSlotElement?element.assignedNodes():[];if(assigned.length)return assigned;const children=[];
+const parent=shadowOf(element)??element;for(let child=parent instanceof HTMLFormElement?follow(parent,"firstChild"):parent.
+firstChild;child;){if(isClobberedForm(child)){if(Element.prototype.checkVisibility.call(child))children.push(...childrenOf(
+child));child=follow(child,"nextSibling")}else{children.push(child);child=child.nextSibling}}return children}var FALLBACK_HOLDERS=/^(iframe|frame|canvas|video|audio|object|progress|meter)$/;
+function renderedChildrenOf(element,style){if(style.contentVisibility==="hidden"||FALLBACK_HOLDERS.test(element.localName))
+return[];const children=childrenOf(element);const isClosedDetails=element instanceof HTMLDetailsElement&&!element.open;return isClosedDetails?
+children.filter(child=>child.nodeName==="SUMMARY").slice(0,1):children}function closest(element,test){while(element&&!test(
+element))element=parentOf(element);return element}var contains=(outer,inner)=>closest(inner,element=>element===outer)!==
+null;function queryDeep(root,selector="*",found=[]){const own=root instanceof Element&&shadowOf(root);if(own)queryDeep(own,
+selector,found);for(const element of root.querySelectorAll("*")){if(isClobberedForm(element))continue;if(selector==="*"||
+element.matches(selector))found.push(element);const shadow=shadowOf(element);if(shadow)queryDeep(shadow,selector,found)}
+return found}function focusedElement(){let element=document.activeElement;for(let inner;element&&(inner=shadowOf(element)?.
+activeElement);)element=inner;return element}var topModal=()=>closest(focusedElement(),outer=>outer.matches("dialog:moda\
+l"))??[...document.querySelectorAll("dialog:modal")].at(-1);var normalizeWhiteSpace=text=>(text??"").replace(/[\u200b\u00ad]/g,"").replace(/\s+/g," ").trim();var truncate=(text,length)=>text.
 length>length?`${text.slice(0,length-1).toWellFormed()}…`:text;var excerpt=(text,start,end)=>`${start>0?"…":""}${text.
 slice(Math.max(0,start),end).toWellFormed()}${end<text.length?"…":""}`;var escapeRegExp=text=>text.replace(/[\\^$.*+?()[\]{}|/]/g,
 "\\$&");function digestOf(text){let hash=2166136261;for(let at=0;at<text.length;at++)hash=Math.imul(hash^text.charCodeAt(
@@ -137,42 +141,44 @@ getAttribute("value")??"Reset";return element.type==="button"?element.value:""}i
 element instanceof HTMLOptGroupElement)return element.label;if(element instanceof HTMLImageElement||element instanceof HTMLAreaElement)
 return element.alt;const hasCaption=element instanceof SVGElement||["fieldset","table","figure"].includes(element.localName);
 return hasCaption?element.querySelector(":scope > :is(legend, caption, figcaption, title)")?.textContent:""}var VALUE_IN_NAME=roleSet(
-"combobox listbox slider spinbutton");function partOfName(child,named,skips,labelling){if(isNativeField(child))return nativeName(
+"combobox listbox slider spinbutton");function partOfName(child,named,skips,labelling,room){if(isNativeField(child))return nativeName(
 child)||valueOf(child);if(VALUE_IN_NAME.has(child.getAttribute("role")??"")&&!child.contains(named))return valueOf(child);
-const shown=labelling==="fallback"?contentOf(child,named,skips,labelling):null;if(shown&&/[\p{L}\p{N}]/u.test(shown))return shown;
-const labels=labelling==="own"?[]:ariaLabelsOf(child);return labels.length>0&&textOfLabels(labels,named,"own")||child.getAttribute(
-"aria-label")||nativeName(child)||(shown??contentOf(child,named,skips,labelling))||child.getAttribute("title")}var MAX_CONTENT_CHARACTERS=2e3;
-function contentOf(element,named,skips,labelling="all"){let text=generatedContent(element,"::before");for(const child of renderedChildrenOf(
-element,getComputedStyle(element))){if(child instanceof Text)text+=child.data;if(child===named)text+=" ";if(!(child instanceof
-Element)||child===named||UNRENDERED.has(child.localName))continue;const{display,visibility}=getComputedStyle(child);const isHidden2=display===
-"none"||visibility!=="visible"&&visibility!==getComputedStyle(element).visibility;if(isHidden2||child.getAttribute("aria\
--hidden")==="true"||skips?.(child))continue;const own=partOfName(child,named,skips,labelling);const isInline=isInlineFlow(
-display)&&!["br","img","svg"].includes(child.localName);text+=isInline?own??"":` ${own??""} `;if(text.length>MAX_CONTENT_CHARACTERS)
-break}return text+generatedContent(element,"::after")}function generatedContent(element,pseudo){const style=getComputedStyle(
-element,pseudo);const{content}=style;if(content==="none"||content==="normal"||style.display==="none")return"";if(style.visibility!==
-"visible"&&style.visibility!==getComputedStyle(element).visibility)return"";return textOfContent(content,name=>element.getAttribute(
-name)??"")}var DESCRIPTION_CHARACTERS=80;function describe(element){const role=roleOf(element);const isKnownByText=element instanceof
-HTMLElement&&role!=="textbox";const name=nameOf(element,role)||(isKnownByText?normalizeWhiteSpace(element.innerText):"");
-const kind=role==="generic"?element.localName:role;if(name)return`${kind} "${truncate(name,DESCRIPTION_CHARACTERS)}"`.toWellFormed();
-return truncate(kind+idOrClassSelector(element),DESCRIPTION_CHARACTERS).toWellFormed()}function idOrClassSelector(element){
-if(element.getAttribute("id"))return`#${element.getAttribute("id")}`;return element.classList[0]?`.${element.classList[0]}`:
-""}function disablesContent(element){if(element.matches(":disabled")&&element.localName!=="fieldset")return true;return element.
-getAttribute("aria-disabled")==="true"}function isInDisabledLabel(element){const label=closest(element,outer=>outer instanceof
-HTMLLabelElement);if(!(label instanceof HTMLLabelElement)||!label.control?.matches(":disabled"))return false;return closest(
-element,outer=>outer===label||isWidget(outer))===label}var isDisabled=element=>closest(element,disablesContent)!==null||
-isInDisabledLabel(element);var isReadOnly=element=>element.getAttribute("aria-readonly")==="true"||isNativeField(element)&&
-element.hasAttribute("readonly");function checkedOf(element){if(element instanceof HTMLInputElement&&(element.type==="ch\
-eckbox"||element.type==="radio"))return element.checked;const declared=element.getAttribute("aria-checked")??element.getAttribute(
-"aria-pressed");return declared===null?null:declared==="true"}var failsValidation=element=>isNativeField(element)&&element.
-matches(element.value?":invalid":":user-invalid");var sortOf=header=>/^(a|de)scending$/.exec(header?.getAttribute("aria-\
-sort")??"")?.[0]??"";var hasFocus=element=>element===focusedElement()&&(element!==document.body||document.hasFocus());function statesOf(element){
-const sort=sortOf(element.closest("[aria-sort]"));const hasAria=name=>element.getAttribute(`aria-${name}`)==="true";const states={
-checked:checkedOf(element)&&!hasAria("pressed"),disabled:isDisabled(element),expanded:hasAria("expanded")||element.matches(
-"details[open] > summary"),selected:hasAria("selected")||element instanceof HTMLOptionElement&&element.selected,focused:hasFocus(
-element),readonly:isReadOnly(element),required:hasAria("required")||element.matches(":required"),invalid:hasAria("invali\
-d")||failsValidation(element),pressed:hasAria("pressed"),filled:isNativeField(element)&&element.value!==""&&isPassword(element),
-ascending:sort==="ascending",descending:sort==="descending"};return Object.entries(states).flatMap(([state,applies])=>applies?
-state:[])}function isScriptable(){let ran=false;const target=document.createTextNode("");target.addEventListener("probe",()=>ran=true);
+const shown=labelling==="fallback"?contentOf(child,named,skips,labelling,room):null;if(shown&&/[\p{L}\p{N}]/u.test(shown))
+return shown;const labels=labelling==="own"?[]:ariaLabelsOf(child);return labels.length>0&&textOfLabels(labels,named,"ow\
+n")||child.getAttribute("aria-label")||nativeName(child)||(shown??contentOf(child,named,skips,labelling,room))||child.getAttribute(
+"title")}var MAX_CONTENT_CHARACTERS=2e3;function contentOf(element,named,skips,labelling="all",room=MAX_CONTENT_CHARACTERS){
+let text=generatedContent(element,"::before");let used=0;for(const child of renderedChildrenOf(element,getComputedStyle(
+element))){if(used>room)return text;if(child instanceof Text){text+=child.data;used+=child.data.trim().length}if(child===
+named)text+=" ";if(!(child instanceof Element)||child===named||UNRENDERED.has(child.localName))continue;const{display,visibility}=getComputedStyle(
+child);const isHidden2=display==="none"||visibility!=="visible"&&visibility!==getComputedStyle(element).visibility;if(isHidden2||
+child.getAttribute("aria-hidden")==="true"||skips?.(child))continue;const own=partOfName(child,named,skips,labelling,room-
+used);const isInline=isInlineFlow(display)&&!["br","img","svg"].includes(child.localName);text+=isInline?own??"":` ${own??
+""} `;used+=normalizeWhiteSpace(own).length}return text+generatedContent(element,"::after")}function generatedContent(element,pseudo){
+const style=getComputedStyle(element,pseudo);const{content}=style;if(content==="none"||content==="normal"||style.display===
+"none")return"";if(style.visibility!=="visible"&&style.visibility!==getComputedStyle(element).visibility)return"";return textOfContent(
+content,name=>element.getAttribute(name)??"")}var DESCRIPTION_CHARACTERS=80;function describe(element){const role=roleOf(
+element);const isKnownByText=element instanceof HTMLElement&&role!=="textbox";const name=nameOf(element,role)||(isKnownByText?
+normalizeWhiteSpace(element.innerText):"");const kind=role==="generic"?element.localName:role;if(name)return`${kind} "${truncate(
+name,DESCRIPTION_CHARACTERS)}"`.toWellFormed();return truncate(kind+idOrClassSelector(element),DESCRIPTION_CHARACTERS).toWellFormed()}
+function idOrClassSelector(element){if(element.getAttribute("id"))return`#${element.getAttribute("id")}`;return element.
+classList[0]?`.${element.classList[0]}`:""}function disablesContent(element){if(element.matches(":disabled")&&element.localName!=="fieldset")return true;return element.
+getAttribute("aria-disabled")==="true"}var labelAround=memoized(element=>!element||element instanceof HTMLLabelElement?element:
+labelAround(parentOf(element)));function isInDisabledLabel(element){const label=labelAround(element);if(!label?.control?.
+matches(":disabled"))return false;return closest(element,outer=>outer===label||isWidget(outer))===label}var isInDisabled=memoized(
+element=>element!==null&&(disablesContent(element)||isInDisabled(parentOf(element))));var isDisabled=element=>isInDisabled(
+element)||isInDisabledLabel(element);var isReadOnly=element=>element.getAttribute("aria-readonly")==="true"||isNativeField(
+element)&&element.hasAttribute("readonly");function checkedOf(element){if(element instanceof HTMLInputElement&&(element.
+type==="checkbox"||element.type==="radio"))return element.checked;const declared=element.getAttribute("aria-checked")??element.
+getAttribute("aria-pressed");return declared===null?null:declared==="true"}var failsValidation=element=>isNativeField(element)&&
+element.matches(element.value?":invalid":":user-invalid");var sortOf=header=>/^(a|de)scending$/.exec(header?.getAttribute(
+"aria-sort")??"")?.[0]??"";var hasFocus=element=>element===focusedElement()&&(element!==document.body||document.hasFocus());
+function statesOf(element){const sort=sortOf(element.closest("[aria-sort]"));const hasAria=name=>element.getAttribute(`a\
+ria-${name}`)==="true";const states={checked:checkedOf(element)&&!hasAria("pressed"),disabled:isDisabled(element),expanded:hasAria(
+"expanded")||element.matches("details[open] > summary"),selected:hasAria("selected")||element instanceof HTMLOptionElement&&
+element.selected,focused:hasFocus(element),readonly:isReadOnly(element),required:hasAria("required")||element.matches(":\
+required"),invalid:hasAria("invalid")||failsValidation(element),pressed:hasAria("pressed"),filled:isNativeField(element)&&
+element.value!==""&&isPassword(element),ascending:sort==="ascending",descending:sort==="descending"};return Object.keys(
+states).filter(state=>Reflect.get(states,state))}function isScriptable(){let ran=false;const target=document.createTextNode("");target.addEventListener("probe",()=>ran=true);
 target.dispatchEvent(new Event("probe"));return ran}function dispatchInputAndChange(field){for(const type of["input","ch\
 ange"])field.dispatchEvent(new Event(type,{bubbles:true,composed:type==="input"}))}var FRAME_TIMEOUT_MS=100;var nativeTimers={signal:AbortSignal.timeout.bind(AbortSignal),frame:requestAnimationFrame.bind(
 window)};var afterDelay=(ms,done)=>nativeTimers.signal(Math.max(ms,0)).addEventListener("abort",()=>done());function waitAtMost(ms,start){
@@ -195,7 +201,7 @@ exec(texts[0]??"")?.[0]??"";var ENDS_IN_WORD_OR_HASH=/(\p{L}[ -]?|#)$/u;var numb
 const times=[...text.matchAll(clock)];return[...text.matchAll(NUMBER)].map(({0:value,index})=>{const isTime=times.some(time=>index>=
 time.index&&index<time.index+time[0].length);const isAmount=isTime||/^ ?(%|ms\b)/.test(text.slice(index+value.length));return{
 value,textIndex,isLabel:!isAmount&&ENDS_IN_WORD_OR_HASH.test(text.slice(0,index))}})});var ROWS="tr, li, article, dialog, [role=row], [role=listitem], [role=article], [role=treeitem], [role=dialog], [role=al\
-ertdialog]";var isSemanticRow=element=>element.matches(ROWS);var MAX_PEERS=40;function peersOf(row,most){const peers=[];
+ertdialog]";var isSemanticRow=memoized(element=>element.matches(ROWS));var MAX_PEERS=40;function peersOf(row,most){const peers=[];
 let[before,after]=[row.previousElementSibling,row.nextElementSibling];for(let step=0;step<most/2&&(before||after);step++){
 for(const peer of[before,after])if(peer?.localName===row.localName)peers.push(peer);[before,after]=[before?.previousElementSibling??
 null,after?.nextElementSibling??null]}return peers}var typedValues=new WeakMap;function noteTyped(field,before){if(!isNativeField(
@@ -203,35 +209,40 @@ field))return;const earlier=typedValues.get(field);typedValues.set(field,{typed:
 earlier.before:before})}function pageValueOf(input){const typed=typedValues.get(input);const value=normalizeWhiteSpace(typed?.
 typed===input.value?typed.before:input.value);return value&&["text","email","url","tel"].includes(input.type)&&!isPassword(
 input)?value:""}function isPopupBeside(element,own){const role=element.getAttribute("role");return(role==="listbox"||role===
-"menu")&&!element.contains(own)}var MAX_TEXTS=24;var TEXT_CHARACTERS=200;function textsOf(root,own,texts=[]){if(root===own){
-texts.push(null)}else if(root instanceof HTMLInputElement){const value=pageValueOf(root);if(value)texts.push(value)}else if(root instanceof
-HTMLImageElement&&root.alt){texts.push(normalizeWhiteSpace(root.alt))}else if(!UNRENDERED.has(root.localName)&&!isNativeField(
-root)){for(const child of childrenOf(root)){if(texts.length>=MAX_TEXTS)break;if(child instanceof Element){if(!isPopupBeside(
-child,own))textsOf(child,own,texts)}else if(child instanceof Text&&child.data.trim())texts.push(normalizeWhiteSpace(child.
-data).slice(0,TEXT_CHARACTERS))}}return texts}var REPEAT_PEERS=6;var MAX_CONTROLS_COMPARED=8;var captionTemplateOf=control=>templateOf(
-control.getAttribute("aria-label")??control.getAttribute("placeholder")??control.textContent??"");function isRepeated(candidate,element){
-if(isSemanticRow(candidate))return true;const tag=CSS.escape(element.localName);return peersOf(candidate,REPEAT_PEERS).some(
-peer=>{const isSameClass=candidate.classList[0]===peer.classList[0];if(candidate===element)return isSameClass;const isSameShape=isSameClass&&
-peer.childElementCount===candidate.childElementCount;if(isSameShape&&(candidate.classList.length||isCustomElement(candidate)))
-return true;const controls=[...peer.querySelectorAll(tag)].slice(0,MAX_CONTROLS_COMPARED);return controls.some(control=>captionTemplateOf(
-control)===captionTemplateOf(element))})}var isCard=element=>element.firstElementChild!==null&&!element.matches("a, butt\
-on, td, [role=gridcell]")&&element.querySelector("a[href], h1, h2, h3, h4, h5, h6")!==null&&element.matches("[draggable=\
-true], :has(h1, h2, h3, h4, h5, h6)")&&textsOf(element,null).length>1;var MAX_ROW_LEVELS=10;var ADJACENT_PEERS=2;function findRow(element,name){
-let row=null;let rowTexts=[null];if(name&&isCard(element))return{row:element,texts:rowTexts};let outer=element;for(let level=0;outer&&
-outer!==document.body&&level<MAX_ROW_LEVELS;level++,outer=parentOf(outer)){if(!isRepeated(outer,element))continue;const texts=textsOf(
-outer,element);if(row&&isSemanticRow(row)&&!isSemanticRow(outer))break;const hasOtherText=texts.some(text=>text!==null&&
-text!==name);if(hasOtherText||!row||peersOf(outer,ADJACENT_PEERS).length)[row,rowTexts]=[outer,texts];if(hasOtherText&&(isSemanticRow(
-outer)||texts.length>outer.querySelectorAll("a, button").length))break}return{row,texts:rowTexts}}var FLAT_RUN_PEERS=16;
-var MAX_TEXTS_BESIDE=4;function isTwinOf(node,element){if(!(node instanceof Element)||node.nodeName!==element.nodeName)return false;
-return node.textContent===element.textContent&&(node.textContent!==""||nameOf(node)===nameOf(element))}function textUpToTwin(start,direction,element){
-const texts=[];for(let node=start[direction];node&&!isTwinOf(node,element)&&texts.length<MAX_TEXTS_BESIDE;node=node[direction]){
-const isText=node instanceof Text||node instanceof HTMLElement&&!node.matches("button")&&node.checkVisibility();const text=isText&&
-normalizeWhiteSpace(node instanceof HTMLElement&&node.firstElementChild?node.innerText:node.textContent);if(text)texts.push(
-text.slice(0,TEXT_CHARACTERS))}return(direction==="nextSibling"?texts:texts.reverse()).join(" ")}function textBeside(element){
-let first=element.parentNode?.firstElementChild;for(let step=0;first&&!isTwinOf(first,element)&&step<MAX_PEERS;step++)first=
-first.nextElementSibling;if(!first||!peersOf(element,FLAT_RUN_PEERS).some(peer=>isTwinOf(peer,element)))return"";const precedesText=element.
-matches("[type=checkbox], [type=radio]")||!textUpToTwin(first,"previousSibling",element);return precedesText&&textUpToTwin(
-element,"nextSibling",element)||textUpToTwin(element,"previousSibling",element)}var BUTTONS="button, [role=button]";var LABELLED="[aria-label], [aria-labelledby]";var KEY_ATTRIBUTE=/^data-((row|item|record|product|order|user)-?)?(id|key|sku|uid|uuid)$/;
+"menu")&&!element.contains(own)}var MAX_TEXTS=24;var TEXT_CHARACTERS=200;var partsOf=memoized(element=>{const parts=[];if(UNRENDERED.
+has(element.localName)||isNativeField(element))return parts;let texts=0;for(const child of childrenOf(element)){if(child instanceof
+Element)parts.push(child);else if(child instanceof Text&&child.data.trim()){parts.push(normalizeWhiteSpace(child.data).slice(
+0,TEXT_CHARACTERS));if(++texts===MAX_TEXTS)break}}return parts});function textsOf(root,own,texts=[]){if(root===own){texts.
+push(null)}else if(root instanceof HTMLInputElement){const value=pageValueOf(root);if(value)texts.push(value)}else if(root instanceof
+HTMLImageElement&&root.alt){texts.push(normalizeWhiteSpace(root.alt))}else{for(const part of partsOf(root)){if(texts.length>=
+MAX_TEXTS)break;if(typeof part==="string")texts.push(part);else if(!isPopupBeside(part,own))textsOf(part,own,texts)}}return texts}
+var REPEAT_PEERS=6;var MAX_CONTROLS_COMPARED=8;var captionTemplateOf=memoized(control=>templateOf(control.getAttribute("\
+aria-label")??control.getAttribute("placeholder")??control.textContent??""));var knownCaptions=memoized(()=>new Map);function captionsIn(peer,tag){
+const known3=knownCaptions(peer);const captions=known3.get(tag)??Array.prototype.slice.call(peer.querySelectorAll(CSS.escape(
+tag)),0,MAX_CONTROLS_COMPARED).map(captionTemplateOf);known3.set(tag,captions);return captions}var nearPeersOf=memoized(
+row=>peersOf(row,REPEAT_PEERS));var firstClassOf=memoized(element=>element.classList[0]??"");function isRepeated(candidate,element){
+if(isSemanticRow(candidate))return true;return nearPeersOf(candidate).some(peer=>{const isSameClass=firstClassOf(candidate)===
+firstClassOf(peer);if(candidate===element)return isSameClass;const isSameShape=isSameClass&&peer.childElementCount===candidate.
+childElementCount;if(isSameShape&&(candidate.classList.length||isCustomElement(candidate)))return true;return captionsIn(
+peer,element.localName).includes(captionTemplateOf(element))})}var isCard=element=>element.firstElementChild!==null&&!element.
+matches("a, button, td, [role=gridcell]")&&element.querySelector("a[href], h1, h2, h3, h4, h5, h6")!==null&&element.matches(
+"[draggable=true], :has(h1, h2, h3, h4, h5, h6)")&&textsOf(element,null).length>1;var MAX_ROW_LEVELS=10;var ADJACENT_PEERS=2;
+function findRow(element,name){let row=null;let rowTexts=[null];if(name&&isCard(element))return{row:element,texts:rowTexts};
+let outer=element;for(let level=0;outer&&outer!==document.body&&level<MAX_ROW_LEVELS;level++,outer=parentOf(outer)){if(!isRepeated(
+outer,element))continue;const texts=textsOf(outer,element);if(row&&isSemanticRow(row)&&!isSemanticRow(outer))break;const hasOtherText=texts.
+some(text=>text!==null&&text!==name);if(hasOtherText||!row||peersOf(outer,ADJACENT_PEERS).length)[row,rowTexts]=[outer,texts];
+if(hasOtherText&&(isSemanticRow(outer)||texts.length>outer.querySelectorAll("a, button").length))break}return{row,texts:rowTexts}}
+var FLAT_RUN_PEERS=16;var MAX_TEXTS_BESIDE=4;function isTwinOf(node,element){if(!(node instanceof Element)||node.nodeName!==
+element.nodeName)return false;return node.textContent===element.textContent&&(node.textContent!==""||nameOf(node)===nameOf(
+element))}function textUpToTwin(start,direction,element){const texts=[];for(let node=start[direction];node&&!isTwinOf(node,
+element)&&texts.length<MAX_TEXTS_BESIDE;node=node[direction]){const isText=node instanceof Text||node instanceof HTMLElement&&
+!node.matches("button")&&node.checkVisibility();const text=isText&&normalizeWhiteSpace(node instanceof HTMLElement&&node.
+firstElementChild?node.innerText:node.textContent);if(text)texts.push(text.slice(0,TEXT_CHARACTERS))}return(direction===
+"nextSibling"?texts:texts.reverse()).join(" ")}function textBeside(element){let first=element.parentNode?.firstElementChild;
+for(let step=0;first&&!isTwinOf(first,element)&&step<MAX_PEERS;step++)first=first.nextElementSibling;if(!first||!peersOf(
+element,FLAT_RUN_PEERS).some(peer=>isTwinOf(peer,element)))return"";const precedesText=element.matches("[type=checkbox],\
+ [type=radio]")||!textUpToTwin(first,"previousSibling",element);return precedesText&&textUpToTwin(element,"nextSibling",
+element)||textUpToTwin(element,"previousSibling",element)}var BUTTONS="button, [role=button]";var LABELLED="[aria-label], [aria-labelledby]";var KEY_ATTRIBUTE=/^data-((row|item|record|product|order|user)-?)?(id|key|sku|uid|uuid)$/;
 var POSITION_ATTRIBUTES=["data-index","aria-rowindex","aria-posinset","href"];var PICTURE_URL_CHARACTERS=200;function stableNameOf(element,name){
 if(!element.firstElementChild||element.matches(LABELLED))return name;const isUnsteady=element.querySelector(BUTTONS)||element.
 querySelector(LABELLED)&&name===normalizeWhiteSpace(contentOf(element,element));if(!isUnsteady)return name;return normalizeWhiteSpace(
@@ -360,7 +371,8 @@ isLeft,isRight]=[one.right<=other.left+TOUCHING,one.left>=other.right-TOUCHING];
 return one.bottom<=other.top+TOUCHING}function readingOrder(boxes,isRightToLeft){const lines=[];let limit=-Infinity;for(const index of[
 ...boxes.keys()].sort((a,b)=>boxes[a].top-boxes[b].top)){const{top:top2,bottom}=boxes[index];if(top2>=limit){lines.push(
 []);limit=Infinity}lines[lines.length-1].push(index);limit=Math.min(limit,(top2+bottom)/2)}const start=index=>isRightToLeft?
--boxes[index].right:boxes[index].left;return lines.flatMap(line=>line.sort((a,b)=>start(a)-start(b)))}function elementAt(x,y){let element=document.elementFromPoint(x,y);while(element){const inner=shadowOf(element)?.elementFromPoint(
+-boxes[index].right:boxes[index].left;return lines.flatMap(line=>line.sort((a,b)=>start(a)-start(b)))}var encloses=(outer,inner)=>outer.
+left<=inner.left&&outer.top<=inner.top&&outer.right>=inner.right&&outer.bottom>=inner.bottom;function elementAt(x,y){let element=document.elementFromPoint(x,y);while(element){const inner=shadowOf(element)?.elementFromPoint(
 x,y);if(!inner||inner===element)return element.localName==="slot"?element:slotAt(element,x,y)??element;element=inner}return null}
 function slotAt(host,x,y){const range=document.createRange();const isAtPoint=node=>{range.selectNode(node);return[...range.
 getClientRects()].some(box=>containsPoint(box,x,y))};const slots=[...shadowOf(host)?.querySelectorAll("slot")??[]];return slots.
@@ -389,8 +401,8 @@ element)&&mayBeTransparent(element)?parentOf(element):boxed;if(!boxed?.checkVisi
 "visible")return false;if(closest(mustBeOpaque,outer=>isTransparent(outer,getComputedStyle(outer))))return false;return boxesOf(
 element).length>0&&canScrollTo(element,boxed)}function hidesItself(element){const[style,box]=[getComputedStyle(element),
 element.getBoundingClientRect()];if(style.display==="none"||isTransparent(element,style)||hidesContent(style,box))return true;
-return(box.right<0||box.bottom<pageTopEdge())&&!isVisible(element)}var isOffScreen=box=>box.right<=0||box.bottom<=0||box.
-left>=innerWidth||box.top>=innerHeight;function canScrollTo(element,boxed){let innerPosition="";let isInScrolledPane=false;
+return(box.right<0||box.bottom<0&&box.bottom<pageTopEdge())&&!isVisible(element)}var isOffScreen=box=>box.right<=0||box.
+bottom<=0||box.left>=innerWidth||box.top>=innerHeight;function canScrollTo(element,boxed){let innerPosition="";let isInScrolledPane=false;
 for(let outer=boxed;outer&&outer!==document.body;outer=parentOf(outer)){const style=getComputedStyle(outer);if(innerPosition===
 "absolute"&&style.position==="static")continue;if(hidesContent(style,outer.getBoundingClientRect()))return false;isInScrolledPane||=
 Boolean(outer.scrollTop||outer.scrollLeft)||isScrollable(style.overflow)&&scrollsFromEnd(style);innerPosition=style.position;
@@ -1358,35 +1370,45 @@ max(1,box.height/(element.clientHeight||box.height||1));const[left,top2]=scrolls
 scrollHeight]:[element.scrollLeft,element.scrollTop];const{overflowX,overflowY}=style;const reach={left:overflowX==="vis\
 ible"?outer.reach.left:box.left-left*scale,top:overflowY==="visible"?outer.reach.top:box.top-top2*scale,right:Infinity,bottom:Infinity};
 const isLockedShell=box.height>=innerHeight&&overflowY==="hidden";const clip=clipOf(box,overflowX,isLockedShell?"auto":overflowY,
-outer.clip??EVERYWHERE);return{scrollport,reach,clip,distance,isCollapsed:!isWithinReach(box,outer)}}var RUN_CHARACTERS=400;var WORD_CHARACTERS=40;var PIECES=new RegExp(`[^]{1,${RUN_CHARACTERS}}\\S{0,${WORD_CHARACTERS}}`,
+outer.clip??EVERYWHERE);return{scrollport,reach,clip,distance,isCollapsed:!isWithinReach(box,outer)}}var FEW_PIECES=8;function measure(node,first,last){const range=document.createRange();range.setStart(node,first.index);range.
+setEnd(node,last.index+last[0].length);return range.getBoundingClientRect()}function isAllAlike(box,{scrollport,reach,clip}){
+if(!encloses(reach,box)||clip&&!encloses(clip,box))return false;return box.bottom<=scrollport.top||box.top>=scrollport.bottom||
+encloses(scrollport,box)}function boxesOfPieces(node,pieces,view){if(pieces.length<=FEW_PIECES){return pieces.map(piece=>{
+const box2=measure(node,piece,piece);return box2.width||box2.height||!piece[0].trim()?box2:null})}const box=measure(node,
+pieces[0],pieces[pieces.length-1]);if(!box.width&&!box.height)return pieces.map(()=>null);if(isAllAlike(box,view)){const{
+left,top:top2,right}=box;const share=box.height/pieces.length;return pieces.map((_,at)=>({left,right,top:top2+at*share,bottom:top2+
+(at+1)*share}))}const half=pieces.length>>1;return boxesOfPieces(node,pieces.slice(0,half),view).concat(boxesOfPieces(node,
+pieces.slice(half),view))}var RUN_CHARACTERS=400;var WORD_CHARACTERS=40;var PIECES=new RegExp(`[^]{1,${RUN_CHARACTERS}}\\S{0,${WORD_CHARACTERS}}`,
 "g");var PIECES_AND_LINE_BREAKS=new RegExp(`[^\\n]{1,${RUN_CHARACTERS}}\\S{0,${WORD_CHARACTERS}}|\\n`,"g");var MAX_UNMEASURED_HEIGHT=200;
 var CELL_SEPARATOR=" | ";var NO_BREAK_SPACE=" ";function separatorFor(display){if(display==="table-cell")return CELL_SEPARATOR;
-if(isInlineFlow(display))return"";return/^(inline|contents|ruby)/.test(display)?" ":"\n"}function measure(node,start,length){
-const range=document.createRange();range.setStart(node,start);range.setEnd(node,start+length);return range.getBoundingClientRect()}
-var TextRuns=class{constructor(items,wholeLines){this.items=items;this.maxCharacters=wholeLines?Infinity:RUN_CHARACTERS;
-this.open=null;this.separator="";this.indent="";this.row=null}endLine(){this.open=null;this.indent=""}separate(separator){
-if(this.row&&separator)this.separator||=" ";else if(separator==="\n")this.endLine();else if(separator.length>this.separator.
-length)this.separator=separator}startRow(){this.endLine();this.row={cells:0,bars:0}}startCell(){if(this.row?.cells)this.
-row.bars++;if(this.row)this.row.cells++;this.indent=""}endRow(){this.row=null;this.endLine()}remark(text,element,distance,depth){
-this.separate(" ");this.append(text,element,{node:new Text,offset:0},distance,depth)}addSpace(data,style){if(data===" "&&
-this.open)return this.separate(" ");const{whiteSpace}=style;const lastLine=data.slice(data.lastIndexOf("\n")+1);if(lastLine!==
-data&&/^(pre|break-spaces)/.test(whiteSpace))this.endLine();else this.separate(" ");if(keepsSpaces(whiteSpace))this.indent+=
-lastLine;else if(data.includes(NO_BREAK_SPACE))this.indent+=data.replace(/[^\u00a0]/g,"")}add(node,parent,style,parentBox,{
-view,depth}){const data=node.data;if(!/\S/.test(data))return this.addSpace(data,style);if(isTextInvisible(parent,style))
-return;const{whiteSpace}=style;const keepsLines=/^(pre|break-spaces)/.test(whiteSpace);const isVerbatim=keepsLines&&keepsSpaces(
-whiteSpace);const usesParentBox=parentBox.height>0&&parentBox.height<MAX_UNMEASURED_HEIGHT&&data.length<=this.maxCharacters;
-const pieces=keepsLines?PIECES_AND_LINE_BREAKS:PIECES;pieces.lastIndex=0;for(let match;match=pieces.exec(data);){const{0:piece,
-index}=match;if(piece==="\n"){this.endLine();continue}const box=usesParentBox?parentBox:measure(node,index,piece.length);
-const isUnrendered=!usesParentBox&&!box.width&&!box.height&&piece.trim();if(isUnrendered||!isReadable2(box,view))continue;
-const text=piece.trimStart();const lead=piece.slice(0,piece.length-text.length);if(lead)this.separate(" ");this.indent+=
-isVerbatim?lead:lead.replace(/[^\u00a0]/g,"");if(!text)continue;this.append(isVerbatim?text:text.replace(/\s+/g," "),parent,
-{node,offset:index},distanceOf(box,view),depth)}}append(text,element,start,distance,depth){const run=this.open;const bars=this.
-row?.bars??0;const indent=this.indent===NO_BREAK_SPACE?"":this.indent.replaceAll(NO_BREAK_SPACE," ");if(bars)text=`${run&&
-!run.text.endsWith(" ")?" ":""}${"| ".repeat(bars)}${indent}${text}`;else if(!run||indent.length>1&&indent===this.indent)
-text=indent+text;else text=(run.text.endsWith(" ")?this.separator.trimStart():this.separator)+text;this.separator=this.indent=
-"";if(this.row)this.row.bars=0;if(run&&run.text.length+text.length<=this.maxCharacters){run.text+=text;run.distance=Math.
-min(run.distance,distance)}else{this.open={kind:"text",text,distance,depth,joins:run!==null,element,start};this.items.push(
-this.open)}}};var GRID="[role=grid], [role=treegrid], [role=table]";var ROW2="[role=row]";var CELL2="[role~=gridcell], [role=cell], [r\
+if(isInlineFlow(display))return"";return/^(inline|contents|ruby)/.test(display)?" ":"\n"}function piecesOf(data,keepsLines){
+if(data.length<=RUN_CHARACTERS&&!keepsLines)return[{0:data,index:0}];const pattern=keepsLines?PIECES_AND_LINE_BREAKS:PIECES;
+const pieces=[];for(let match;match=pattern.exec(data);)pieces.push(match);return pieces}var TextRuns=class{constructor(items,wholeLines){
+this.items=items;this.maxCharacters=wholeLines?Infinity:RUN_CHARACTERS;this.open=null;this.endsInSpace=false;this.separator=
+"";this.spacings=new Map;this.indent="";this.row=null}endLine(){this.open=null;this.indent=""}separate(separator){if(this.
+row&&separator)this.separator||=" ";else if(separator==="\n")this.endLine();else if(separator.length>this.separator.length)
+this.separator=separator}startRow(){this.endLine();this.row={cells:0,bars:0}}startCell(){if(this.row?.cells)this.row.bars++;
+if(this.row)this.row.cells++;this.indent=""}endRow(){this.row=null;this.endLine()}remark(text,element,distance,depth){this.
+separate(" ");this.append(text,element,{node:new Text,offset:0},distance,depth)}whiteSpaceOf(parent,style){let whiteSpace=this.
+spacings.get(parent);if(whiteSpace===void 0){whiteSpace=isTextInvisible(parent,style)?null:style.whiteSpace;this.spacings.
+set(parent,whiteSpace)}return whiteSpace}addSpace(data,style){if(data===" "&&this.open)return this.separate(" ");const{whiteSpace}=style;
+const lastLine=data.slice(data.lastIndexOf("\n")+1);if(lastLine!==data&&/^(pre|break-spaces)/.test(whiteSpace))this.endLine();else
+this.separate(" ");if(keepsSpaces(whiteSpace))this.indent+=lastLine;else if(data.includes(NO_BREAK_SPACE))this.indent+=data.
+replace(/[^\u00a0]/g,"")}add(node,parent,style,parentBox,{view,depth}){const data=node.data;if(!/\S/.test(data))return this.
+addSpace(data,style);const whiteSpace=this.whiteSpaceOf(parent,style);if(whiteSpace===null)return;const keepsLines=/^(pre|break-spaces)/.
+test(whiteSpace);const isVerbatim=keepsLines&&keepsSpaces(whiteSpace);const usesParentBox=parentBox.height>0&&parentBox.
+height<MAX_UNMEASURED_HEIGHT&&data.length<=this.maxCharacters;const pieces=piecesOf(data,keepsLines);const texts=pieces.
+filter(piece=>piece[0]!=="\n");const boxes=usesParentBox?null:boxesOfPieces(node,texts,view);let at=0;for(const{0:piece,
+index}of pieces){if(piece==="\n"){this.endLine();continue}const box=boxes?boxes[at++]:parentBox;if(!box||!isReadable2(box,
+view))continue;const text=piece.trimStart();const lead=piece.slice(0,piece.length-text.length);if(lead)this.separate(" ");
+this.indent+=isVerbatim?lead:lead.replace(/[^\u00a0]/g,"");if(!text)continue;this.append(isVerbatim?text:text.replace(/\s+/g,
+" "),parent,{node,offset:index},distanceOf(box,view),depth)}}append(text,element,start,distance,depth){const run=this.open;
+const bars=this.row?.bars??0;const indent=this.indent===NO_BREAK_SPACE?"":this.indent.replaceAll(NO_BREAK_SPACE," ");if(bars)
+text=`${run&&!this.endsInSpace?" ":""}${"| ".repeat(bars)}${indent}${text}`;else if(!run||indent.length>1&&indent===this.
+indent)text=indent+text;else text=(this.endsInSpace?this.separator.trimStart():this.separator)+text;this.separator=this.
+indent="";this.endsInSpace=text.endsWith(" ");if(this.row)this.row.bars=0;if(run&&run.text.length+text.length<=this.maxCharacters){
+run.text+=text;run.distance=Math.min(run.distance,distance)}else{this.open={kind:"text",text,distance,depth,joins:run!==
+null,element,start};this.items.push(this.open)}}};var GRID="[role=grid], [role=treegrid], [role=table]";var ROW2="[role=row]";var CELL2="[role~=gridcell], [role=cell], [r\
 ole=columnheader], [role=rowheader], td, th";function byPlace(elements,attribute,position){const isDeclared=elements.every(
 element=>Number(element.getAttribute(attribute))>0);const groups=new Map;for(const element of elements){const box=element.
 getBoundingClientRect();if(!box.width||!box.height)continue;const place=isDeclared?Number(element.getAttribute(attribute)):
@@ -1438,46 +1460,47 @@ columnheader gridcell rowheader");var MAX_ROW_HEIGHT=240;var MULTILINE="table, p
 matches(':is([role=presentation], [role=none])[tabindex="-1"]');var isPutAway=(field,style)=>field.getAttribute("aria-hi\
 dden")==="true"&&Number(style.zIndex)<0;var LARGE_PAGE_ELEMENTS=2e3;var HORIZON_SCREENS=3;var MIN_SCREEN_HEIGHT=600;function horizonOfPage(){
 const isLarge=document.getElementsByTagName("*").length>LARGE_PAGE_ELEMENTS;return isLarge?HORIZON_SCREENS*Math.max(innerHeight,
-MIN_SCREEN_HEIGHT):Infinity}var Walk=class{constructor({whole=false,outline=false,wholeLines=false}){this.outline=outline;
-this.items=[];this.text=new TextRuns(this.items,wholeLines);this.probeCandidates=[];this.sightings={dialogs:[],layers:[],
-embedded:[],concealed:[],gaps:[],painted:[]};this.drawnRows=new DrawnRows;this.rowParts=new Set;this.isInRowPart=false;this.
-hasSkimmed=false;this.horizon=whole?Infinity:horizonOfPage();this.fixedView=fixedView();const view=pageView();this.pageScope=
-{view,absoluteView:view,cursor:"",inside:"",clickable:null,depth:0,isOnScreen:false}}from(root){if(!root)return this;notePasswords(
-document);const view={...this.pageScope.view,reach:EVERYWHERE};this.visit(root,root===document.documentElement?this.pageScope:
-{...this.pageScope,view,absoluteView:view});return this}visit(element,outer,box=element.getBoundingClientRect()){const tag=element.
-localName;if(UNRENDERED.has(tag))return;if(element instanceof HTMLAreaElement)return this.addField(element,box,outer.view,
-outer.depth,false);const style=getComputedStyle(element);const position=style.position;const view=this.viewOf(element,position,
-outer);const distance=distanceOf(box,view);if(distance>this.horizon&&this.isContentPastHorizon(element,box,view))return this.
-skim(element);const shadow=shadowOf(element);if(shadow){seenRoots.add(shadow);notePasswords(shadow)}const display=style.
-display;const isClear=isTransparent(element,style);const isShown3=style.visibility==="visible";if(isNativeField(element)){
-if(isPutAway(element,style))return;const isDrawn=display!=="none"&&isShown3&&!hidesContent(style,box)&&(!isClear||mayBeTransparent(
-element));return this.addField(element,box,view,outer.depth,isDrawn)}if(display==="none"||isClear){if(outer.isOnScreen)this.
-sightings.concealed.push(element);return this.addWrappedField(element,view,outer.depth)}if(tag==="br")return this.text.separate(
-"\n");const role=roleOf(element);if(role==="textbox"&&!isLargerThanPixel(box)&&faceOf(element))return this.addField(element,
-box,view,outer.depth,false);const isCell=display==="table-cell"||CELL_ROLES.has(role);const separator=isCell&&tag!=="td"&&
-tag!=="th"?CELL_SEPARATOR:separatorFor(display);const isRow=(role==="row"||display==="table-row")&&this.fitsOneLine(element,
-box);if(isRow)this.isInRowPart=this.rowParts.has(element);if(isRow||isCell&&this.isInRowPart)this.text.startRow();else if(isCell)
-this.text.startCell();this.text.separate(separator);const isRoot=isPageRoot(element,tag);const isCollapsed2=!isRoot&&hidesContent(
-style,box,position);const isInView2=!view.isCollapsed&&(isWithinReach(box,view)||!box.width||!box.height);const isSeen=isShown3&&
-isInView2&&!isCollapsed2;const index=this.items.length;const scope={...outer,view,cursor:style.cursor,isOnScreen:isSeen&&
-distance===0};const item=isSeen?this.addElement(element,role,box,distance,outer,scope):null;if(scope.isOnScreen)this.noteSighting(
-element,tag,role,position,box);else if(!isSeen&&outer.isOnScreen)this.sightings.concealed.push(element);if(isCollapsed2)
-this.addWrappedField(element,view,outer.depth);if(outer.inside==="widget"&&box.height>MIN_GAP_HEIGHT&&isEditorGap(element)){
-this.sightings.gaps.push(element);this.text.remark(GAP_MARK,element,distance,outer.depth)}if(isCollapsed2)scope.view={...view,
-isCollapsed:isCollapsed2};else if(!isRoot&&!isInlineFlow(display)&&style.overflow!=="visible")scope.view=paneView(element,
-style,box,view);if(position!=="static"||scope.view!==outer.absoluteView&&style.transform!=="none")scope.absoluteView=scope.
-view;const isClipped=isCollapsed2&&(style.clipPath!=="none"||style.clip!=="auto");const children=isClipped?[]:inOrderShown(
-renderedChildrenOf(element,style),style);const splitRows=GRID_ROLES.has(role)?this.noteSplitRows(element):null;const mayHoldRows=LINING_UP.
-has(display)&&!this.text.row&&!this.outline;const drawnRows=mayHoldRows&&this.drawnRows.of(element,box,display,children);
-if(drawnRows)for(const row of drawnRows)this.visitDrawnRow(row,scope);else{for(const child of children){if(child.box)this.
-visit(child.node,scope,child.box);else if(child.node instanceof Text&&isShown3)this.text.add(child.node,element,style,box,
-scope)}}if(splitRows){const options={isOneRun:this.text.maxCharacters===Infinity,isRightToLeft:style.direction==="rtl"};
-this.text.endLine();for(const joined of joinSplitRows(this.items.splice(index),splitRows,options))this.items.push(joined)}
-const alt=tag==="img"&&isSeen&&this.text.row&&!scope.inside&&element.getAttribute("alt")?.trim();if(alt)this.text.remark(
-`[${alt}]`,element,distance,scope.depth);const sort=isCell&&isSeen&&sortOf(element);if(sort)this.text.remark(`(sorted ${sort}\
-)`,element,distance,scope.depth);if(isRow)this.endRow();else this.text.separate(separator);if(item&&this.outline)this.text.
-endLine();if(item?.kind==="control"&&scope.inside==="clickable")this.dropIfMereContainer(item,index)}endRow(){this.text.
-endRow();this.isInRowPart=false}visitDrawnRow({children,columns},scope){this.text.startRow();for(const{node,box}of children){
+MIN_SCREEN_HEIGHT):Infinity}var Walk=class{constructor({whole=false,outline=false,wholeLines=false,seeksHosts=false}){this.
+seeksHosts=seeksHosts;this.outline=outline;this.items=[];this.text=new TextRuns(this.items,wholeLines);this.probeCandidates=
+[];this.sightings={dialogs:[],layers:[],embedded:[],concealed:[],gaps:[],painted:[]};this.drawnRows=new DrawnRows;this.rowParts=
+new Set;this.isInRowPart=false;this.hasSkimmed=false;this.horizon=whole?Infinity:horizonOfPage();this.fixedView=fixedView();
+const view=pageView();this.pageScope={view,absoluteView:view,cursor:"",inside:"",clickable:null,depth:0,isOnScreen:false}}from(root){
+if(!root)return this;notePasswords(document);const view={...this.pageScope.view,reach:EVERYWHERE};this.visit(root,root===
+document.documentElement?this.pageScope:{...this.pageScope,view,absoluteView:view});return this}visit(element,outer,box=element.
+getBoundingClientRect()){const tag=element.localName;if(UNRENDERED.has(tag))return;if(element instanceof HTMLAreaElement)
+return this.addField(element,box,outer.view,outer.depth,false);const style=getComputedStyle(element);const position=style.
+position;const view=this.viewOf(element,position,outer);const distance=distanceOf(box,view);if(distance>this.horizon&&this.
+isContentPastHorizon(element,box,view))return this.skim(element);const shadow=shadowOf(element);if(shadow){seenRoots.add(
+shadow);notePasswords(shadow)}const display=style.display;const isClear=isTransparent(element,style);const isShown3=style.
+visibility==="visible";if(isNativeField(element)){if(isPutAway(element,style))return;const isDrawn=display!=="none"&&isShown3&&
+!hidesContent(style,box)&&(!isClear||mayBeTransparent(element));return this.addField(element,box,view,outer.depth,isDrawn)}
+if(display==="none"||isClear){if(outer.isOnScreen)this.sightings.concealed.push(element);return this.addWrappedField(element,
+view,outer.depth)}if(tag==="br")return this.text.separate("\n");const role=roleOf(element);if(role==="textbox"&&!isLargerThanPixel(
+box)&&faceOf(element))return this.addField(element,box,view,outer.depth,false);const isCell=display==="table-cell"||CELL_ROLES.
+has(role);const separator=isCell&&tag!=="td"&&tag!=="th"?CELL_SEPARATOR:separatorFor(display);const isRow=(role==="row"||
+display==="table-row")&&this.fitsOneLine(element,box);if(isRow)this.isInRowPart=this.rowParts.has(element);if(isRow||isCell&&
+this.isInRowPart)this.text.startRow();else if(isCell)this.text.startCell();this.text.separate(separator);const isRoot=isPageRoot(
+element,tag);const isCollapsed2=!isRoot&&hidesContent(style,box,position);const isInView2=!view.isCollapsed&&(isWithinReach(
+box,view)||!box.width||!box.height);const isSeen=isShown3&&isInView2&&!isCollapsed2;const index=this.items.length;const scope={
+view,absoluteView:outer.absoluteView,cursor:style.cursor,inside:outer.inside,clickable:outer.clickable,depth:outer.depth,
+isOnScreen:isSeen&&distance===0};const item=isSeen?this.addElement(element,role,box,distance,outer,scope):null;if(scope.
+isOnScreen)this.noteSighting(element,tag,role,position,box);else if(!isSeen&&outer.isOnScreen)this.sightings.concealed.push(
+element);if(isCollapsed2)this.addWrappedField(element,view,outer.depth);if(outer.inside==="widget"&&box.height>MIN_GAP_HEIGHT&&
+isEditorGap(element)){this.sightings.gaps.push(element);this.text.remark(GAP_MARK,element,distance,outer.depth)}if(isCollapsed2)
+scope.view={...view,isCollapsed:isCollapsed2};else if(!isRoot&&!isInlineFlow(display)&&style.overflow!=="visible")scope.
+view=paneView(element,style,box,view);if(position!=="static"||scope.view!==outer.absoluteView&&style.transform!=="none")
+scope.absoluteView=scope.view;const isClipped=isCollapsed2&&(style.clipPath!=="none"||style.clip!=="auto");const children=isClipped?
+[]:inOrderShown(renderedChildrenOf(element,style),style);const splitRows=GRID_ROLES.has(role)?this.noteSplitRows(element):
+null;const mayHoldRows=LINING_UP.has(display)&&!this.text.row&&!this.outline;const drawnRows=mayHoldRows&&this.drawnRows.
+of(element,box,display,children);if(drawnRows)for(const row of drawnRows)this.visitDrawnRow(row,scope);else{for(const child of children){
+if(child.box)this.visit(child.node,scope,child.box);else if(child.node instanceof Text&&isShown3)this.text.add(child.node,
+element,style,box,scope)}}if(splitRows){const options={isOneRun:this.text.maxCharacters===Infinity,isRightToLeft:style.direction===
+"rtl"};this.text.endLine();for(const joined of joinSplitRows(this.items.splice(index),splitRows,options))this.items.push(
+joined)}const alt=tag==="img"&&isSeen&&this.text.row&&!scope.inside&&element.getAttribute("alt")?.trim();if(alt)this.text.
+remark(`[${alt}]`,element,distance,scope.depth);const sort=isCell&&isSeen&&sortOf(element);if(sort)this.text.remark(`(so\
+rted ${sort})`,element,distance,scope.depth);if(isRow)this.endRow();else this.text.separate(separator);if(item&&this.outline)
+this.text.endLine();if(item?.kind==="control"&&scope.inside==="clickable")this.dropIfMereContainer(item,index)}endRow(){
+this.text.endRow();this.isInRowPart=false}visitDrawnRow({children,columns},scope){this.text.startRow();for(const{node,box}of children){
 if(columns.has(node))this.text.startCell();if(box)this.visit(node,scope,box)}this.endRow()}noteSplitRows(grid){const rows=splitRowsOf(
 grid)?.filter(parts=>parts.every(part=>this.fitsOneLine(part,part.getBoundingClientRect())));for(const part of rows?.flat()??
 [])this.rowParts.add(part);return rows?.length?rows:null}fitsOneLine(row,box){return!this.outline&&!this.text.row&&box.height<=
@@ -1502,33 +1525,41 @@ this.items.splice(index,1)}addField(element,box,view,depth,isDrawn){const usesOw
 box,view);const drawn=usesOwnBox?box:visibleTargetsOf(element).flatMap(boxesOf).at(-1);if(!drawn||!isWithinReach(drawn,view))
 return;const role=roleOf(element);const distance=distanceOf(drawn,view);if(!usesOwnBox&&role==="textbox"&&!distance)this.
 sightings.painted.push(element);this.text.separate(" ");if(this.outline)this.text.endLine();this.items.push({kind:"contr\
-ol",element,role,box:drawn,distance,depth})}skim(root){this.hasSkimmed=true;if(isFrame(root))this.items.push({kind:"fram\
-e",element:root,role:"",box:root.getBoundingClientRect(),distance:this.horizon,depth:0});const shadow=shadowOf(root);const parent=shadow&&
-!shadow.querySelector("slot")?shadow:root;for(let element=parent.firstElementChild;element;element=element.nextElementSibling){
-const style=getComputedStyle(element);const isFixed=style.position==="fixed";if(!isFixed&&!element.firstElementChild&&!isFrame(
-element)&&!shadowOf(element))continue;if(!element.checkVisibility()&&style.display!=="contents")continue;if(isFixed)this.
-visit(element,this.pageScope);else this.skim(element)}}};var SNIPPET_MARGIN=60;var MAX_SNIPPETS=10;var visibleItems=(root=document.documentElement)=>new Walk({whole:true,wholeLines:true}).
+ol",element,role,box:drawn,distance,depth})}noteFarHost(element){if(element.hasChildNodes()&&!isCustomElement(element)||
+!element.checkVisibility())return;this.probeCandidates.push({element,box:element.getBoundingClientRect(),distance:this.horizon})}skim(root){
+this.hasSkimmed=true;if(this.seeksHosts)this.noteFarHost(root);if(isFrame(root)&&isLargerThanPixel(root.getBoundingClientRect())&&
+isVisible(root))this.items.push({kind:"frame",element:root,role:"",box:root.getBoundingClientRect(),distance:this.horizon,
+depth:0});const shadow=shadowOf(root);const parent=shadow&&!shadow.querySelector("slot")?shadow:root;for(let element=parent.
+firstElementChild;element;element=element.nextElementSibling){const style=getComputedStyle(element);const isFixed=style.
+position==="fixed";if(!isFixed&&!element.firstElementChild&&!isFrame(element)&&!shadowOf(element)){if(this.seeksHosts)this.
+noteFarHost(element);continue}if(!element.checkVisibility()&&style.display!=="contents")continue;if(isFixed)this.visit(element,
+this.pageScope);else this.skim(element)}}};var SNIPPET_MARGIN=60;var MAX_SNIPPETS=10;var visibleItems=(root=document.documentElement)=>new Walk({whole:true,wholeLines:true}).
 from(root).items;function shows({text}){const items=visibleItems();const wanted=normalizeWhiteSpace(text);const pageText=normalizeWhiteSpace(
 items.map(item=>item.kind==="text"?item.text:"").join(" "));if(pageText.includes(wanted))return true;return items.some(({
 kind,element})=>{const isInput=kind==="control"&&isInputOrTextArea(element);return isInput&&`${nameOf(element)}
 ${valueOf(element)}`.includes(wanted)})}var CLOCK=/\p{Nd}+(:\p{Nd}{2})+([.,]\p{Nd}+)?/gu;function contentDigest(){const parts=visibleItems().
 map(item=>{if(item.element.closest("[role=timer], [role=marquee]"))return"";return item.kind==="text"?item.text:`${item.
 role} ${valueOf(item.element)} ${isDisabled(item.element)}`});const busy=queryDeep(document,"[aria-busy=true]").some(isVisible);
-return{digest:digestOf(parts.join("\n").replace(CLOCK,"")),busy}}function find({text,reveal:reveal2},root){const pdf=pdfAddress();
-if(pdf||isViewerPart())return{count:0,snippets:[],pdfs:pdf?[pdf]:[]};const pattern=new RegExp(escapeRegExp(normalizeWhiteSpace(
-text)),"giu");const found=visibleItems(root).flatMap(item=>{if(item.kind!=="text"&&!isInputOrTextArea(item.element))return[];
-const line=normalizeWhiteSpace(item.kind==="text"?item.text:valueOf(item.element));return[...line.matchAll(pattern)].map(
-({index,0:match})=>({run:item,fraction:index/line.length,snippet:excerpt(line,index-SNIPPET_MARGIN,index+match.length+SNIPPET_MARGIN)}))});
-const chosen=reveal2===null?void 0:found[reveal2];if(chosen?.run.kind==="text")scrollToText(chosen.run,chosen.fraction);else if(chosen)
-scrollToValue(chosen.run.element,chosen.fraction);const first=reveal2??0;const snippets=found.slice(first,first+MAX_SNIPPETS).
-map(({snippet})=>snippet);return{count:found.length,snippets,pdfs:reveal2===null?embeddedAddresses():[]}}function scrollToValue(field,fraction){
-field.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});field.scrollTo({top:fraction*field.scrollHeight-
-field.clientHeight/2,behavior:"instant"})}function scrollToText({element,start:{node,offset},text},fraction){element.scrollIntoView(
-{block:"center",inline:"nearest",behavior:"instant"});const range=document.createRange();const at=Math.min(node.length,offset+
-Math.floor(fraction*text.length));range.setStart(node,at);range.setEnd(node,Math.min(node.length,at+1));for(let pane=element;pane;pane=
-pane.parentElement){const box=pane===document.scrollingElement?new DOMRect(0,0,innerWidth,innerHeight):pane.getBoundingClientRect();
-const{top:top2,height}=range.getBoundingClientRect();const isOutside=height&&(top2<box.top||top2+height>box.bottom);if(isOutside)
-pane.scrollBy({top:top2-box.top-box.height/2,behavior:"instant"})}}var BUSY="busy";var BLANK="blank";var MAX_SLIGHT_ALARMS=3;var MAX_ALARMS=6;var masked=text=>text.replace(/\p{Nd}+/gu,"#");
+return{digest:digestOf(parts.join("\n").replace(CLOCK,"")),busy}}var shownIn=field=>field.matches("[type=submit], [type=\
+reset], [type=button]")?field.getAttribute("value")??nameOf(field):valueOf(field);var counted=null;function occurrencesOf2(text,root){
+const pattern=new RegExp(escapeRegExp(normalizeWhiteSpace(text)),"giu");const found=[];for(const run of visibleItems(root)){
+if(run.kind!=="text"&&!isInputOrTextArea(run.element))continue;const line=normalizeWhiteSpace(run.kind==="text"?run.text:
+shownIn(run.element));for(const{index,0:match}of line.search(pattern)<0?[]:line.matchAll(pattern))found.push({run,line,index,
+length:match.length})}return found}function find({text,reveal:reveal2},root){const pdf=pdfAddress();if(pdf||isViewerPart())
+return{count:0,snippets:[],pdfs:pdf?[pdf]:[]};const isFresh=found2=>reveal2!==null&&found2[reveal2]?.run.element.isConnected;
+const found=counted?.text===text&&!root&&isFresh(counted.found)?counted.found:occurrencesOf2(text,root);counted=reveal2===
+null&&!root?{text,found}:null;const chosen=reveal2===null?void 0:found[reveal2];if(chosen?.run.kind==="text")scrollToText(
+chosen.run,chosen.index/chosen.line.length);else if(chosen)scrollToValue(chosen.run.element,chosen.index/chosen.line.length);
+const first=reveal2??0;const snippets=found.slice(first,first+MAX_SNIPPETS).map(({line,index,length})=>excerpt(line,index-
+SNIPPET_MARGIN,index+length+SNIPPET_MARGIN));return{count:found.length,snippets,pdfs:reveal2===null?embeddedAddresses():
+[]}}function scrollToValue(field,fraction){field.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});field.
+scrollTo({top:fraction*field.scrollHeight-field.clientHeight/2,behavior:"instant"})}function scrollToText({element,start:{
+node,offset},text},fraction){element.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});const range=document.
+createRange();const at=Math.min(node.length,offset+Math.floor(fraction*text.length));range.setStart(node,at);range.setEnd(
+node,Math.min(node.length,at+1));for(let pane=element;pane;pane=pane.parentElement){const box=pane===document.scrollingElement?
+new DOMRect(0,0,innerWidth,innerHeight):pane.getBoundingClientRect();const{top:top2,height}=range.getBoundingClientRect();
+const isOutside=height&&(top2<box.top||top2+height>box.bottom);if(isOutside)pane.scrollBy({top:top2-box.top-box.height/2,
+behavior:"instant"})}}var BUSY="busy";var BLANK="blank";var MAX_SLIGHT_ALARMS=3;var MAX_ALARMS=6;var masked=text=>text.replace(/\p{Nd}+/gu,"#");
 var areTwins=(one,other)=>one&&[...other.texts].every(([column,text])=>one.texts.get(column)===text);var Doubts=class{cleared=new Set;placeholders=new Set(
 [BUSY]);falseAlarms=0;marksOf({texts,sign},previous){const filled=[...texts].filter(([,text])=>text);const alike=filled.
 flatMap(([column,text])=>{const mark=`${column} reads ${masked(text)}`;if(this.cleared.has(mark))return[];return this.placeholders.
@@ -1686,20 +1717,23 @@ currentSrc||image.src;return{src:truncate(url,url.startsWith("data:")?DATA_URL_C
 alt,ALT_CHARACTERS).toWellFormed(),width:image.complete?image.naturalWidth:image.width,height:image.complete?image.naturalHeight:
 image.height}}var images=({most})=>queryDeep(document,"img").slice(0,most).map(describeImage);var CONTEXT_CHARACTERS=40;var MAX_SHARED_CHARACTERS=300;var CELLS2="td, th, [role=cell], [role=gridcell]";var ITEMS3="tr\
 , li, article, fieldset, [role=row], [role=listitem]";var textAround=(outer,control,skips=hidesItself)=>normalizeWhiteSpace(
-contentOf(outer,control,skips,"fallback"));function placeInTable(control){const cell=control.closest(CELLS2);const row=cell?.
-closest("tr, [role=row]");if(!cell||!row)return"";const numberOf2=(part,index)=>part.getAttribute(index)??[...part.parentElement?.
-children??[]].indexOf(part)+1;const column=`column ${numberOf2(cell,"aria-colindex")}`;const text=textAround(row,control);
-return text?`${column}: ${text}`:`row ${numberOf2(row,"aria-rowindex")}, ${column}`}function sharedContextOf(twin){for(let outer=parentOf(
-twin);outer&&outer!==document.body;outer=parentOf(outer)){if(outer.childElementCount>MAX_PEERS||normalizeWhiteSpace(outer.
-textContent).length>MAX_SHARED_CHARACTERS)break;const text=textAround(outer,twin,inner=>isNativeField(inner)||hidesItself(
-inner));if(text)return text}return""}function contextsOf(twins){const counts=new Map;for(const twin of twins){for(let outer=parentOf(
-twin);outer;outer=parentOf(outer))counts.set(outer,(counts.get(outer)??0)+1)}const contexts=twins.map(twin=>{let context="";
-for(let outer=parentOf(twin);outer&&counts.get(outer)===1&&outer!==document.body;outer=parentOf(outer)){const text=normalizeWhiteSpace(
-`${outer.getAttribute("aria-label")??""} ${textAround(outer,twin)}`);if(text!==nameOf(twin))context=text||context;if(context&&
-(twins.length===1||outer.matches(ITEMS3)))break}return(context||textBeside(twin)||(nameOf(twin)?"":sharedContextOf(twin))).
-toWellFormed()});const uses=Map.groupBy(contexts,context=>context);const placed=twins.map((twin,index)=>{const isVague=twin.
-matches(CELLS2)||uses.get(contexts[index])?.length!==1;return isVague&&!nameOf(twin)&&placeInTable(twin).toWellFormed()||
-contexts[index]});return truncateApart(placed,CONTEXT_CHARACTERS).map((context,index)=>[twins[index],context])}var HINT_CHARACTERS=40;var MAX_PARTS=4;var TELLING_DATA=/^data-(.*-)?(icon|action|command|cmd|tooltip|tip|title|testid|name)$/;
+contentOf(outer,control,skips,"fallback",MAX_SHARED_CHARACTERS));function placeInTable(control){const cell=control.closest(
+CELLS2);const row=cell?.closest("tr, [role=row]");if(!cell||!row)return"";const numberOf2=(part,index)=>part.getAttribute(
+index)??[...part.parentElement?.children??[]].indexOf(part)+1;const column=`column ${numberOf2(cell,"aria-colindex")}`;const text=textAround(
+row,control);return text?`${column}: ${text}`:`row ${numberOf2(row,"aria-rowindex")}, ${column}`}function sharedContextOf(twin){
+for(let outer=parentOf(twin);outer&&outer!==document.body;outer=parentOf(outer)){if(outer.childElementCount>MAX_PEERS||normalizeWhiteSpace(
+outer.textContent).length>MAX_SHARED_CHARACTERS)break;const text=textAround(outer,twin,inner=>isNativeField(inner)||hidesItself(
+inner));if(text)return text}return""}function ownContextOf(twin,name,isShared,isLone){const isOwn=outer=>outer&&!isShared.
+get(outer)&&outer!==document.body;const passed=[];for(let outer=parentOf(twin);outer&&isOwn(outer);outer=parentOf(outer)){
+passed.push(outer);if(!isLone&&!outer.matches(ITEMS3)&&isOwn(parentOf(outer)))continue;for(let part;part=passed.pop();){
+const text=normalizeWhiteSpace(`${part.getAttribute("aria-label")??""} ${textAround(part,twin)}`);if(text&&text!==name)return text}}
+return""}function contextsOf(twins,wanted=twins){if(!wanted.length)return[];const isShared=new Map;for(const twin of twins){
+for(let outer=parentOf(twin);outer&&!isShared.get(outer);outer=parentOf(outer))isShared.set(outer,isShared.has(outer))}const contexts=wanted.
+map(twin=>{const name=nameOf(twin);const context=ownContextOf(twin,name,isShared,twins.length===1);return(context||textBeside(
+twin)||(name?"":sharedContextOf(twin))).toWellFormed()});const uses=Map.groupBy(contexts,context=>context);const placed=wanted.
+map((twin,index)=>{const isVague=twin.matches(CELLS2)||uses.get(contexts[index])?.length!==1;return isVague&&!nameOf(twin)&&
+placeInTable(twin).toWellFormed()||contexts[index]});return truncateApart(placed,CONTEXT_CHARACTERS).map((context,index)=>[
+wanted[index],context])}var HINT_CHARACTERS=40;var MAX_PARTS=4;var TELLING_DATA=/^data-(.*-)?(icon|action|command|cmd|tooltip|tip|title|testid|name)$/;
 var CHOSEN=/^(?=.*\p{L}{3})[\p{L}_ -]+$/u;function stemOf(address){if(!address||/^(data|blob|javascript):/.test(address))
 return"";const last=address.replace(/\?[^#]*/,"").split(/[/#]/).findLast(Boolean)??"";return last.replace(/\..*/,"").replace(
 /[-_]?\d+$/,"")}var deliberateWordsOf=part=>[...part.getAttributeNames().flatMap(name=>TELLING_DATA.test(name)&&part.getAttribute(
@@ -1718,24 +1752,26 @@ opacityProperty:true});if(!isShown3)hiddenMarks.add(mark);return!isShown3}functi
 closest("[role=listbox], [role=menu]")||item.hasAttribute("aria-checked"))return false;const mark=item.querySelector(MARKS);
 if(!mark||isHidden(mark))return false;const isHiddenInPeer=[item.previousElementSibling,item.nextElementSibling].some(peer=>{
 const twin=peer?.checkVisibility()&&peer.querySelector(MARKS);return twin&&twin.innerHTML===mark.innerHTML&&isHidden(twin)});
-return(hiddenMarks.has(mark)||isHiddenInPeer)&&!dependsOnHover(mark)}var NAME_CHARACTERS=120;var VALUE_CHARACTERS=200;var MAX_OPTIONS=40;function describeControls(controls){const elements=controls.
-map(({element})=>element);const names=controls.map(({element,role})=>nameOf(element,role));const nodes=numberAll(elements,
-names);const listed=controls.map(({element,role},index)=>listedNameOf(element,role,names[index]));const hints=elements.map(
-(element,index)=>listed[index]?"":columnOf(element)||hintOf(element));const contexts=contextsOfAmbiguous(controls,names,
-hints);return new Map(controls.map((control,index)=>{const{element,role,box}=control;const description={node:nodes[index],
-box:[box.left,box.top,box.width,box.height].map(Math.round),element:{tag:element.localName,role,text:listed[index],hint:hints[index],
-value:truncate(valueOf(element,role).toWellFormed(),VALUE_CHARACTERS),state:[...showsTick(element)?["checked"]:[],...statesOf(
-element)],options:optionLabelsOf(element),context:contexts.get(element)??""}};return[control,description]}))}function contextsOfAmbiguous(controls,names,hints){
-const groups=new Map;controls.forEach(({element,role},index)=>{const key=`${role} ${names[index]} ${hints[index]}`;const group=groups.
-get(key);if(group)group.twins.push(element);else groups.set(key,{name:names[index],twins:[element]})});const ambiguous=[
-...groups.values()].filter(({name,twins})=>twins.length>1||!name);return new Map(ambiguous.flatMap(({twins})=>contextsOf(
-twins)))}var listedNameOf=(element,role=roleOf(element),name=nameOf(element,role))=>truncate((name||fallbackNameOf(element,
-role)).toWellFormed(),NAME_CHARACTERS);function fallbackNameOf(element,role){if(role==="generic"||role==="cell"||role===
-"img")return"";const holdsValue2=element.matches("input, select, textarea, [contenteditable], [role=listbox], [role=comb\
-obox]");return holdsValue2?"":normalizeWhiteSpace(contentOf(element,element))}function optionLabelsOf(element){if(!(element instanceof
-HTMLSelectElement))return[];const options=[...element.options].filter(option=>!option.hidden);const labels=options.slice(
-0,MAX_OPTIONS).map(option=>truncate(normalizeWhiteSpace(option.label).toWellFormed(),NAME_CHARACTERS));return options.length>
-MAX_OPTIONS?[...labels,`… ${options.length-MAX_OPTIONS} more`]:labels}function hasText(element,wanted){const texts=element instanceof HTMLElement?[element.innerText,element.textContent]:[element.
+return(hiddenMarks.has(mark)||isHiddenInPeer)&&!dependsOnHover(mark)}var NAME_CHARACTERS=120;var VALUE_CHARACTERS=200;var MAX_OPTIONS=40;function describeControls(controls,contextDistance){
+const elements=controls.map(({element})=>element);const names=controls.map(({element,role})=>nameOf(element,role));const nodes=numberAll(
+elements,names);const listed=controls.map(({element,role},index)=>listedNameOf(element,role,names[index]));const hints=elements.
+map((element,index)=>listed[index]?"":columnOf(element)||hintOf(element));const contexts=contextsOfAmbiguous(controls,names,
+hints,contextDistance);return new Map(controls.map((control,index)=>{const{element,role,box}=control;const description={
+node:nodes[index],box:[box.left,box.top,box.width,box.height].map(Math.round),element:{tag:element.localName,role,text:listed[index],
+hint:hints[index],value:truncate(valueOf(element,role).toWellFormed(),VALUE_CHARACTERS),state:[...showsTick(element)?["c\
+hecked"]:[],...statesOf(element)],options:optionLabelsOf(element),context:contexts.get(element)??""}};return[control,description]}))}
+function contextsOfAmbiguous(controls,names,hints,maxDistance){const near=new Set(controls.filter(({distance})=>distance<=
+maxDistance).map(({element})=>element));const groups=new Map;controls.forEach(({element,role},index)=>{const key=`${role}\
+ ${names[index]} ${hints[index]}`;const group=groups.get(key);if(group)group.twins.push(element);else groups.set(key,{name:names[index],
+twins:[element]})});const ambiguous=[...groups.values()].filter(({name,twins})=>twins.length>1||!name);return new Map(ambiguous.
+flatMap(({twins})=>contextsOf(twins,twins.filter(twin=>near.has(twin)))))}var listedNameOf=(element,role=roleOf(element),name=nameOf(
+element,role))=>truncate((name||fallbackNameOf(element,role)).toWellFormed(),NAME_CHARACTERS);function fallbackNameOf(element,role){
+if(role==="generic"||role==="cell"||role==="img")return"";const holdsValue2=element.matches("input, select, textarea, [c\
+ontenteditable], [role=listbox], [role=combobox]");return holdsValue2?"":normalizeWhiteSpace(contentOf(element,element))}
+function optionLabelsOf(element){if(!(element instanceof HTMLSelectElement))return[];const options=[...element.options].
+filter(option=>!option.hidden);const labels=options.slice(0,MAX_OPTIONS).map(option=>truncate(normalizeWhiteSpace(option.
+label).toWellFormed(),NAME_CHARACTERS));return options.length>MAX_OPTIONS?[...labels,`… ${options.length-MAX_OPTIONS} \
+more`]:labels}function hasText(element,wanted){const texts=element instanceof HTMLElement?[element.innerText,element.textContent]:[element.
 textContent];return[...texts,nameOf(element,"generic")].some(text=>normalizeWhiteSpace(text)===wanted)}function byText(wanted){
 const unspaced=wanted.replaceAll(" ","");const found=[];const visit=element=>{if(UNRENDERED.has(element.localName)||element.
 localName==="textarea")return"";const foundBefore=found.length;const isInputButton=element instanceof HTMLInputElement&&
@@ -1839,23 +1875,24 @@ const code=element.innerText.replaceAll(FRAME_MARK,"");return tag==="pre"?codeBl
 const rows=isVisible(canvas)?[...tableBehind(canvas)?.querySelectorAll("tr, [role=row]")??[]]:[];const cellOf2=cell=>({text:escapeText(
 cell.textContent??""),rowSpan:1,colSpan:1});return table(rows.map(row=>[...row.querySelectorAll(CELLS)].map(cellOf2)))}function renderImage(image){
 if(!image.alt)return"";if(!hasAddresses)return`[${escapeText(image.alt)}]`;return`![${escapeText(image.alt)}](${image.src.
-startsWith("data:")?"":escapeUrl(image.src)})`}function renderChildren(element){const style=getComputedStyle(element);let text="";
-for(const child of shownChildrenOf(element,style)){let part="";if(child instanceof Element)part=render(child);else if(child instanceof
-Text)part=renderText(child,element,style);const endsInSpace=/\s$/.test(text.slice(-1));text+=endsInSpace?part.replace(/^ +/,
-""):part}return text}function renderText(node,parent,style){const isShown3=style.visibility==="visible"&&(!node.data.trim()||
-!isTextInvisible(parent,style));return isShown3?prose(node.data,keepsSpaces(style.whiteSpace)):""}function markUp(text,element,tag,role){
-if(!text.trim())return text&&" ";if(role==="heading")return heading(text,Number(element.getAttribute("aria-level")??tag[1]));
-if(hasAddresses&&element instanceof HTMLAnchorElement&&/^(https?|mailto|tel):/.test(element.href))return span(text,"[",`\
-](${escapeUrl(element.href)})`);if(tag==="blockquote")return quote(text);if(tag==="strong"||tag==="b")return span(text,"\
-**");if(tag==="em")return span(text,"*");if(tag==="del"||tag==="s")return span(text,"~~");const{display}=getComputedStyle(
-element);if(isInlineFlow(display))return text;return display.startsWith("inline")?` ${text} `:block2(text)}var rowsIn=element=>shownChildrenOf(
-element).flatMap(child=>{if(!isRenderedElement(child))return[];return roleOf(child)==="row"?[child]:rowsIn(child)});var cellsOf2=element=>shownChildrenOf(
-element).filter(isRenderedElement).flatMap(cell=>{if(!cell.matches(CELLS)&&cell.querySelector(CELLS))return cellsOf2(cell);
-const{rowSpan=1,colSpan=1}=cell;const sort=sortOf(cell);return{text:renderChildren(cell)+(sort&&` (sorted ${sort})`),rowSpan,
-colSpan}});function renderTable(element){const body=table(rowsIn(element).map(cellsOf2));const caption=element instanceof
-HTMLTableElement&&element.caption?block2(renderChildren(element.caption)):"";return body&&caption+body}function renderList(element){
-const items=shownChildrenOf(element).flatMap(child=>isRenderedElement(child)&&tidy(renderChildren(child))||[]);return list(
-items,element instanceof HTMLOListElement?element.start:null)}var MIN_LIKENESS2=.5;var ROLE_BONUS=.05;var MAX_NEAR_MATCHES=5;function nearMatches({target}){const wanted=target.name??
+startsWith("data:")?"":escapeUrl(image.src)})`}function renderChildren(element){const style=getComputedStyle(element);let[
+text,endsInSpace]=["",false];for(const child of shownChildrenOf(element,style)){let part="";if(child instanceof Element)
+part=render(child);else if(child instanceof Text)part=renderText(child,element,style);if(endsInSpace)part=part.replace(/^ +/,
+"");if(part)endsInSpace=/\s/.test(part.slice(-1));text+=part}return text}function renderText(node,parent,style){const isShown3=style.
+visibility==="visible"&&(!node.data.trim()||!isTextInvisible(parent,style));return isShown3?prose(node.data,keepsSpaces(
+style.whiteSpace)):""}function markUp(text,element,tag,role){if(!text.trim())return text&&" ";if(role==="heading")return heading(
+text,Number(element.getAttribute("aria-level")??tag[1]));if(hasAddresses&&element instanceof HTMLAnchorElement&&/^(https?|mailto|tel):/.
+test(element.href))return span(text,"[",`](${escapeUrl(element.href)})`);if(tag==="blockquote")return quote(text);if(tag===
+"strong"||tag==="b")return span(text,"**");if(tag==="em")return span(text,"*");if(tag==="del"||tag==="s")return span(text,
+"~~");const{display}=getComputedStyle(element);if(isInlineFlow(display))return text;return display.startsWith("inline")?
+` ${text} `:block2(text)}var rowsIn=element=>shownChildrenOf(element).flatMap(child=>{if(!isRenderedElement(child))return[];
+return roleOf(child)==="row"?[child]:rowsIn(child)});var cellsOf2=element=>shownChildrenOf(element).filter(isRenderedElement).
+flatMap(cell=>{if(!cell.matches(CELLS)&&cell.querySelector(CELLS))return cellsOf2(cell);const{rowSpan=1,colSpan=1}=cell;
+const sort=sortOf(cell);return{text:renderChildren(cell)+(sort&&` (sorted ${sort})`),rowSpan,colSpan}});function renderTable(element){
+const body=table(rowsIn(element).map(cellsOf2));const caption=element instanceof HTMLTableElement&&element.caption?block2(
+renderChildren(element.caption)):"";return body&&caption+body}function renderList(element){const items=shownChildrenOf(element).
+flatMap(child=>isRenderedElement(child)&&tidy(renderChildren(child))||[]);return list(items,element instanceof HTMLOListElement?
+element.start:null)}var MIN_LIKENESS2=.5;var ROLE_BONUS=.05;var MAX_NEAR_MATCHES=5;function nearMatches({target}){const wanted=target.name??
 target.label??target.text;if(!wanted)return[];const scored=new Walk({whole:true}).from(document.documentElement).items.flatMap(
 ({kind,element})=>{const score=kind==="control"?likeness(wanted,listedNameOf(element)):0;return score<MIN_LIKENESS2?[]:{
 element,score:score+(roleOf(element)===target.role?ROLE_BONUS:0)}});const nearest=scored.sort((a,b)=>b.score-a.score).slice(
@@ -1867,25 +1904,25 @@ if(!(error instanceof RangeError))throw error}throw new Refusal("invalid_request
 ; give one such as ${example}`)}var spellLocale=name=>Intl.DateTimeFormat.supportedLocalesOf(name.replaceAll("_","-"))[0];
 function spellZone(timeZone){const resolved=new Intl.DateTimeFormat("en",{timeZone}).resolvedOptions().timeZone;return resolved.
 toLowerCase()===timeZone.toLowerCase()||!/^[A-Z]/.test(timeZone)?resolved:timeZone}var spellRegion=({locale,timezone})=>({
-locale:known2(locale,spellLocale,"locale","de-DE"),timezone:known2(timezone,spellZone,"timezone","Asia/Tokyo")});function scan({characters,controls,whole,outline,textless,survey,node,afresh}){if(afresh){forgetProbes();forgetFrames()}
-const walk=new Walk({whole,outline}).from(node?elementOf(node):document.documentElement);const found=textless?walk.items.
-filter(item=>item.kind!=="text"):walk.items;const textCosts=found.flatMap(item=>item.kind==="text"?{distance:item.distance,
-cost:item.text.length}:[]);const controlCosts=found.flatMap(item=>item.kind==="control"?{distance:item.distance,cost:1}:
-[]);const textDistance=distanceWithinBudget(textCosts,characters);const controlDistance=distanceWithinBudget(controlCosts,
-controls);const kept2=found.filter(item=>{if(item.kind==="frame")return true;return!survey&&item.distance<=(item.kind===
-"control"?controlDistance:textDistance)});requestProbes(walk.probeCandidates,Math.min(textDistance,controlDistance),survey);
-const keptControls=kept2.filter(item=>item.kind==="control");const described=describeControls(keptControls);const modal=survey||
-node?null:modalOf(walk);const items=kept2.map(item=>{const isInModal=modal&&item.kind!=="text"&&contains(modal,item.element);
-return isInModal?{...serialize(item,described),in_modal:true}:serialize(item,described)});return{...pageInfo(),items,cut:walk.
-hasSkimmed||kept2.length<found.length,modal:modal&&{node:numberOf(modal),name:truncate(modalNameOf(modal).toWellFormed(),
-NAME_CHARACTERS)},unseen:survey?[]:unseenIn(walk.sightings),gone:takeGoneNodes()}}function requestProbes(candidates,maxDistance,survey){
-const wanted=candidates.filter(({element,distance})=>{const isWorthLookup=distance<=maxDistance&&!(survey&&distance>0&&element.
-hasChildNodes());return isWorthLookup||isCustomElement(element)});for(const{element,box}of wanted.sort((a,b)=>a.distance-
-b.distance))requestProbe(element,box)}function serialize(item,described){const common={kind:item.kind,far:Math.round(item.
-distance),depth:item.depth};if(item.kind==="text")return{...common,text:item.text.toWellFormed(),joins:item.joins};if(item.
-kind==="control")return{...common,...described.get(item)};const name=truncate(nameOf(item.element,item.role==="heading"?
-item.role:"").toWellFormed(),NAME_CHARACTERS);if(item.kind==="group")return{...common,role:item.role.toWellFormed(),text:name};
-return{...common,frame:frameNumber(item.element),text:name,map:contentMap(item.element)}}var LABEL_FONT="bold 12px sans-serif";var LABEL_HEIGHT=14;var LABEL_PADDING_X=2;var LABEL_PADDING_Y=1;var LABEL_COLOUR="\
+locale:known2(locale,spellLocale,"locale","de-DE"),timezone:known2(timezone,spellZone,"timezone","Asia/Tokyo")});function scan({characters,controls,contexts,whole,outline,textless,survey,node,afresh}){if(afresh){forgetProbes();forgetFrames()}
+const walk=new Walk({whole:whole&&!survey,outline,seeksHosts:whole&&survey}).from(node?elementOf(node):document.documentElement);
+const found=textless?walk.items.filter(item=>item.kind!=="text"):walk.items;const textCosts=found.flatMap(item=>item.kind===
+"text"?{distance:item.distance,cost:item.text.length}:[]);const controlCosts=found.flatMap(item=>item.kind==="control"?{
+distance:item.distance,cost:1}:[]);const textDistance=distanceWithinBudget(textCosts,characters);const controlDistance=distanceWithinBudget(
+controlCosts,controls);const kept2=found.filter(item=>{if(item.kind==="frame")return true;return!survey&&item.distance<=
+(item.kind==="control"?controlDistance:textDistance)});requestProbes(walk.probeCandidates,Math.min(textDistance,controlDistance),
+survey);const keptControls=kept2.filter(item=>item.kind==="control");const described=describeControls(keptControls,distanceWithinBudget(
+controlCosts,contexts));const modal=survey||node?null:modalOf(walk);const items=kept2.map(item=>{const isInModal=modal&&
+item.kind!=="text"&&contains(modal,item.element);return isInModal?{...serialize(item,described),in_modal:true}:serialize(
+item,described)});return{...pageInfo(),items,cut:walk.hasSkimmed||kept2.length<found.length,modal:modal&&{node:numberOf(
+modal),name:truncate(modalNameOf(modal).toWellFormed(),NAME_CHARACTERS)},unseen:survey?[]:unseenIn(walk.sightings),gone:takeGoneNodes()}}
+function requestProbes(candidates,maxDistance,survey){const wanted=candidates.filter(({element,distance})=>{const isWorthLookup=distance<=
+maxDistance&&!(survey&&distance>0&&element.hasChildNodes());return isWorthLookup||isCustomElement(element)});for(const{element,
+box}of wanted.sort((a,b)=>a.distance-b.distance))requestProbe(element,box)}function serialize(item,described){const common={
+kind:item.kind,far:Math.round(item.distance),depth:item.depth};if(item.kind==="text")return{...common,text:item.text.toWellFormed(),
+joins:item.joins};if(item.kind==="control")return{...common,...described.get(item)};const name=truncate(nameOf(item.element,
+item.role==="heading"?item.role:"").toWellFormed(),NAME_CHARACTERS);if(item.kind==="group")return{...common,role:item.role.
+toWellFormed(),text:name};return{...common,frame:frameNumber(item.element),text:name,map:contentMap(item.element)}}var LABEL_FONT="bold 12px sans-serif";var LABEL_HEIGHT=14;var LABEL_PADDING_X=2;var LABEL_PADDING_Y=1;var LABEL_COLOUR="\
 #fff";var MARK_COLOUR="#d00";var OUTLINE_WIDTH=1.5;async function redraw({png,zoom,marks}){const bitmap=await createImageBitmap(
 new Blob([decodeBase64(png)]));const[width,height]=[bitmap.width,bitmap.height].map(side=>Math.max(1,Math.floor(side*zoom)));
 const canvas=new OffscreenCanvas(width,height);const context=canvas.getContext("2d");context.drawImage(bitmap,0,0,canvas.
@@ -2012,18 +2049,19 @@ async function readStorage(){const{saved,incomplete}=await readDatabases();const
 incomplete}}async function writeStorage({origin,items=[],sessionItems=[],databases=""}){if(origin!==location.origin)return[];
 for(const[name,value]of items)localStorage.setItem(name,value);for(const[name,value]of sessionItems)sessionStorage.setItem(
 name,value);return databases?writeDatabases(JSON.parse(databases)):[]}var functions={begin:({scrolls,resumes=false})=>{disarm();if(scrolls)noteUsed(null);begin(resumes)},pause,rest:rest2,settle,
-contentDigest,find,images,markdown,origin:()=>self.origin,pageInfo,pdfAddress,pdfFile,redraw,scan,setListening:({probes})=>setListening(
-probes),shows,spellRegion,viewport,holdEdge,revealText,startSeeking,startTable,tableCandidates,takeTable,travel,lastingTarget,
-locate,locateAt,locateFocus,nearMatches,disarm:()=>void disarm(),refuseInput:({input,ms})=>arm(input,null,{ms}),acceptsDrop,
-aim,dropOutcome,dropPoints,hasDropShifted,hasWheelMoved,lift,planDrop,pointerVerdict,scroll,showPath,watchDrop,watchWheel,
-checkStaged,commitStaged,focus,focusIsPlain,focusedPassword,focusThief,holdSecret:({node})=>holdSecret(elementOf(node)),
-isPasswordField:({node})=>isPasswordField(elementOf(node)),inspect,inspectAndAim,leftOnLine,offerPaste,openedEditor,pasteAtCaret,
-readBack,readDisplay,redrawnToggle,stageChoice,stageValue,stageLastStep,startPainting,startTyping,checkChoice,excuseMissing,
-isPickerAsFound,noteMarks,pickerState,seekOption,startChoosing,surplusOption,checkSelected,countText,locateText,selectText,
-checkChooser,dropFiles,readStorage,tookFileDrop,uploadRoute,watchFileDrop,writeStorage};async function call(name,argument){
-try{return{value:await functions[name](argument)??null}}catch(error){if(!(error instanceof Refusal))throw error;return{refusal:{
-code:error.code,detail:error.detail.toWellFormed(),nodes:numberAll(error.elements)}}}}function takeLookups(){const[probes,
-frames]=[takeProbes(),takeNewFrames()];if(!probes.length&&!frames.length)return null;const numbers=JSON.stringify([probes,
-frames].map(list2=>list2.map(([number])=>number)));return[numbers,...[...probes,...frames].map(([,element])=>element)]}listenForDownloads();listenForInput();listenForInvalid(window);listenForPrompts();listenForSubmissions();Object.defineProperty(
+contentDigest,find,images,markdown,origin:()=>self.origin,pageInfo,pdfAddress,pdfFile,redraw,scan:request=>whileStill(()=>scan(
+request)),setListening:({probes})=>setListening(probes),shows,spellRegion,viewport,holdEdge,revealText,startSeeking,startTable,
+tableCandidates,takeTable,travel,lastingTarget,locate,locateAt,locateFocus,nearMatches,disarm:()=>void disarm(),refuseInput:({
+input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,dropOutcome,dropPoints,hasDropShifted,hasWheelMoved,lift,planDrop,pointerVerdict,
+scroll,showPath,watchDrop,watchWheel,checkStaged,commitStaged,focus,focusIsPlain,focusedPassword,focusThief,holdSecret:({
+node})=>holdSecret(elementOf(node)),isPasswordField:({node})=>isPasswordField(elementOf(node)),inspect,inspectAndAim,leftOnLine,
+offerPaste,openedEditor,pasteAtCaret,readBack,readDisplay,redrawnToggle,stageChoice,stageValue,stageLastStep,startPainting,
+startTyping,checkChoice,excuseMissing,isPickerAsFound,noteMarks,pickerState,seekOption,startChoosing,surplusOption,checkSelected,
+countText,locateText,selectText,checkChooser,dropFiles,readStorage,tookFileDrop,uploadRoute,watchFileDrop,writeStorage};
+async function call(name,argument){try{return{value:await functions[name](argument)??null}}catch(error){if(!(error instanceof
+Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.toWellFormed(),nodes:numberAll(error.elements)}}}}
+function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];if(!probes.length&&!frames.length)return null;
+const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));return[numbers,...[...probes,...frames].
+map(([,element])=>element)]}listenForDownloads();listenForInput();listenForInvalid(window);listenForPrompts();listenForSubmissions();Object.defineProperty(
 globalThis,"gormes",{value:{call,takeLookups,adoptRoots,elementOf,frameElement,giveFiles}});
 })();

@@ -43,6 +43,7 @@ import { spellRegion } from './read/region.js';
 import { scan } from './read/scan.js';
 import { redraw } from './read/screenshot.js';
 import { contentDigest, find, shows } from './read/search.js';
+import { whileStill } from './memo.js';
 import { Refusal } from './refusal.js';
 import { begin, pause, rest, settle } from './settle.js';
 import { readStorage, writeStorage } from './storage/storage.js';
@@ -71,7 +72,7 @@ const functions = {
   pdfAddress,
   pdfFile,
   redraw,
-  scan,
+  scan: request => whileStill(() => scan(request)),
   /** @param {{probes: number[]}} request */
   setListening: ({ probes }) => setListening(probes),
   shows,

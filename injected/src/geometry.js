@@ -165,3 +165,10 @@ export function readingOrder(boxes, isRightToLeft) {
   const start = index => (isRightToLeft ? -boxes[index].right : boxes[index].left);
   return lines.flatMap(line => line.sort((a, b) => start(a) - start(b)));
 }
+
+/**
+ * @param {Edges} outer
+ * @param {Edges} inner
+ */
+export const encloses = (outer, inner) =>
+  outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right && outer.bottom >= inner.bottom;

@@ -24,7 +24,8 @@ const (
 	// An action gives up this long before its caller does, so that the caller learns why.
 	answerMargin = time.Second
 	// A later deadline leaves the action to the program's own, which is shorter by default.
-	usualTimeout = 30 * time.Second
+	usualTimeout        = 30 * time.Second
+	usualHandoffTimeout = 5 * time.Minute
 )
 
 // Backend fits Gormes' BrowserHarnessActionBackend. Request and Result are any types with the contract's JSON.
@@ -139,7 +140,11 @@ func encode(ctx context.Context, request any) (map[string]json.RawMessage, error
 		fields["schema_version"] = json.RawMessage(`"` + schemaVersion + `"`)
 	}
 	deadline, hasDeadline := ctx.Deadline()
-	if left := time.Until(deadline); hasDeadline && left < usualTimeout+answerMargin && fields["timeout_ms"] == nil {
+	usual := usualTimeout
+	if string(fields["kind"]) == `"handoff"` {
+		usual = usualHandoffTimeout
+	}
+	if left := time.Until(deadline); hasDeadline && left < usual+answerMargin && fields["timeout_ms"] == nil {
 		fields["timeout_ms"] = fmt.Append(nil, max((left-min(answerMargin, left/2)).Milliseconds(), 1))
 	}
 	return fields, nil

@@ -52,9 +52,10 @@ def ended(text: str, newline: str) -> str:
 
 def with_section(text: str, name: str, section: Any, edit: Callable[[], str]) -> str:
     """The edited text, if it differs from `text` in just that section. Otherwise the file is written anew."""
-    expected = {key: value for key, value in load(text).items() if key != name} | ({name: section} if section else {})
+    expected = load(text) | {name: section or None}
     try:
-        if load(edited := edit()) == expected:
+        got = load(edited := edit())
+        if got | {name: got.get(name) or None} == expected:
             return edited
     except ruamel.YAMLError:
         pass
@@ -124,8 +125,14 @@ def with_backend(text: str, new: str) -> tuple[str, str]:
         lines, newline = text.splitlines(keepends=True), newline_of(text)
         if key and new:
             return text[: key.start_mark.index] + new + text[key.start_mark.index + len(old) :]
+        if browser and browser.id == "mapping" and browser.flow_style:
+            if key:
+                return text[: key.start_mark.index] + text[value.end_mark.index :].removeprefix(", ")
+            inside = browser.start_mark.index + 1
+            return text[:inside] + new + ", " * bool(browser.value) + text[inside:]
         if key:
-            emptied = [key, heading] if len(browser.value) == 1 else [key]
+            is_ours = len(browser.value) == 1 and lines[heading.start_mark.line].rstrip() == "browser:"
+            emptied = [key, heading] if is_ours else [key]
             return "".join(line for at, line in enumerate(lines) if all(at != node.start_mark.line for node in emptied))
         if not heading:
             return f"{ended(text, newline)}browser:{newline}  {new}{newline}"

@@ -22,20 +22,17 @@ def check_call(tool: str, args: Json, key: str) -> None:
     if tool in ("browser_batch", "browser_helper") and host.keeps_private_pages_out(key):
         raise Refused(f"Blocked: {tool} is off while Hermes keeps private addresses out. Call the tools one by one.")
     check_step([tool.removeprefix("browser_")], args, key)
-    for steps in values(args, "actions"):
-        for step in steps if isinstance(steps, list) else []:
-            check_step([str(kind).strip().lower() for kind in values(step, "kind")], step, key)
+    for step in args["actions"] if tool == "browser_batch" and isinstance(args.get("actions"), list) else []:
+        check_step([str(kind).strip().lower() for kind in values(step, "kind")], step, key)
 
 
 def values(fields: object, name: str) -> Iterator[object]:
-    """Every spelling of a field, since the program reads keys in any letter case and with any word breaks."""
+    """Every spelling of a field, since the program reads keys in any letter case. It refuses other spellings."""
     items = fields.items() if isinstance(fields, dict) else []
-    return (value for spelling, value in items if re.sub("[-_ ]", "", spelling).upper().lower() == name and value)
+    return (value for spelling, value in items if spelling.casefold() == name and value)
 
 
 def check_step(kinds: list[str], step: object, key: str) -> None:
-    if isinstance(step, dict) and any(field.endswith("_json") for field in step):
-        raise Refused("Blocked: Hermes cannot check fields that are packed as JSON. Write them out.")
     if "helper" in kinds and host.restricts_scripts():
         raise Refused("Blocked: helpers run scripts, and browser.restrict_evaluate is on.")
     for fields in (step, *values(step, "params")):

@@ -14,7 +14,7 @@ pub const KIND: Kind = Kind {
     fields: &[
         WITHIN,
         TARGET,
-        field("links", Shape::Flag, Plain, "false leaves addresses out"),
+        field("links", Shape::Flag, Plain, "Whether links have their addresses"),
         field("page", Shape::Whole(0, 100_000), Plain, "The page of a PDF to start at"),
     ],
     requires: &[],

@@ -48,8 +48,8 @@ pub struct RemoteFiles {
 #[derive(Default)]
 struct Claims {
     taken: HashSet<String>,
-    /// The names of downloads that were given up on. Their files may yet appear.
-    missed: Vec<String>,
+    /// The names and sizes of downloads that were given up on. Their files may yet appear.
+    missed: Vec<(String, u64)>,
 }
 
 impl RemoteFiles {
@@ -60,7 +60,7 @@ impl RemoteFiles {
     pub async fn fetch(&self, download: &DownloadedFile, max_bytes: u64, within: Duration) -> Result<Vec<u8>, String> {
         let mut claims = self.claims.lock().await;
         // Noted first, since the action can be cancelled.
-        claims.missed.push(download.name.clone());
+        claims.missed.push((download.name.clone(), download.bytes));
         let fetching = async {
             let mut pause = FIRST_PAUSE;
             loop {
@@ -80,14 +80,18 @@ impl RemoteFiles {
 }
 
 impl Claims {
-    /// The newest file that fits, once there is one for each download of that name that is still owed.
-    fn pick(&self, download: &DownloadedFile, files: Vec<StoredFile>) -> Option<StoredFile> {
-        let is_copy = |file: &StoredFile| !self.taken.contains(&file.name) && is_copy_of(&file.name, &download.name);
-        let copies: Vec<_> = files.into_iter().filter(is_copy).collect();
-        let is_whole = copies.len() >= self.missed.iter().filter(|name| **name == download.name).count();
-        // BiDi does not tell a download's size.
-        let fits = |file: &StoredFile| download.bytes == 0 || file.bytes.is_none_or(|bytes| bytes == download.bytes);
-        copies.into_iter().filter(|file| is_whole && fits(file)).max_by_key(|file| (file.name.len(), file.name.clone()))
+    /// Files of one name come in the order of their downloads, so those that are still owed come before this one.
+    fn pick(&self, download: &DownloadedFile, mut files: Vec<StoredFile>) -> Option<StoredFile> {
+        // BiDi does not tell a download's size, nor a Grid a file's.
+        let fits = |bytes: Option<u64>| download.bytes == 0 || bytes.is_none_or(|bytes| bytes == download.bytes);
+        files.retain(|file| {
+            !self.taken.contains(&file.name) && is_copy_of(&file.name, &download.name) && fits(file.bytes)
+        });
+        files.sort_by_key(|file| (file.name.len(), file.name.clone()));
+        let has_sizes = files.iter().all(|file| file.bytes.is_some());
+        let owed =
+            self.missed.iter().filter(|(name, bytes)| *name == download.name && (!has_sizes || fits(Some(*bytes))));
+        files.into_iter().nth(owed.count().saturating_sub(1))
     }
 }
 
@@ -151,7 +155,7 @@ mod tests {
 
     #[test]
     fn a_download_is_told_from_other_files_and_from_earlier_ones_of_its_name() {
-        let mut claims = Claims { missed: vec!["a.tar.gz".into()], ..Claims::default() };
+        let mut claims = Claims { missed: vec![("a.tar.gz".into(), 3)], ..Claims::default() };
         for name in ["a.tar.gz", "a (2).tar.gz", "a(1).tar.gz", "a.tar-1719265797164.gz", "a (1)-1719265797164.tar.gz"]
         {
             assert_eq!(picked(&claims, &[(name, 3)]).as_deref(), Some(name));
@@ -161,7 +165,8 @@ mod tests {
             None
         );
 
-        claims.missed.push("a.tar.gz".into());
+        assert_eq!(picked(&claims, &[("a (1).tar.gz", 3), ("a.tar.gz", 3)]).unwrap(), "a.tar.gz");
+        claims.missed.push(("a.tar.gz".into(), 3));
         assert_eq!(picked(&claims, &[("a.tar.gz", 3)]), None);
         assert_eq!(picked(&claims, &[("a (1).tar.gz", 3), ("a.tar.gz", 3)]).unwrap(), "a (1).tar.gz");
         claims.missed.pop();

@@ -89,19 +89,20 @@ const VALUE_IN_NAME = roleSet('combobox listbox slider spinbutton');
  * @param {Element} named
  * @param {((element: Element) => boolean) | undefined} skips
  * @param {Labelling} labelling
+ * @param {number} room
  * @returns {string | null}
  */
-function partOfName(child, named, skips, labelling) {
+function partOfName(child, named, skips, labelling, room) {
   if (isNativeField(child)) return nativeName(child) || valueOf(child);
   if (VALUE_IN_NAME.has(child.getAttribute('role') ?? '') && !child.contains(named)) return valueOf(child);
-  const shown = labelling === 'fallback' ? contentOf(child, named, skips, labelling) : null;
+  const shown = labelling === 'fallback' ? contentOf(child, named, skips, labelling, room) : null;
   if (shown && /[\p{L}\p{N}]/u.test(shown)) return shown;
   const labels = labelling === 'own' ? [] : ariaLabelsOf(child);
   return (
     (labels.length > 0 && textOfLabels(labels, named, 'own')) ||
     child.getAttribute('aria-label') ||
     nativeName(child) ||
-    (shown ?? contentOf(child, named, skips, labelling)) ||
+    (shown ?? contentOf(child, named, skips, labelling, room)) ||
     child.getAttribute('title')
   );
 }
@@ -115,12 +116,18 @@ const MAX_CONTENT_CHARACTERS = 2000;
  * @param {Element} named
  * @param {(element: Element) => boolean} [skips] what else to leave out
  * @param {Labelling} [labelling]
+ * @param {number} [room] after about this many characters, the rest is left out
  * @returns {string}
  */
-export function contentOf(element, named, skips, labelling = 'all') {
+export function contentOf(element, named, skips, labelling = 'all', room = MAX_CONTENT_CHARACTERS) {
   let text = generatedContent(element, '::before');
+  let used = 0;
   for (const child of renderedChildrenOf(element, getComputedStyle(element))) {
-    if (child instanceof Text) text += child.data;
+    if (used > room) return text;
+    if (child instanceof Text) {
+      text += child.data;
+      used += child.data.trim().length;
+    }
     // A field parts the words of the label around it.
     if (child === named) text += ' ';
     if (!(child instanceof Element) || child === named || UNRENDERED.has(child.localName)) continue;
@@ -129,10 +136,10 @@ export function contentOf(element, named, skips, labelling = 'all') {
     const isHidden =
       display === 'none' || (visibility !== 'visible' && visibility !== getComputedStyle(element).visibility);
     if (isHidden || child.getAttribute('aria-hidden') === 'true' || skips?.(child)) continue;
-    const own = partOfName(child, named, skips, labelling);
+    const own = partOfName(child, named, skips, labelling, room - used);
     const isInline = isInlineFlow(display) && !['br', 'img', 'svg'].includes(child.localName);
     text += isInline ? (own ?? '') : ` ${own ?? ''} `;
-    if (text.length > MAX_CONTENT_CHARACTERS) break;
+    used += normalizeWhiteSpace(own).length;
   }
   return text + generatedContent(element, '::after');
 }

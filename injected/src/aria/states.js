@@ -1,7 +1,8 @@
 // States, native and ARIA alike.
 
 import { isNativeField } from '../dom/elements.js';
-import { closest, focusedElement } from '../dom/tree.js';
+import { closest, focusedElement, parentOf } from '../dom/tree.js';
+import { memoized } from '../memo.js';
 import { isWidget } from './roles.js';
 import { isPassword } from './values.js';
 
@@ -12,18 +13,28 @@ function disablesContent(element) {
   return element.getAttribute('aria-disabled') === 'true';
 }
 
+/** @type {(element: Element | null) => HTMLLabelElement | null} */
+const labelAround = memoized(element =>
+  !element || element instanceof HTMLLabelElement ? element : labelAround(parentOf(element)),
+);
+
 /**
  * A label is off with its control, but a button or a link inside it works by itself.
  * @param {Element} element
  */
 function isInDisabledLabel(element) {
-  const label = closest(element, outer => outer instanceof HTMLLabelElement);
-  if (!(label instanceof HTMLLabelElement) || !label.control?.matches(':disabled')) return false;
+  const label = labelAround(element);
+  if (!label?.control?.matches(':disabled')) return false;
   return closest(element, outer => outer === label || isWidget(outer)) === label;
 }
 
+/** @type {(element: Element | null) => boolean} */
+const isInDisabled = memoized(
+  element => element !== null && (disablesContent(element) || isInDisabled(parentOf(element))),
+);
+
 /** @param {Element} element */
-export const isDisabled = element => closest(element, disablesContent) !== null || isInDisabledLabel(element);
+export const isDisabled = element => isInDisabled(element) || isInDisabledLabel(element);
 
 /** @param {Element} element */
 export const isReadOnly = element =>
@@ -78,5 +89,5 @@ export function statesOf(element) {
     ascending: sort === 'ascending',
     descending: sort === 'descending',
   };
-  return Object.entries(states).flatMap(([state, applies]) => (applies ? state : []));
+  return Object.keys(states).filter(state => Reflect.get(states, state));
 }

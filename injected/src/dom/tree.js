@@ -1,5 +1,7 @@
 // The flat tree: the document as it is rendered, through shadow roots and slots.
 
+import { memoized } from '../memo.js';
+
 /** Closed roots that the backend has handed over. @type {WeakMap<Element, ShadowRoot>} */
 export const closedRoots = new WeakMap();
 
@@ -19,8 +21,11 @@ const TRAVERSAL_PROPERTIES = (
  * @param {Node | null} node
  * @returns {node is HTMLFormElement}
  */
-const isClobberedForm = node =>
-  node instanceof HTMLFormElement && TRAVERSAL_PROPERTIES.some(name => Object.hasOwn(node, name));
+const isClobberedForm = node => node instanceof HTMLFormElement && isClobbered(node);
+
+const isClobbered = memoized((/** @type {Node} */ form) =>
+  TRAVERSAL_PROPERTIES.some(name => Object.hasOwn(form, name)),
+);
 
 /**
  * Reads a link by the prototype's getter, which no field can clobber. It is slower than reading the property.
@@ -30,11 +35,8 @@ const isClobberedForm = node =>
  */
 const follow = (node, link) => Reflect.get(Node.prototype, link, node);
 
-/**
- * @param {Node} node
- * @returns {Element | null}
- */
-export function parentOf(node) {
+/** @type {(node: Node) => Element | null} */
+export const parentOf = memoized((/** @type {Node} */ node) => {
   const parent = node.parentNode;
   if (isClobberedForm(parent)) return /** @type {Element | null} */ (follow(parent, 'parentNode'));
   if (parent instanceof ShadowRoot) return parent.host;
@@ -44,7 +46,7 @@ export function parentOf(node) {
   const slots = closedRoots.get(parent)?.querySelectorAll('slot') ?? [];
   for (const slot of slots) if (slot.assignedNodes().includes(node)) return slot;
   return parent;
-}
+});
 
 /**
  * @param {Element} element
@@ -55,7 +57,8 @@ export function childrenOf(element) {
   if (assigned.length) return assigned;
   /** @type {Node[]} */
   const children = [];
-  for (let child = follow(shadowOf(element) ?? element, 'firstChild'); child;) {
+  const parent = shadowOf(element) ?? element;
+  for (let child = parent instanceof HTMLFormElement ? follow(parent, 'firstChild') : parent.firstChild; child;) {
     if (isClobberedForm(child)) {
       if (Element.prototype.checkVisibility.call(child)) children.push(...childrenOf(child));
       child = follow(child, 'nextSibling');

@@ -80,7 +80,7 @@ export function isVisible(element) {
 export function hidesItself(element) {
   const [style, box] = [getComputedStyle(element), element.getBoundingClientRect()];
   if (style.display === 'none' || isTransparent(element, style) || hidesContent(style, box)) return true;
-  return (box.right < 0 || box.bottom < pageTopEdge()) && !isVisible(element);
+  return (box.right < 0 || (box.bottom < 0 && box.bottom < pageTopEdge())) && !isVisible(element);
 }
 
 /** @param {DOMRect} box */

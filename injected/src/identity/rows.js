@@ -4,6 +4,7 @@ import { nameOf } from '../aria/names.js';
 import { isPassword } from '../aria/values.js';
 import { UNRENDERED, isCustomElement, isNativeField } from '../dom/elements.js';
 import { childrenOf, parentOf } from '../dom/tree.js';
+import { memoized } from '../memo.js';
 import { normalizeWhiteSpace } from '../text.js';
 import { templateOf } from './patterns.js';
 
@@ -11,11 +12,8 @@ const ROWS =
   'tr, li, article, dialog, [role=row], [role=listitem], [role=article], [role=treeitem], ' +
   '[role=dialog], [role=alertdialog]';
 
-/**
- * Whether the markup itself says that the element is a row.
- * @param {Element} element
- */
-export const isSemanticRow = element => element.matches(ROWS);
+/** Whether the markup itself says that the element is a row. */
+export const isSemanticRow = memoized((/** @type {Element} */ element) => element.matches(ROWS));
 
 /** About a screenful of rows. Looking at all siblings would make a long list quadratic. */
 export const MAX_PEERS = 40;
@@ -72,6 +70,22 @@ function isPopupBeside(element, own) {
 const MAX_TEXTS = 24;
 const TEXT_CHARACTERS = 200;
 
+/** An element's child elements, and the texts between them. */
+const partsOf = memoized((/** @type {Element} */ element) => {
+  /** @type {(Element | string)[]} */
+  const parts = [];
+  if (UNRENDERED.has(element.localName) || isNativeField(element)) return parts;
+  let texts = 0;
+  for (const child of childrenOf(element)) {
+    if (child instanceof Element) parts.push(child);
+    else if (child instanceof Text && child.data.trim()) {
+      parts.push(normalizeWhiteSpace(child.data).slice(0, TEXT_CHARACTERS));
+      if (++texts === MAX_TEXTS) break;
+    }
+  }
+  return parts;
+});
+
 /**
  * A row's texts in order.
  * @param {Element} root
@@ -86,13 +100,11 @@ export function textsOf(root, own, texts = []) {
     if (value) texts.push(value);
   } else if (root instanceof HTMLImageElement && root.alt) {
     texts.push(normalizeWhiteSpace(root.alt));
-  } else if (!UNRENDERED.has(root.localName) && !isNativeField(root)) {
-    for (const child of childrenOf(root)) {
+  } else {
+    for (const part of partsOf(root)) {
       if (texts.length >= MAX_TEXTS) break;
-      if (child instanceof Element) {
-        if (!isPopupBeside(child, own)) textsOf(child, own, texts);
-      } else if (child instanceof Text && child.data.trim())
-        texts.push(normalizeWhiteSpace(child.data).slice(0, TEXT_CHARACTERS));
+      if (typeof part === 'string') texts.push(part);
+      else if (!isPopupBeside(part, own)) textsOf(part, own, texts);
     }
   }
   return texts;
@@ -103,9 +115,28 @@ const REPEAT_PEERS = 6;
 /** A row has only a few controls of one tag; a peer with more is not searched to its end. */
 const MAX_CONTROLS_COMPARED = 8;
 
-/** @param {Element} control */
-const captionTemplateOf = control =>
-  templateOf(control.getAttribute('aria-label') ?? control.getAttribute('placeholder') ?? control.textContent ?? '');
+const captionTemplateOf = memoized((/** @type {Element} */ control) =>
+  templateOf(control.getAttribute('aria-label') ?? control.getAttribute('placeholder') ?? control.textContent ?? ''),
+);
+
+/** The captions of an element's first controls, by their tag. @type {(peer: Element) => Map<string, string[]>} */
+const knownCaptions = memoized(() => new Map());
+
+/**
+ * @param {Element} peer
+ * @param {string} tag
+ */
+function captionsIn(peer, tag) {
+  const known = knownCaptions(peer);
+  const captions =
+    known.get(tag) ??
+    Array.prototype.slice.call(peer.querySelectorAll(CSS.escape(tag)), 0, MAX_CONTROLS_COMPARED).map(captionTemplateOf);
+  known.set(tag, captions);
+  return captions;
+}
+
+const nearPeersOf = memoized((/** @type {Element} */ row) => peersOf(row, REPEAT_PEERS));
+const firstClassOf = memoized((/** @type {Element} */ element) => element.classList[0] ?? '');
 
 /**
  * Whether `candidate`, which is or holds `element`, is one of several alike.
@@ -114,15 +145,13 @@ const captionTemplateOf = control =>
  */
 function isRepeated(candidate, element) {
   if (isSemanticRow(candidate)) return true;
-  const tag = CSS.escape(element.localName);
-  return peersOf(candidate, REPEAT_PEERS).some(peer => {
-    const isSameClass = candidate.classList[0] === peer.classList[0];
+  return nearPeersOf(candidate).some(peer => {
+    const isSameClass = firstClassOf(candidate) === firstClassOf(peer);
     if (candidate === element) return isSameClass;
     const isSameShape = isSameClass && peer.childElementCount === candidate.childElementCount;
     // Two bare `div`s have the same shape by chance; they must also hold the same control.
     if (isSameShape && (candidate.classList.length || isCustomElement(candidate))) return true;
-    const controls = [...peer.querySelectorAll(tag)].slice(0, MAX_CONTROLS_COMPARED);
-    return controls.some(control => captionTemplateOf(control) === captionTemplateOf(element));
+    return captionsIn(peer, element.localName).includes(captionTemplateOf(element));
   });
 }
 

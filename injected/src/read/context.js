@@ -21,7 +21,7 @@ const ITEMS = 'tr, li, article, fieldset, [role=row], [role=listitem]';
  * @param {(element: Element) => boolean} [skips]
  */
 const textAround = (outer, control, skips = hidesItself) =>
-  normalizeWhiteSpace(contentOf(outer, control, skips, 'fallback'));
+  normalizeWhiteSpace(contentOf(outer, control, skips, 'fallback', MAX_SHARED_CHARACTERS));
 
 /**
  * Where a control is in its table. The row goes by its text, and by its number only if it has none.
@@ -54,34 +54,52 @@ function sharedContextOf(twin) {
 }
 
 /**
+ * The text of the control's nearest item that has any, or else of the largest part that holds no twin of it. No twin
+ * bounds a lone control's context, so that is the nearest text.
+ * @param {Element} twin
+ * @param {string} name
+ * @param {Map<Element, boolean>} isShared
+ * @param {boolean} isLone
+ */
+function ownContextOf(twin, name, isShared, isLone) {
+  /** @param {Element | null} outer */
+  const isOwn = outer => outer && !isShared.get(outer) && outer !== document.body;
+  const passed = [];
+  for (let outer = parentOf(twin); outer && isOwn(outer); outer = parentOf(outer)) {
+    passed.push(outer);
+    if (!isLone && !outer.matches(ITEMS) && isOwn(parentOf(outer))) continue;
+    // The largest first, since reading a part is slow.
+    for (let part; (part = passed.pop());) {
+      const text = normalizeWhiteSpace(`${part.getAttribute('aria-label') ?? ''} ${textAround(part, twin)}`);
+      if (text && text !== name) return text;
+    }
+  }
+  return '';
+}
+
+/**
  * For each of several equal controls, the text of the largest part of the page that holds it and no other.
  * @param {Element[]} twins
+ * @param {Element[]} [wanted] those of them that need one
  * @returns {[Element, string][]}
  */
-export function contextsOf(twins) {
-  /** How many of the twins each ancestor holds. @type {Map<Element, number>} */
-  const counts = new Map();
+export function contextsOf(twins, wanted = twins) {
+  if (!wanted.length) return [];
+  /** Whether each ancestor holds several of the twins. @type {Map<Element, boolean>} */
+  const isShared = new Map();
   for (const twin of twins) {
-    for (let outer = parentOf(twin); outer; outer = parentOf(outer)) counts.set(outer, (counts.get(outer) ?? 0) + 1);
+    for (let outer = parentOf(twin); outer && !isShared.get(outer); outer = parentOf(outer))
+      isShared.set(outer, isShared.has(outer));
   }
-  const contexts = twins.map(twin => {
-    let context = '';
-    for (
-      let outer = parentOf(twin);
-      outer && counts.get(outer) === 1 && outer !== document.body;
-      outer = parentOf(outer)
-    ) {
-      const text = normalizeWhiteSpace(`${outer.getAttribute('aria-label') ?? ''} ${textAround(outer, twin)}`);
-      if (text !== nameOf(twin)) context = text || context;
-      // No twin bounds a lone control's context, so it is the nearest text.
-      if (context && (twins.length === 1 || outer.matches(ITEMS))) break;
-    }
-    return (context || textBeside(twin) || (nameOf(twin) ? '' : sharedContextOf(twin))).toWellFormed();
+  const contexts = wanted.map(twin => {
+    const name = nameOf(twin);
+    const context = ownContextOf(twin, name, isShared, twins.length === 1);
+    return (context || textBeside(twin) || (name ? '' : sharedContextOf(twin))).toWellFormed();
   });
   const uses = Map.groupBy(contexts, context => context);
-  const placed = twins.map((twin, index) => {
+  const placed = wanted.map((twin, index) => {
     const isVague = twin.matches(CELLS) || uses.get(contexts[index])?.length !== 1;
     return (isVague && !nameOf(twin) && placeInTable(twin).toWellFormed()) || contexts[index];
   });
-  return truncateApart(placed, CONTEXT_CHARACTERS).map((context, index) => [twins[index], context]);
+  return truncateApart(placed, CONTEXT_CHARACTERS).map((context, index) => [wanted[index], context]);
 }

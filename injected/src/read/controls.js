@@ -20,14 +20,15 @@ const MAX_OPTIONS = 40;
 /**
  * Numbers and describes each control.
  * @param {ElementItem[]} controls
+ * @param {number} contextDistance those farther from the screen get no context
  */
-export function describeControls(controls) {
+export function describeControls(controls, contextDistance) {
   const elements = controls.map(({ element }) => element);
   const names = controls.map(({ element, role }) => nameOf(element, role));
   const nodes = numberAll(elements, names);
   const listed = controls.map(({ element, role }, index) => listedNameOf(element, role, names[index]));
   const hints = elements.map((element, index) => (listed[index] ? '' : columnOf(element) || hintOf(element)));
-  const contexts = contextsOfAmbiguous(controls, names, hints);
+  const contexts = contextsOfAmbiguous(controls, names, hints, contextDistance);
   return new Map(
     controls.map((control, index) => {
       const { element, role, box } = control;
@@ -55,8 +56,10 @@ export function describeControls(controls) {
  * @param {ElementItem[]} controls
  * @param {string[]} names
  * @param {string[]} hints
+ * @param {number} maxDistance
  */
-function contextsOfAmbiguous(controls, names, hints) {
+function contextsOfAmbiguous(controls, names, hints, maxDistance) {
+  const near = new Set(controls.filter(({ distance }) => distance <= maxDistance).map(({ element }) => element));
   /** @type {Map<string, {name: string, twins: Element[]}>} */
   const groups = new Map();
   controls.forEach(({ element, role }, index) => {
@@ -66,7 +69,14 @@ function contextsOfAmbiguous(controls, names, hints) {
     else groups.set(key, { name: names[index], twins: [element] });
   });
   const ambiguous = [...groups.values()].filter(({ name, twins }) => twins.length > 1 || !name);
-  return new Map(ambiguous.flatMap(({ twins }) => contextsOf(twins)));
+  return new Map(
+    ambiguous.flatMap(({ twins }) =>
+      contextsOf(
+        twins,
+        twins.filter(twin => near.has(twin)),
+      ),
+    ),
+  );
 }
 
 /**

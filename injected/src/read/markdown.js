@@ -119,13 +119,14 @@ function renderImage(image) {
  */
 function renderChildren(element) {
   const style = getComputedStyle(element);
-  let text = '';
+  let [text, endsInSpace] = ['', false];
   for (const child of shownChildrenOf(element, style)) {
     let part = '';
     if (child instanceof Element) part = render(child);
     else if (child instanceof Text) part = renderText(child, element, style);
-    const endsInSpace = /\s$/.test(text.slice(-1));
-    text += endsInSpace ? part.replace(/^ +/, '') : part;
+    if (endsInSpace) part = part.replace(/^ +/, '');
+    if (part) endsInSpace = /\s/.test(part.slice(-1));
+    text += part;
   }
   return text;
 }

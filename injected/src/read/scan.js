@@ -20,6 +20,7 @@ import { Walk } from './walk.js';
  * @param {object} request
  * @param {number} request.characters the budget for text
  * @param {number} request.controls the budget for controls
+ * @param {number} request.contexts how many of the nearest controls need a context
  * @param {boolean} request.whole a large page is read to its end
  * @param {boolean} request.outline groups are listed too
  * @param {boolean} request.textless
@@ -27,12 +28,14 @@ import { Walk } from './walk.js';
  * @param {number | null} request.node the subtree to scan
  * @param {boolean} [request.afresh] the backend holds no earlier lookups
  */
-export function scan({ characters, controls, whole, outline, textless, survey, node, afresh }) {
+export function scan({ characters, controls, contexts, whole, outline, textless, survey, node, afresh }) {
   if (afresh) {
     forgetProbes();
     forgetFrames();
   }
-  const walk = new Walk({ whole, outline }).from(node ? elementOf(node) : document.documentElement);
+  const walk = new Walk({ whole: whole && !survey, outline, seeksHosts: whole && survey }).from(
+    node ? elementOf(node) : document.documentElement,
+  );
   const found = textless ? walk.items.filter(item => item.kind !== 'text') : walk.items;
 
   const textCosts = found.flatMap(item =>
@@ -48,7 +51,7 @@ export function scan({ characters, controls, whole, outline, textless, survey, n
   requestProbes(walk.probeCandidates, Math.min(textDistance, controlDistance), survey);
 
   const keptControls = /** @type {ElementItem[]} */ (kept.filter(item => item.kind === 'control'));
-  const described = describeControls(keptControls);
+  const described = describeControls(keptControls, distanceWithinBudget(controlCosts, contexts));
   const modal = survey || node ? null : modalOf(walk);
   const items = kept.map(item => {
     const isInModal = modal && item.kind !== 'text' && contains(modal, item.element);

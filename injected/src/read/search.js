@@ -47,6 +47,40 @@ export function contentDigest() {
 }
 
 /**
+ * A button that is an input shows its name, and any other field its value.
+ * @param {Element} field
+ */
+const shownIn = field =>
+  field.matches('[type=submit], [type=reset], [type=button]')
+    ? (field.getAttribute('value') ?? nameOf(field))
+    : valueOf(field);
+
+/** @typedef {{run: import('./walk.js').Item, line: string, index: number, length: number}} Occurrence */
+
+/**
+ * A `find` counts in every frame, and then at once comes back to the one that has the match.
+ * @type {{text: string, found: Occurrence[]} | null}
+ */
+let counted = null;
+
+/**
+ * @param {string} text
+ * @param {Element} [root]
+ * @returns {Occurrence[]}
+ */
+function occurrencesOf(text, root) {
+  const pattern = new RegExp(escapeRegExp(normalizeWhiteSpace(text)), 'giu');
+  const found = [];
+  for (const run of visibleItems(root)) {
+    if (run.kind !== 'text' && !isInputOrTextArea(run.element)) continue;
+    const line = normalizeWhiteSpace(run.kind === 'text' ? run.text : shownIn(run.element));
+    for (const { index, 0: match } of line.search(pattern) < 0 ? [] : line.matchAll(pattern))
+      found.push({ run, line, index, length: match.length });
+  }
+  return found;
+}
+
+/**
  * Counts the occurrences, in any letter case, and scrolls to the one at index `reveal`.
  * @param {{text: string, reveal: number | null}} request
  * @param {Element} [root]
@@ -54,21 +88,16 @@ export function contentDigest() {
 export function find({ text, reveal }, root) {
   const pdf = pdfAddress();
   if (pdf || isViewerPart()) return { count: 0, snippets: [], pdfs: pdf ? [pdf] : [] };
-  const pattern = new RegExp(escapeRegExp(normalizeWhiteSpace(text)), 'giu');
-  const found = visibleItems(root).flatMap(item => {
-    if (item.kind !== 'text' && !isInputOrTextArea(item.element)) return [];
-    const line = normalizeWhiteSpace(item.kind === 'text' ? item.text : valueOf(item.element));
-    return [...line.matchAll(pattern)].map(({ index, 0: match }) => ({
-      run: item,
-      fraction: index / line.length,
-      snippet: excerpt(line, index - SNIPPET_MARGIN, index + match.length + SNIPPET_MARGIN),
-    }));
-  });
+  const isFresh = (/** @type {Occurrence[]} */ found) => reveal !== null && found[reveal]?.run.element.isConnected;
+  const found = counted?.text === text && !root && isFresh(counted.found) ? counted.found : occurrencesOf(text, root);
+  counted = reveal === null && !root ? { text, found } : null;
   const chosen = reveal === null ? undefined : found[reveal];
-  if (chosen?.run.kind === 'text') scrollToText(chosen.run, chosen.fraction);
-  else if (chosen) scrollToValue(chosen.run.element, chosen.fraction);
+  if (chosen?.run.kind === 'text') scrollToText(chosen.run, chosen.index / chosen.line.length);
+  else if (chosen) scrollToValue(chosen.run.element, chosen.index / chosen.line.length);
   const first = reveal ?? 0;
-  const snippets = found.slice(first, first + MAX_SNIPPETS).map(({ snippet }) => snippet);
+  const snippets = found
+    .slice(first, first + MAX_SNIPPETS)
+    .map(({ line, index, length }) => excerpt(line, index - SNIPPET_MARGIN, index + length + SNIPPET_MARGIN));
   return { count: found.length, snippets, pdfs: reveal === null ? embeddedAddresses() : [] };
 }
 

@@ -2,6 +2,7 @@
 
 import { isInlineFlow, keepsSpaces } from '../dom/css.js';
 import { isTextInvisible } from '../dom/visibility.js';
+import { boxesOfPieces } from './text-boxes.js';
 import { distanceOf, isReadable } from './view.js';
 
 /**
@@ -38,15 +39,17 @@ export function separatorFor(display) {
 }
 
 /**
- * @param {Text} node
- * @param {number} start
- * @param {number} length
+ * @param {string} data
+ * @param {boolean} keepsLines a line break is a piece of its own
+ * @returns {import('./text-boxes.js').Piece[]}
  */
-function measure(node, start, length) {
-  const range = document.createRange();
-  range.setStart(node, start);
-  range.setEnd(node, start + length);
-  return range.getBoundingClientRect();
+function piecesOf(data, keepsLines) {
+  if (data.length <= RUN_CHARACTERS && !keepsLines) return [{ 0: data, index: 0 }];
+  // `matchAll` would copy the pattern for each text.
+  const pattern = keepsLines ? PIECES_AND_LINE_BREAKS : PIECES;
+  const pieces = [];
+  for (let match; (match = pattern.exec(data));) pieces.push(match);
+  return pieces;
 }
 
 export class TextRuns {
@@ -59,7 +62,11 @@ export class TextRuns {
     this.maxCharacters = wholeLines ? Infinity : RUN_CHARACTERS;
     /** The run that text on the same line is added to. @type {Run | null} */
     this.open = null;
+    /** Of that run. Asking a long text that was built by appending would copy it. */
+    this.endsInSpace = false;
     this.separator = '';
+    /** What `whiteSpaceOf` has found. @type {Map<Element, string | null>} */
+    this.spacings = new Map();
     /** White space that is drawn, and waits for the text after it. */
     this.indent = '';
     /** The row that is being kept on one line: its cells so far, and how many began since its last text. @type {{cells: number, bars: number} | null} */
@@ -111,6 +118,20 @@ export class TextRuns {
   }
 
   /**
+   * How an element's own texts keep their white space, or `null` if they leave no mark.
+   * @param {Element} parent
+   * @param {CSSStyleDeclaration} style
+   */
+  whiteSpaceOf(parent, style) {
+    let whiteSpace = this.spacings.get(parent);
+    if (whiteSpace === undefined) {
+      whiteSpace = isTextInvisible(parent, style) ? null : style.whiteSpace;
+      this.spacings.set(parent, whiteSpace);
+    }
+    return whiteSpace;
+  }
+
+  /**
    * @param {string} data nothing but white space
    * @param {CSSStyleDeclaration} style
    */
@@ -134,24 +155,23 @@ export class TextRuns {
   add(node, parent, style, parentBox, { view, depth }) {
     const data = node.data;
     if (!/\S/.test(data)) return this.addSpace(data, style);
-    if (isTextInvisible(parent, style)) return;
-    const { whiteSpace } = style;
+    const whiteSpace = this.whiteSpaceOf(parent, style);
+    if (whiteSpace === null) return;
     const keepsLines = /^(pre|break-spaces)/.test(whiteSpace);
     const isVerbatim = keepsLines && keepsSpaces(whiteSpace);
     const usesParentBox =
       parentBox.height > 0 && parentBox.height < MAX_UNMEASURED_HEIGHT && data.length <= this.maxCharacters;
-    // `matchAll` would copy the pattern for each text.
-    const pieces = keepsLines ? PIECES_AND_LINE_BREAKS : PIECES;
-    pieces.lastIndex = 0;
-    for (let match; (match = pieces.exec(data));) {
-      const { 0: piece, index } = match;
+    const pieces = piecesOf(data, keepsLines);
+    const texts = pieces.filter(piece => piece[0] !== '\n');
+    const boxes = usesParentBox ? null : boxesOfPieces(node, texts, view);
+    let at = 0;
+    for (const { 0: piece, index } of pieces) {
       if (piece === '\n') {
         this.endLine();
         continue;
       }
-      const box = usesParentBox ? parentBox : measure(node, index, piece.length);
-      const isUnrendered = !usesParentBox && !box.width && !box.height && piece.trim();
-      if (isUnrendered || !isReadable(box, view)) continue;
+      const box = boxes ? boxes[at++] : parentBox;
+      if (!box || !isReadable(box, view)) continue;
       const text = piece.trimStart();
       const lead = piece.slice(0, piece.length - text.length);
       if (lead) this.separate(' ');
@@ -179,11 +199,12 @@ export class TextRuns {
     const bars = this.row?.bars ?? 0;
     // One hard space is padding; more are an indent.
     const indent = this.indent === NO_BREAK_SPACE ? '' : this.indent.replaceAll(NO_BREAK_SPACE, ' ');
-    if (bars) text = `${run && !run.text.endsWith(' ') ? ' ' : ''}${'| '.repeat(bars)}${indent}${text}`;
+    if (bars) text = `${run && !this.endsInSpace ? ' ' : ''}${'| '.repeat(bars)}${indent}${text}`;
     // Spaces between two texts become one, unless they are drawn as typed, as after a line's number.
     else if (!run || (indent.length > 1 && indent === this.indent)) text = indent + text;
-    else text = (run.text.endsWith(' ') ? this.separator.trimStart() : this.separator) + text;
+    else text = (this.endsInSpace ? this.separator.trimStart() : this.separator) + text;
     this.separator = this.indent = '';
+    this.endsInSpace = text.endsWith(' ');
     if (this.row) this.row.bars = 0;
     if (run && run.text.length + text.length <= this.maxCharacters) {
       run.text += text;

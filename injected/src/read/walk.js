@@ -11,7 +11,7 @@ import { inOrderShown } from '../dom/order.js';
 import { faceOf } from '../dom/faces.js';
 import { visibleTargetsOf } from '../dom/retarget.js';
 import { renderedChildrenOf, shadowOf } from '../dom/tree.js';
-import { isFixedToViewport, isTransparent, mayBeTransparent } from '../dom/visibility.js';
+import { isFixedToViewport, isTransparent, isVisible, mayBeTransparent } from '../dom/visibility.js';
 import { EVERYWHERE, isLargerThanPixel } from '../geometry.js';
 import { isMereContainer, looksClickable } from './clickable.js';
 import { DrawnRows } from './drawn-rows.js';
@@ -89,8 +89,10 @@ export class Walk {
    * @param {boolean} [options.whole] a large page is read to its end
    * @param {boolean} [options.outline] groups are listed, and each listed element ends a line of text
    * @param {boolean} [options.wholeLines] a line is one run, however long
+   * @param {boolean} [options.seeksHosts] what may have a closed root is noted however far away it is
    */
-  constructor({ whole = false, outline = false, wholeLines = false }) {
+  constructor({ whole = false, outline = false, wholeLines = false, seeksHosts = false }) {
+    this.seeksHosts = seeksHosts;
     this.outline = outline;
     /** @type {Item[]} */
     this.items = [];
@@ -181,7 +183,15 @@ export class Walk {
     const isSeen = isShown && isInView && !isCollapsed;
     const index = this.items.length;
     /** @type {Scope} */
-    const scope = { ...outer, view, cursor: style.cursor, isOnScreen: isSeen && distance === 0 };
+    const scope = {
+      view,
+      absoluteView: outer.absoluteView,
+      cursor: style.cursor,
+      inside: outer.inside,
+      clickable: outer.clickable,
+      depth: outer.depth,
+      isOnScreen: isSeen && distance === 0,
+    };
     const item = isSeen ? this.addElement(element, role, box, distance, outer, scope) : null;
     if (scope.isOnScreen) this.noteSighting(element, tag, role, position, box);
     else if (!isSeen && outer.isOnScreen) this.sightings.concealed.push(element);
@@ -387,13 +397,20 @@ export class Walk {
     this.items.push({ kind: 'control', element, role, box: drawn, distance, depth });
   }
 
+  /** @param {Element} element */
+  noteFarHost(element) {
+    if ((element.hasChildNodes() && !isCustomElement(element)) || !element.checkVisibility()) return;
+    this.probeCandidates.push({ element, box: element.getBoundingClientRect(), distance: this.horizon });
+  }
+
   /**
    * Far from the screen, only frames and what is fixed to the screen matter.
    * @param {Element} root
    */
   skim(root) {
     this.hasSkimmed = true;
-    if (isFrame(root))
+    if (this.seeksHosts) this.noteFarHost(root);
+    if (isFrame(root) && isLargerThanPixel(root.getBoundingClientRect()) && isVisible(root))
       this.items.push({
         kind: 'frame',
         element: root,
@@ -408,7 +425,10 @@ export class Walk {
       const style = getComputedStyle(element);
       const isFixed = style.position === 'fixed';
       // Most elements are leaves, which need no second look.
-      if (!isFixed && !element.firstElementChild && !isFrame(element) && !shadowOf(element)) continue;
+      if (!isFixed && !element.firstElementChild && !isFrame(element) && !shadowOf(element)) {
+        if (this.seeksHosts) this.noteFarHost(element);
+        continue;
+      }
       if (!element.checkVisibility() && style.display !== 'contents') continue;
       if (isFixed) this.visit(element, this.pageScope);
       else this.skim(element);

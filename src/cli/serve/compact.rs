@@ -11,6 +11,13 @@ use crate::{
 };
 
 pub fn outcome(outcome: &Outcome) -> String {
+    let mut lines = head(outcome);
+    lines.extend(Some(page(&outcome.page)).filter(|page| !page.is_empty()));
+    if lines.is_empty() { "ok".into() } else { inert(&lines.join("\n")) }
+}
+
+/// The lines before the elements.
+pub fn head(outcome: &Outcome) -> Vec<String> {
     let mut lines = Vec::new();
     match outcome.code {
         Some(code) => lines.push(format!("{}: {}", bare(&json!(code)), one_line(&outcome.message))),
@@ -23,9 +30,8 @@ pub fn outcome(outcome: &Outcome) -> String {
         lines.push(format!("artifact: {}", outcome.artifact));
     }
     lines.extend(outcome.data.iter().filter_map(|(name, value)| datum(outcome, name, value)));
-    lines.push(page(&outcome.page));
     lines.retain(|line| !line.is_empty());
-    if lines.is_empty() { "ok".into() } else { inert(&lines.join("\n")) }
+    lines
 }
 
 /// The address and the title, or nothing without an address.
@@ -47,7 +53,7 @@ pub fn payload(kind: &str, result: &Value) -> Value {
     known.map_or(Value::Null, |name| object[name].take())
 }
 
-fn element(element: &Element) -> String {
+pub fn element(element: &Element) -> String {
     let role = if element.role.is_empty() { &element.tag } else { &element.role };
     let parts = [
         (true, format!("{} {}", element.reference, one_line(role))),

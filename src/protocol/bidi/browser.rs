@@ -34,6 +34,8 @@ pub(super) const PROXIES_LOOPBACK: &str = "network.proxy.allow_hijacking_localho
 pub fn firefox_preferences(urls: &UrlPolicy) -> Vec<(&'static str, bool)> {
     // The viewer would show its own controls in place of a JSON file's text.
     let mut preferences = vec![("devtools.jsonview.enabled", false)];
+    // The page that it keeps ready for a new tab is announced as a tab, and would pass for a popup.
+    preferences.push(("browser.newtab.preload", false));
     if !urls.origins.is_empty() {
         // Without the second, the first would cost `localhost` its secure context.
         preferences

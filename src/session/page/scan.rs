@@ -14,11 +14,14 @@ use crate::session::{ActionResult, DocId, Driver, Interrupt, Patience, Scanned, 
 
 /// Each pass can open one more level of closed shadow roots or frames.
 const MAX_PASSES: usize = 12;
+const FULL_CONTROLS: usize = 400;
 
 #[derive(Clone, Copy, Serialize)]
 pub struct ScanOptions {
     pub characters: usize,
     pub controls: usize,
+    /// How many of the nearest controls are given a context, which is slow to find. An artifact shows none.
+    pub contexts: usize,
     /// Reads a large page closely even far from the screen.
     pub whole: bool,
     pub outline: bool,
@@ -28,9 +31,16 @@ pub struct ScanOptions {
 }
 
 impl ScanOptions {
-    pub const NORMAL: Self =
-        Self { characters: 4_000, controls: 120, whole: false, outline: false, textless: false, survey: false };
-    pub const FULL: Self = Self { characters: FULL_CHARACTERS, controls: 400, ..Self::NORMAL };
+    pub const NORMAL: Self = Self {
+        characters: 4_000,
+        controls: 120,
+        contexts: FULL_CONTROLS,
+        whole: false,
+        outline: false,
+        textless: false,
+        survey: false,
+    };
+    pub const FULL: Self = Self { characters: FULL_CHARACTERS, controls: FULL_CONTROLS, ..Self::NORMAL };
     pub const ARTIFACT: Self = Self { characters: 4_000_000, controls: 20_000, whole: true, ..Self::NORMAL };
     pub const SURVEY: Self = Self { survey: true, ..Self::NORMAL };
     pub const WIDE_SURVEY: Self = Self { survey: true, ..Self::ARTIFACT };

@@ -128,7 +128,10 @@ impl Launcher {
         let mut command = Command::new(file);
         self.program.configure(&mut command, &profile);
         // Its temporary files then go when it does.
-        command.env("TMPDIR", scratch.path()).env_remove("GORMES_BROWSER_SECRETS_KEY");
+        command.env("TMPDIR", scratch.path());
+        for name in crate::child::SECRET_VARIABLES {
+            command.env_remove(name);
+        }
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped());
         #[cfg(unix)]
         let pipe = self.program.takes_pipe().then(|| crate::net::pipe::attach(&mut command)).transpose()?;

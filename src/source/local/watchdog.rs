@@ -34,7 +34,9 @@ impl WatchedProcess {
         let (far_end, mut pipe) = io::pipe()?;
         let mut watchdog = watchdog();
         watchdog.env("WATCHED_FOLDER", folder.path()).stdin(far_end).stdout(Stdio::null()).stderr(Stdio::null());
-        watchdog.env_remove("QUIT_SIGNAL");
+        for name in crate::child::SECRET_VARIABLES.into_iter().chain(["QUIT_SIGNAL"]) {
+            watchdog.env_remove(name);
+        }
         if let Some(Grace { is_signalled, lock }) = grace {
             watchdog.env("QUIT_SIGNAL", if is_signalled { "TERM" } else { "0" }).stdout(lock);
         }

@@ -49,6 +49,15 @@ pub fn error(message: &str) -> Value {
     json!({"success": false, "error": message})
 }
 
+/// The decoder takes spellings that the plugin's guards do not look for, and a plugin outlives upgrades of the program.
+fn evades_guards(key: &str) -> bool {
+    match filler::bare_key(key).as_str() {
+        "actions" => key != "actions",
+        guarded @ ("url" | "expression" | "params") => !key.eq_ignore_ascii_case(guarded),
+        _ => key.ends_with(actions::decode::packed::SUFFIX),
+    }
+}
+
 impl Tools {
     pub fn new(executor: Executor) -> Self {
         Self { executor, task_id: String::new(), dialog: None, urls: Vec::new(), side_effects: Data::new() }
@@ -66,6 +75,11 @@ impl Tools {
     }
 
     async fn reply(&mut self, name: &str, args: &Value) -> Reply {
+        let steps = args["actions"].as_array().into_iter().flatten();
+        let mut keys = steps.chain([args]).filter_map(Value::as_object).flat_map(Data::keys);
+        if let Some(key) = keys.find(|key| evades_guards(key)) {
+            return Err(error(&format!("Blocked: Hermes cannot check {key:?}. Spell each field as the tool does.")));
+        }
         let text = |name: &str| args[name].as_str().unwrap_or_default();
         let reference = format!("@{}", text("ref").trim().trim_start_matches('@'));
         match name {

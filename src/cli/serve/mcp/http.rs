@@ -78,7 +78,12 @@ impl Gate {
             return reply(StatusCode::UNAUTHORIZED).header(header::WWW_AUTHENTICATE, "Bearer").body(whole(advice));
         }
         if request.method() != Method::POST {
-            return Ok(self.service.handle(request).await);
+            let mut response = self.service.handle(request).await;
+            // The official Python client takes the library's 202 to a DELETE for a failure.
+            if response.status() == StatusCode::ACCEPTED {
+                *response.status_mut() = StatusCode::NO_CONTENT;
+            }
+            return Ok(response);
         }
         let (head, body) = request.into_parts();
         let Ok(body) = Limited::new(body, MAX_MESSAGE_BYTES).collect().await.map(|body| body.to_bytes()) else {

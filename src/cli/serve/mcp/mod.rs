@@ -1,5 +1,6 @@
 //! `mcp`: the Model Context Protocol on stdio or HTTP, with one tool for each kind.
 
+mod brief;
 mod http;
 mod mend;
 mod stdio;
@@ -24,7 +25,7 @@ use rmcp::{
 };
 use serde_json::json;
 
-use self::stdio::Output;
+use self::{brief::Told, stdio::Output};
 use super::{compact, offer};
 use crate::{
     actions::{self, Effect, Group, Kind},
@@ -44,6 +45,10 @@ const INSTRUCTIONS: &str = "Start with browser_navigate, then act on elements by
 
 /// Model APIs refuse an image with a side over 8,000 pixels, and some, in a long conversation, over 2,000.
 const LONGEST_IMAGE_SIDE: u32 = 2000;
+
+/// What `--tools core` does not list. The tools still take them.
+const RARE_FIELDS: [&str; 9] =
+    ["target", "at", "modifiers", "format", "diff", "secret", "dialog_id", "page", "timeout_ms"];
 
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
 
@@ -74,8 +79,8 @@ pub async fn run(args: Args, config: &Config) -> Exit {
     let executor = assemble::executor(config);
     let _desk = super::desk::open(&executor, config).await;
     let (output, printing) = Output::start();
-    let (choices, last_place, cut_off) = (args.tools.into(), Arc::default(), Arc::default());
-    let server = Server { executor: executor.clone(), choices, output: None, last_place, cut_off };
+    let (choices, told, cut_off) = (args.tools.into(), Arc::default(), Arc::default());
+    let server = Server { executor: executor.clone(), choices, output: None, told, cut_off };
     let serving = async {
         match args.http {
             Some(address) => http::serve(address, server).await,
@@ -110,8 +115,7 @@ struct Server {
     choices: Arc<[String]>,
     /// Only on stdio can a cancelled call still be answered.
     output: Option<Output>,
-    /// The task, address and title that a result last named.
-    last_place: Arc<Mutex<(String, String, String)>>,
+    told: Arc<Mutex<Told>>,
     /// The kind of each task's call that was cancelled after its input had left, until a result has said so.
     cut_off: Arc<Mutex<HashMap<String, &'static str>>>,
 }
@@ -129,7 +133,7 @@ impl ServerHandler for Server {
         _context: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
         let kinds = offer::kinds(&self.executor).filter(|kind| self.is_chosen(kind));
-        let tools = serde_json::from_value(kinds.map(|kind| kind.mcp_tool(self.executor.policy().profile)).collect());
+        let tools = serde_json::from_value(kinds.map(|kind| self.tool(kind)).collect());
         tools.map(ListToolsResult::with_all_items).map_err(|why| ErrorData::internal_error(why.to_string(), None))
     }
 
@@ -153,10 +157,18 @@ impl ServerHandler for Server {
         if let Some(kind) =
             self.cut_off.lock().unwrap_or_else(PoisonError::into_inner).remove(&TaskId::of(&outcome.task_id).0)
         {
-            let note = format!("the {kind} that was cancelled may_have_acted, so look before repeating it");
-            outcome.message = if outcome.message.is_empty() { note } else { format!("{}; {note}", outcome.message) };
+            add_note(
+                &mut outcome,
+                &format!("the {kind} that was cancelled may_have_acted, so look before repeating it"),
+            );
         }
-        Ok(result(self.without_repeats(outcome, &fields)).await.into())
+        if outcome.is_accepted() && kind.name == "read" && fields.get("links").is_some_and(|links| links == false) {
+            add_note(&mut outcome, "addresses are left out; links: true gives them");
+        }
+        let text_of = |outcome| {
+            self.told.lock().unwrap_or_else(PoisonError::into_inner).text_of(outcome, &fields, !self.is_lean())
+        };
+        Ok(result(outcome, text_of).await.into())
     }
 }
 
@@ -173,7 +185,7 @@ impl Server {
             let outcome =
                 Failure::unavailable("the call was cancelled after its input had left").may_have_acted().into();
             if let Some(output) = &self.output {
-                output.answer(json!({"jsonrpc": "2.0", "id": id, "result": result(outcome).await})).await;
+                output.answer(json!({"jsonrpc": "2.0", "id": id, "result": result(outcome, |outcome| compact::outcome(&outcome)).await})).await;
             }
         }
     }
@@ -197,31 +209,29 @@ impl Server {
         }
     }
 
-    /// Leaves out what the model has just read, or would read twice.
-    fn without_repeats(&self, mut outcome: Outcome, fields: &Data) -> Outcome {
-        let page = &mut outcome.page;
-        if outcome.kind == "snapshot" && fields.get("format").is_some_and(|format| format == "outline") {
-            page.interactive.clear();
+    /// Asked for alone, the core tools are as short as they can be, and act by ref.
+    fn tool(&self, kind: &Kind) -> serde_json::Value {
+        let mut tool = kind.mcp_tool(self.executor.policy().profile);
+        if let Some(fields) = tool["inputSchema"]["properties"].as_object_mut().filter(|_| self.is_lean()) {
+            let is_own = |name: &str| kind.fields.iter().any(|field| field.name == name);
+            fields.retain(|name, _| is_own(name) && !RARE_FIELDS.contains(&name.as_str()));
+            fields.get_mut("ref").and_then(|field| field.as_object_mut()?.shift_remove("description"));
         }
-        if !page.url.is_empty() {
-            let place = (outcome.task_id.clone(), page.url.clone(), page.title.clone());
-            let mut last = self.last_place.lock().unwrap_or_else(PoisonError::into_inner);
-            let is_of_a_part = ["ref", "target", "format"]
-                .iter()
-                .any(|field| fields.get(*field).is_some_and(|given| !filler::is_empty(given)));
-            let asks_where = matches!(outcome.kind.as_str(), "navigate" | "snapshot" | "read") && !is_of_a_part;
-            if *last == place && !asks_where {
-                page.url.clear();
-            }
-            *last = place;
-        }
-        outcome
+        tool
+    }
+
+    fn is_lean(&self) -> bool {
+        *self.choices == [Group::Core.name()]
     }
 
     fn is_chosen(&self, kind: &Kind) -> bool {
         let names = ["all", kind.name, &kind.group.name()];
         self.choices.is_empty() || self.choices.iter().any(|choice| names.contains(&choice.as_str()))
     }
+}
+
+fn add_note(outcome: &mut Outcome, note: &str) {
+    outcome.message += &format!("{}{note}", if outcome.message.is_empty() { "" } else { "; " });
 }
 
 /// A model keeps earlier results in its context, so an action on the page need only tell it what changed.
@@ -235,6 +245,9 @@ fn with_defaults(kind: &Kind, mut fields: Data) -> Data {
     if !matches!(kind.name, "navigate" | "snapshot" | "back" | "forward" | "reload" | "read" | "tabs" | "handoff") {
         suggest("observe", "diff".into());
     }
+    if kind.name == "read" {
+        suggest("links", false.into());
+    }
     if kind.name == "vision" {
         suggest("max_dim", LONGEST_IMAGE_SIDE.into());
     }
@@ -242,7 +255,7 @@ fn with_defaults(kind: &Kind, mut fields: Data) -> Data {
 }
 
 /// Text only, with no structured copy of it: clients would hand the model both.
-async fn result(mut outcome: Outcome) -> CallToolResult {
+async fn result(mut outcome: Outcome, text_of: impl FnOnce(Outcome) -> String) -> CallToolResult {
     let mut image = None;
     if outcome.is_accepted() && outcome.kind == "vision" {
         match tokio::fs::read(&outcome.artifact).await {
@@ -250,6 +263,7 @@ async fn result(mut outcome: Outcome) -> CallToolResult {
             Err(why) => outcome = Failure::new(Code::ScreenshotFailed, format!("cannot read it back: {why}")).into(),
         }
     }
-    let content = [ContentBlock::text(compact::outcome(&outcome))].into_iter().chain(image).collect();
-    if outcome.is_accepted() { CallToolResult::success(content) } else { CallToolResult::error(content) }
+    let is_accepted = outcome.is_accepted();
+    let content = [ContentBlock::text(text_of(outcome))].into_iter().chain(image).collect();
+    if is_accepted { CallToolResult::success(content) } else { CallToolResult::error(content) }
 }

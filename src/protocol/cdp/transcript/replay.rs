@@ -196,7 +196,7 @@ impl Transport for ReplayTransport {
         let timeout = match self.peek() {
             Some(Entry::Action { request, timeout_ms, observe, describe, refs, stand_ins })
                 if (*observe, *describe) == (step.observe, step.describe)
-                    && agrees(&as_kept_today(request), &json!(came)) =>
+                    && agrees(&without_default(as_kept_today(request)), &without_default(json!(came))) =>
             {
                 step.loan.replace(stand_ins.clone());
                 step.refs.skip_to((*refs).min(u32::MAX.into()));
@@ -263,6 +263,14 @@ fn as_kept_today(recorded: &Data) -> Value {
         redact_typed_url(url);
     }
     redact_credentials(&mut request);
+    request
+}
+
+/// An MCP client has to spell out the `observe` that a recorded request had by default.
+fn without_default(mut request: Value) -> Value {
+    if let Some(fields) = request.as_object_mut() {
+        fields.retain(|name, value| name != "observe" || value != "page");
+    }
     request
 }
 

@@ -88,3 +88,15 @@ fn a_launched_headless_browser_has_a_mouse() {
     let page = "<script>document.write(matchMedia('(hover: hover) and (pointer: fine)').matches)</script>";
     assert_eq!(run.open(&site.page("page.html", page)).text(), "true");
 }
+
+#[test]
+#[ignore = "live"]
+fn the_first_whole_snapshot_finds_a_listener_after_thousands_of_elements() {
+    let (site, mut run) = (Site::start(), Run::with_env(&["--launch"], &[]));
+    let lines = |count| "<p>.</p>".repeat(count);
+    let script = "<script>for (const one of [a, b]) one.addEventListener('click', () => {})</script>";
+    let page = format!("{}<p id=a>Near</p>{}<p id=b>Far</p>{script}", lines(500), lines(8000));
+    run.open(&site.page("page.html", &page));
+    let whole = run.ok(json!({"kind": "snapshot", "full": true}));
+    assert_ne!(whole.reference("Near"), whole.reference("Far"));
+}

@@ -99,15 +99,16 @@ rotate,scale,zoom}=getComputedStyle(outer);const[x2=1,y2=x2]=scale==="none"?[]:s
 rotate(parseFloat(rotate)||0).scale(x2,y2).scale(Number(zoom)||1);matrix=own.multiply(new DOMMatrix(transform)).multiply(
 matrix)}const{a,b,c,d}=matrix;const{offsetWidth,offsetHeight,clientLeft,clientTop}=element;const{paddingLeft,paddingTop}=getComputedStyle(
 element);const box=element.getBoundingClientRect();const[x,y]=[clientLeft+parseFloat(paddingLeft)-offsetWidth/2,clientTop+
-parseFloat(paddingTop)-offsetHeight/2];return[a,b,c,d,box.left+box.width/2+a*x+c*y,box.top+box.height/2+b*x+d*y]}var MAX_PROBES=2500;var probed=new WeakMap;var listening=new Set;var lastProbe=0;var generation=0;var waiting=[];var MAX_HOST_CHILDREN=3;
-function signatureOf(element,box){const isUpgraded=isCustomElement(element)&&element.matches(":defined");const isContainer=element.
-childElementCount>MAX_HOST_CHILDREN||element.firstElementChild?.firstElementChild;return`${generation} ${isUpgraded} ${isContainer?
-"":Math.round(box.height)}`}function requestProbe(element,box){const known3=probed.get(element);const signature=signatureOf(
-element,box);if(known3?.signature===signature||waiting.length>=MAX_PROBES)return;const probe=known3?.probe??++lastProbe;
-probed.set(element,{probe,signature});waiting.push([probe,element])}function forgetProbes(){generation++;waiting=[]}function takeProbes(){
-const taken=waiting;waiting=[];return taken}function setListening(probes){listening=new Set(probes)}var hasClickListener=element=>listening.
-has(probed.get(element)?.probe??0)||element.hasAttribute("onclick");function adoptRoots(roots){for(const root of roots)closedRoots.
-set(root.host,root)}var isInlineFlow=display=>display==="inline"||display==="contents";var isOutOfFlow=position=>position==="absolute"||position===
+parseFloat(paddingTop)-offsetHeight/2];return[a,b,c,d,box.left+box.width/2+a*x+c*y,box.top+box.height/2+b*x+d*y]}var MAX_PROBES=2500;var probed=new WeakMap;var listening=new Set;var lastProbe=0;var generation=0;var waiting=[];var backlog=[];
+var MAX_HOST_CHILDREN=3;function signatureOf(element,box){const isUpgraded=isCustomElement(element)&&element.matches(":d\
+efined");const isContainer=element.childElementCount>MAX_HOST_CHILDREN||element.firstElementChild?.firstElementChild;return`${generation}\
+ ${isUpgraded} ${isContainer?"":Math.round(box.height)}`}function queueProbes(wanted){let next=0;for(const{element,box}of wanted){
+if(waiting.length>=MAX_PROBES)break;next++;const known3=probed.get(element);const signature=signatureOf(element,box);if(known3?.
+signature===signature)continue;const probe=known3?.probe??++lastProbe;probed.set(element,{probe,signature});waiting.push(
+[probe,element])}backlog=wanted.slice(next)}var queueBacklog=()=>queueProbes(backlog);function forgetProbes(){generation++;
+waiting=[]}function takeProbes(){const taken=waiting;waiting=[];return taken}function setListening(probes){listening=new Set(
+probes)}var hasClickListener=element=>listening.has(probed.get(element)?.probe??0)||element.hasAttribute("onclick");function adoptRoots(roots){
+for(const root of roots)closedRoots.set(root.host,root)}var isInlineFlow=display=>display==="inline"||display==="contents";var isOutOfFlow=position=>position==="absolute"||position===
 "fixed";var isScrollable=overflow=>/auto|scroll/.test(overflow);var isClipping=overflow=>/hidden|clip/.test(overflow);var scrollsFromEnd=style=>style.
 direction==="rtl"||style.flexDirection.endsWith("reverse")||style.writingMode==="vertical-rl";var keepsSpaces=whiteSpace=>/^(pre$|pre-wrap|preserve( |$)|break-spaces)/.
 test(whiteSpace);var ZERO_RADIUS=/^(circle|ellipse)\(0(px|%)[ )]/;var ONE_POINT_POLYGON=/^polygon\(([^,]+)(, \1)+\)$/;var WHOLE_PERCENT=100;
@@ -1917,12 +1918,12 @@ item.kind!=="text"&&contains(modal,item.element);return isInModal?{...serialize(
 item,described)});return{...pageInfo(),items,cut:walk.hasSkimmed||kept2.length<found.length,modal:modal&&{node:numberOf(
 modal),name:truncate(modalNameOf(modal).toWellFormed(),NAME_CHARACTERS)},unseen:survey?[]:unseenIn(walk.sightings),gone:takeGoneNodes()}}
 function requestProbes(candidates,maxDistance,survey){const wanted=candidates.filter(({element,distance})=>{const isWorthLookup=distance<=
-maxDistance&&!(survey&&distance>0&&element.hasChildNodes());return isWorthLookup||isCustomElement(element)});for(const{element,
-box}of wanted.sort((a,b)=>a.distance-b.distance))requestProbe(element,box)}function serialize(item,described){const common={
-kind:item.kind,far:Math.round(item.distance),depth:item.depth};if(item.kind==="text")return{...common,text:item.text.toWellFormed(),
-joins:item.joins};if(item.kind==="control")return{...common,...described.get(item)};const name=truncate(nameOf(item.element,
-item.role==="heading"?item.role:"").toWellFormed(),NAME_CHARACTERS);if(item.kind==="group")return{...common,role:item.role.
-toWellFormed(),text:name};return{...common,frame:frameNumber(item.element),text:name,map:contentMap(item.element)}}var LABEL_FONT="bold 12px sans-serif";var LABEL_HEIGHT=14;var LABEL_PADDING_X=2;var LABEL_PADDING_Y=1;var LABEL_COLOUR="\
+maxDistance&&!(survey&&distance>0&&element.hasChildNodes());return isWorthLookup||isCustomElement(element)});queueProbes(
+wanted.sort((a,b)=>a.distance-b.distance))}function serialize(item,described){const common={kind:item.kind,far:Math.round(
+item.distance),depth:item.depth};if(item.kind==="text")return{...common,text:item.text.toWellFormed(),joins:item.joins};
+if(item.kind==="control")return{...common,...described.get(item)};const name=truncate(nameOf(item.element,item.role==="h\
+eading"?item.role:"").toWellFormed(),NAME_CHARACTERS);if(item.kind==="group")return{...common,role:item.role.toWellFormed(),
+text:name};return{...common,frame:frameNumber(item.element),text:name,map:contentMap(item.element)}}var LABEL_FONT="bold 12px sans-serif";var LABEL_HEIGHT=14;var LABEL_PADDING_X=2;var LABEL_PADDING_Y=1;var LABEL_COLOUR="\
 #fff";var MARK_COLOUR="#d00";var OUTLINE_WIDTH=1.5;async function redraw({png,zoom,marks}){const bitmap=await createImageBitmap(
 new Blob([decodeBase64(png)]));const[width,height]=[bitmap.width,bitmap.height].map(side=>Math.max(1,Math.floor(side*zoom)));
 const canvas=new OffscreenCanvas(width,height);const context=canvas.getContext("2d");context.drawImage(bitmap,0,0,canvas.
@@ -2060,8 +2061,8 @@ startTyping,checkChoice,excuseMissing,isPickerAsFound,noteMarks,pickerState,seek
 countText,locateText,selectText,checkChooser,dropFiles,readStorage,tookFileDrop,uploadRoute,watchFileDrop,writeStorage};
 async function call(name,argument){try{return{value:await functions[name](argument)??null}}catch(error){if(!(error instanceof
 Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.toWellFormed(),nodes:numberAll(error.elements)}}}}
-function takeLookups(){const[probes,frames]=[takeProbes(),takeNewFrames()];if(!probes.length&&!frames.length)return null;
-const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));return[numbers,...[...probes,...frames].
-map(([,element])=>element)]}listenForDownloads();listenForInput();listenForInvalid(window);listenForPrompts();listenForSubmissions();Object.defineProperty(
+function takeLookups(goesOn){if(goesOn)queueBacklog();const[probes,frames]=[takeProbes(),takeNewFrames()];if(!probes.length&&
+!frames.length)return null;const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));return[
+numbers,...[...probes,...frames].map(([,element])=>element)]}listenForDownloads();listenForInput();listenForInvalid(window);listenForPrompts();listenForSubmissions();Object.defineProperty(
 globalThis,"gormes",{value:{call,takeLookups,adoptRoots,elementOf,frameElement,giveFiles}});
 })();

@@ -2,7 +2,7 @@
 
 import { holdSecret, isPasswordField } from './aria/values.js';
 import { takeNewFrames } from './dom/frames.js';
-import { setListening, takeProbes } from './dom/probe.js';
+import { queueBacklog, setListening, takeProbes } from './dom/probe.js';
 import {
   checkChoice,
   excuseMissing,
@@ -181,8 +181,12 @@ export async function call(name, argument) {
   }
 }
 
-/** The elements that the backend should look up, after their numbers: probes, then frames. */
-export function takeLookups() {
+/**
+ * The elements that the backend should look up, after their numbers: probes, then frames.
+ * @param {boolean} [goesOn] the next batch of the same scan is wanted
+ */
+export function takeLookups(goesOn) {
+  if (goesOn) queueBacklog();
   const [probes, frames] = [takeProbes(), takeNewFrames()];
   if (!probes.length && !frames.length) return null;
   const numbers = JSON.stringify([probes, frames].map(list => list.map(([number]) => number)));

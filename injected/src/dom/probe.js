@@ -15,6 +15,8 @@ let lastProbe = 0;
 let generation = 0;
 /** @type {[number, Element][]} */
 let waiting = [];
+/** What the last scan wanted, beyond one batch. @type {{element: Element, box: DOMRect}[]} */
+let backlog = [];
 
 /** With more children than this, an element's height changes for reasons of their own. */
 const MAX_HOST_CHILDREN = 3;
@@ -31,18 +33,23 @@ function signatureOf(element, box) {
   return `${generation} ${isUpgraded} ${isContainer ? '' : Math.round(box.height)}`;
 }
 
-/**
- * @param {Element} element
- * @param {DOMRect} box
- */
-export function requestProbe(element, box) {
-  const known = probed.get(element);
-  const signature = signatureOf(element, box);
-  if (known?.signature === signature || waiting.length >= MAX_PROBES) return;
-  const probe = known?.probe ?? ++lastProbe;
-  probed.set(element, { probe, signature });
-  waiting.push([probe, element]);
+/** @param {typeof backlog} wanted the most urgent first */
+export function queueProbes(wanted) {
+  let next = 0;
+  for (const { element, box } of wanted) {
+    if (waiting.length >= MAX_PROBES) break;
+    next++;
+    const known = probed.get(element);
+    const signature = signatureOf(element, box);
+    if (known?.signature === signature) continue;
+    const probe = known?.probe ?? ++lastProbe;
+    probed.set(element, { probe, signature });
+    waiting.push([probe, element]);
+  }
+  backlog = wanted.slice(next);
 }
+
+export const queueBacklog = () => queueProbes(backlog);
 
 /** Has every element looked up again, under the number that it has. */
 export function forgetProbes() {

@@ -3,7 +3,7 @@
 import { nameOf } from '../aria/names.js';
 import { isCustomElement } from '../dom/elements.js';
 import { contentMap, forgetFrames, frameNumber } from '../dom/frames.js';
-import { forgetProbes, requestProbe } from '../dom/probe.js';
+import { forgetProbes, queueProbes } from '../dom/probe.js';
 import { contains } from '../dom/tree.js';
 import { elementOf, numberOf, takeGoneNodes } from '../identity/nodes.js';
 import { truncate } from '../text.js';
@@ -79,7 +79,7 @@ function requestProbes(candidates, maxDistance, survey) {
     const isWorthLookup = distance <= maxDistance && !(survey && distance > 0 && element.hasChildNodes());
     return isWorthLookup || isCustomElement(element);
   });
-  for (const { element, box } of wanted.sort((a, b) => a.distance - b.distance)) requestProbe(element, box);
+  queueProbes(wanted.sort((a, b) => a.distance - b.distance));
 }
 
 /**

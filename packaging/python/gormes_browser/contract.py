@@ -112,7 +112,7 @@ class Actions(ABC):
     def act(self, request: Mapping[str, object]) -> Result: ...
 
     def _act(self, kind: str, arguments: Mapping[str, object]) -> Result:
-        given = {name: value for name, value in arguments.items() if value is not None and value is not self}
+        given = {name: it for name, it in arguments.items() if it is not None and it is not self}
         return self.act({"kind": kind, **given})
 
     def navigate(

@@ -4,7 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
-use super::{Cdp, commands::*, connection::Sent, worlds::Place};
+use super::{
+    Cdp,
+    commands::*,
+    connection::Sent,
+    worlds::{Place, World},
+};
 use crate::session::{
     ActionResult, CallId, DocId, Interrupt, Model, PageCall, Patience, ScanDocument, Scanned,
     model::{Event, FrameId},
@@ -12,6 +17,10 @@ use crate::session::{
 
 /// Handles in this group are released after each scan.
 const GROUP: &str = "gormes-scan";
+
+/// `MAX_PROBES` of `probe.js`. After a full batch there may be another.
+const BATCH: usize = 2500;
+const MAX_BATCHES: usize = 10;
 
 /// What one pass has asked of one document.
 struct Asked {
@@ -43,53 +52,52 @@ impl Cdp {
         let was_in_step = self.worlds.get_mut(doc).is_some_and(|world| std::mem::take(&mut world.is_in_step));
         argument["afresh"] = (!was_in_step).into();
         let scan = self.call_page(doc, ScanDocument::NAME, argument);
+        Asked { doc, scan, lookups: self.ask_lookups(doc, "() => gormes.takeLookups()"), patience }
+    }
+
+    fn ask_lookups(&mut self, doc: DocId, function: &'static str) -> Sent<CallFunction> {
         // A deep serialization names each node, its closed root and its frame, without the cost of the DOM domain.
         let depths = json!({"maxNodeDepth": 0, "includeShadowTree": "none"});
         let serialization_options =
             Some(json!({"serialization": "deep", "maxDepth": 2, "additionalParameters": depths}));
         let call = CallFunction { serialization_options, object_group: Some(GROUP), ..CallFunction::default() };
-        Asked { doc, scan, lookups: self.invoke(doc, "() => gormes.takeLookups()", call), patience }
+        self.invoke(doc, function, call)
     }
 
     async fn take_scan(
         &mut self,
         model: &mut Model,
-        Asked { doc, scan, lookups, patience }: Asked,
+        Asked { doc, scan, mut lookups, patience }: Asked,
         listeners: &BTreeMap<String, BTreeSet<u64>>,
     ) -> ActionResult<Scanned> {
         let reply = self.page_reply(model, scan, patience).await?;
-        let lookups = self.returned(model, lookups, patience).await?.deep_serialized_value;
-        let items = lookups["value"].as_array().map_or(&[][..], Vec::as_slice);
-        let numbers = items.first().and_then(|numbers| serde_json::from_str(numbers["value"].as_str()?).ok());
-        let (probes, frames): (Vec<u64>, Vec<u64>) = numbers.unwrap_or_default();
-        let mut nodes = items.iter().skip(1).map(|item| described(item, items));
-
-        let world = self.worlds.get_mut(doc).ok_or(Interrupt::Gone)?;
-        let mut new_roots = Vec::new();
-        for (probe, node) in probes.into_iter().zip(&mut nodes) {
-            world.probes.extend(node["backendNodeId"].as_u64().map(|id| (id, probe)));
-            let shadow = &node["shadowRoot"]["value"];
-            let closed = shadow["backendNodeId"].as_u64().filter(|_| shadow["mode"] == "closed" && may_be_a_host(node));
-            new_roots.extend(closed.filter(|id| world.closed_roots.insert(*id)));
-        }
-        for (number, frame) in
-            frames.into_iter().zip(nodes).filter_map(|(number, node)| Some((number, node["frameId"].as_str()?)))
-        {
-            model.apply(Event::FrameFound { doc, number, frame: FrameId(frame.into()) });
-        }
-        let place = world.place.clone();
-        let listening = listeners
-            .get(&place.session)
-            .map(|nodes| nodes.iter().filter_map(|node| world.probes.get(node)).copied().collect());
-        let listening: Option<BTreeSet<_>> = listening.filter(|listening| *listening != world.listening);
+        let (mut new_roots, mut batches, mut holds_handles) = (Vec::new(), 0, false);
+        let (place, listening) = loop {
+            let found = self.returned(model, lookups, patience).await?.deep_serialized_value;
+            let items = found["value"].as_array().map_or(&[][..], Vec::as_slice);
+            let world = self.worlds.get_mut(doc).ok_or(Interrupt::Gone)?;
+            new_roots.extend(note_lookups(model, doc, world, items));
+            let listening = listeners
+                .get(&world.place.session)
+                .map(|nodes| nodes.iter().filter_map(|node| world.probes.get(node)).copied().collect());
+            let listening: Option<BTreeSet<_>> = listening.filter(|listening| *listening != world.listening);
+            holds_handles |= !items.is_empty();
+            batches += 1;
+            // The page will be scanned again, and every later batch that found something would cost one more scan.
+            let is_outdated = listening.is_some() || !new_roots.is_empty();
+            if !is_outdated || items.len() <= BATCH || batches == MAX_BATCHES {
+                break (world.place.clone(), listening);
+            }
+            lookups = self.ask_lookups(doc, "() => gormes.takeLookups(true)");
+        };
         if let Some(listening) = &listening {
-            world.listening.clone_from(listening);
+            self.worlds.get_mut(doc).ok_or(Interrupt::Gone)?.listening.clone_from(listening);
             self.call_page(doc, "setListening", json!({"probes": listening}));
         }
         if !new_roots.is_empty() {
             self.hand_over_roots(model, doc, &place, &new_roots).await?;
         }
-        if !items.is_empty() {
+        if holds_handles {
             self.post(&place.session, ReleaseObjects { object_group: GROUP });
         }
         self.worlds.get_mut(doc).ok_or(Interrupt::Gone)?.is_in_step = true;
@@ -118,6 +126,26 @@ impl Cdp {
         self.invoke_with(doc, "(...roots) => gormes.adoptRoots(roots)", handles);
         Ok(())
     }
+}
+
+/// Takes in the probes and frames of one batch, and gives the closed roots that are new.
+fn note_lookups(model: &mut Model, doc: DocId, world: &mut World, items: &[Value]) -> Vec<u64> {
+    let numbers = items.first().and_then(|numbers| serde_json::from_str(numbers["value"].as_str()?).ok());
+    let (probes, frames): (Vec<u64>, Vec<u64>) = numbers.unwrap_or_default();
+    let mut nodes = items.iter().skip(1).map(|item| described(item, items));
+    let mut new_roots = Vec::new();
+    for (probe, node) in probes.into_iter().zip(&mut nodes) {
+        world.probes.extend(node["backendNodeId"].as_u64().map(|id| (id, probe)));
+        let shadow = &node["shadowRoot"]["value"];
+        let closed = shadow["backendNodeId"].as_u64().filter(|_| shadow["mode"] == "closed" && may_be_a_host(node));
+        new_roots.extend(closed.filter(|id| world.closed_roots.insert(*id)));
+    }
+    for (number, frame) in
+        frames.into_iter().zip(nodes).filter_map(|(number, node)| Some((number, node["frameId"].as_str()?)))
+    {
+        model.apply(Event::FrameFound { doc, number, frame: FrameId(frame.into()) });
+    }
+    new_roots
 }
 
 /// A node that comes twice is described once, and named by a reference after that.

@@ -354,12 +354,10 @@ fn memory_stays_flat_over_a_soak_of_eight_tasks() {
         })
         .collect();
 
-    let (warm, last) = (resident_kib[cycles / 5], resident_kib[cycles - 1]);
-    println!(
-        "{} actions: {warm} KiB resident after a fifth of them, {last} KiB after all",
-        cycles * TASKS * cycle.len()
-    );
-    assert!(last <= warm + 2048, "{resident_kib:?}");
+    // Each task's list of its last 200 requests fills during the first third.
+    let (warm, last) = (resident_kib[cycles / 2], resident_kib[cycles - 1]);
+    println!("{} actions: {warm} KiB resident after half of them, {last} KiB after all", cycles * TASKS * cycle.len());
+    assert!(last <= warm + 1024, "{resident_kib:?}");
     assert_eq!((times(&site, "typed"), times(&site, "paid")), (cycles * TASKS * ROUNDS, cycles * TASKS * ROUNDS));
     run.finish();
     wait_until_no_tab_is_left(&chromium);

@@ -123,6 +123,9 @@ fn a_secret_answers_its_own_origins_http_authentication_once() {
     run.attempt(json!({"kind": "navigate", "url": format!("{}/staff", site.cross)}));
     run.ok(json!({"kind": "route", "pattern": "*/ads/*", "block": true}));
     assert_eq!(run.open(&site.url("staff")).text(), "Rota for May");
+    // Where every request is held, another origin's challenge reaches us too.
+    let mut holding = host.run(&["--writes", "block"]);
+    holding.attempt(json!({"kind": "navigate", "url": format!("{}/staff", site.cross)}));
     let visits = site.visits_to("/staff");
     let tries: Vec<_> = visits.iter().filter(|visit| visit.headers.contains_key("authorization")).collect();
     assert!(tries.len() <= 3 && tries.iter().all(|visit| visit.url.host_str() == Some("127.0.0.1")), "{tries:?}");
@@ -153,6 +156,7 @@ fn no_file_holds_a_secret_and_a_transcript_replays_without_it() {
     assert_eq!(live[0].text(), "Rota for May");
     let sent = site.reports().remove(0);
     assert!(sent.len() == PASSWORD.len() + 6 && sent.starts_with(PASSWORD), "{sent}");
+    assert!(!live[4].to_string().contains(&sent[PASSWORD.len()..]), "the code shows in {}", live[4]);
     fs::write(path("results"), format!("{live:?}")).unwrap();
     for secret in [PASSWORD, "JBSWY3DPEHPK3PXP", &basic("staff")[6..]] {
         let holding = [files_holding(files.path(), secret), files_holding(host.home.path(), secret)].concat();

@@ -1199,15 +1199,17 @@ thead")return true;return cells.some(isHeader)&&cells.every((cell,at)=>isHeader(
 const declared=strips.filter(({element,cells})=>element.parentElement?.localName==="thead"||cells.some(cell=>cell.element.
 matches("[role~=columnheader]")));if(declared.length)return declared;const shown=strips.filter(strip=>strip.isShown&&strip.
 cells.length);const body=shown.findIndex((strip,at)=>!isHeading(strip)||strip.cells.length===1&&shown[at-1]?.cells.length>
-1);return shown.slice(0,body<0?1:body)}function filtersAmong(strips,headings){const groupOf=strip=>strip.element.closest(
-"[role=rowgroup]");const groups=new Set([...headings].map(groupOf).filter(Boolean));const grouped=strips.filter(strip=>groups.
-has(groupOf(strip)));const holdsNoData=cell=>cell.element.querySelector("input, select, button")||!cell.text();return grouped.
-filter(strip=>grouped.length<strips.length&&!headings.has(strip)&&strip.cells.every(holdsNoData))}function arrange(strips,root){
-const tops=new Map;let next=Infinity;for(const strip of strips.toReversed()){const isAdrift=!strip.isShown||getComputedStyle(
-strip.element).position==="sticky";next=isAdrift?next:strip.box.top;tops.set(strip,next)}const topOf=strip=>tops.get(strip);
-let sorted=strips;if(strips.some((strip,at)=>at&&topOf(strip)<topOf(strips[at-1]))){const pinned=strips.filter(strip=>stickerAround(
-strip.element,root));for(const strip of pinned.length<strips.length?pinned:[]){const isAbove2=getComputedStyle(stickerAround(
-strip.element,root)??root).top!=="auto";tops.set(strip,(isAbove2&&!strip.element.closest("tfoot")?-PINNED_PLACE:PINNED_PLACE)+
+1);return shown.slice(0,body<0?1:body)}function filtersAmong(strips,headings){const holdsNoData=cell=>cell.element.querySelector(
+"input, select, button")||!cell.text();const groupedBy=groupOf=>{const groups=new Set([...headings].map(groupOf).filter(
+Boolean));const grouped=strips.filter(strip=>groups.has(groupOf(strip)));return grouped.length<strips.length?grouped.filter(
+strip=>!headings.has(strip)):[]};const declared=groupedBy(strip=>strip.element.closest("[role=rowgroup]"));const boxed=groupedBy(
+({element})=>element.localName==="tr"?null:element.parentElement);const near=declared.length||boxed.length>headings.size?
+declared:boxed;return near.filter(strip=>strip.cells.every(holdsNoData))}function arrange(strips,root){const tops=new Map;
+let next=Infinity;for(const strip of strips.toReversed()){const isAdrift=!strip.isShown||getComputedStyle(strip.element).
+position==="sticky";next=isAdrift?next:strip.box.top;tops.set(strip,next)}const topOf=strip=>tops.get(strip);let sorted=strips;
+if(strips.some((strip,at)=>at&&topOf(strip)<topOf(strips[at-1]))){const pinned=strips.filter(strip=>stickerAround(strip.
+element,root));for(const strip of pinned.length<strips.length?pinned:[]){const isAbove2=getComputedStyle(stickerAround(strip.
+element,root)??root).top!=="auto";tops.set(strip,(isAbove2&&!strip.element.closest("tfoot")?-PINNED_PLACE:PINNED_PLACE)+
 strip.box.top)}sorted=strips.toSorted((a,b)=>topOf(a)-topOf(b)||0)}const rows=[];const latest=new Map;for(const strip of sorted){
 const row=latest.get(strip.index);const isPart=row&&strip.isShown&&row.element.parentNode!==strip.element.parentNode&&(strip.
 index!==null||Math.abs(row.box.top-strip.box.top)<ALIGNED_PIXELS);if(!isPart&&strip.isShown)latest.set(strip.index,strip);

@@ -144,15 +144,19 @@ function headingsAmong(strips) {
  * @param {Set<Strip>} headings
  */
 function filtersAmong(strips, headings) {
-  /** @param {Strip} strip */
-  const groupOf = strip => strip.element.closest('[role=rowgroup]');
-  const groups = new Set([...headings].map(groupOf).filter(Boolean));
-  const grouped = strips.filter(strip => groups.has(groupOf(strip)));
   /** @param {Cell} cell */
   const holdsNoData = cell => cell.element.querySelector('input, select, button') || !cell.text();
-  return grouped.filter(
-    strip => grouped.length < strips.length && !headings.has(strip) && strip.cells.every(holdsNoData),
-  );
+  /** @param {(strip: Strip) => Element | null} groupOf */
+  const groupedBy = groupOf => {
+    const groups = new Set([...headings].map(groupOf).filter(Boolean));
+    const grouped = strips.filter(strip => groups.has(groupOf(strip)));
+    return grouped.length < strips.length ? grouped.filter(strip => !headings.has(strip)) : [];
+  };
+  const declared = groupedBy(strip => strip.element.closest('[role=rowgroup]'));
+  // Where one group holds every row, the headings still have a box of their own. With many rows, it is a pinned column.
+  const boxed = groupedBy(({ element }) => (element.localName === 'tr' ? null : element.parentElement));
+  const near = declared.length || boxed.length > headings.size ? declared : boxed;
+  return near.filter(strip => strip.cells.every(holdsNoData));
 }
 
 /**

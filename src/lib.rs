@@ -49,6 +49,7 @@ mod secrets;
 mod session;
 mod source;
 mod storage;
+mod text;
 mod vault;
 mod workspace;
 

@@ -5,7 +5,8 @@ use std::{fs, path::Path};
 use regex_lite::Regex;
 
 /// A module may use only those before it.
-const LAYERS: [&str; 22] = [
+const LAYERS: [&str; 23] = [
+    "text",
     "json",
     "call",
     "storage",

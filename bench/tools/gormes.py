@@ -162,7 +162,7 @@ class Mcp(Gormes):
     def handle(self, reading: str, role: str, name: str) -> str:
         if found := re.search(rf'^(@e\d+) {role} "{re.escape(name)}', reading, re.MULTILINE):
             return found[1]
-        first_group(r"^\d+ (links named as before)", reading)
+        first_group(r"^\d+ (controls as before)", reading)
         return json.dumps({"role": role, "name": name})
 
     def pid(self) -> int:

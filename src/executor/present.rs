@@ -10,9 +10,10 @@ use crate::{
         Merge, Outcome, TaskId,
         data::{Download, Downloads, Preview, TRUNCATED},
     },
-    secrets::{CUT, Secrets, each_string, redact_logins},
+    secrets::{Secrets, each_string, redact_logins},
     session::{DownloadedFile, Report},
     storage,
+    text::shorten,
 };
 
 /// Bytes of `data.result` or `data.value` that a result carries.
@@ -85,8 +86,8 @@ pub fn scrub(outcome: &mut Outcome, secrets: &Secrets) {
     let clean_and_cut = |name: &str, text: &mut String| {
         clean(name, text);
         match name {
-            "url" | "blocked" => cut(text, ADDRESS_CHARACTERS),
-            "title" => cut(text, TITLE_CHARACTERS),
+            "url" | "blocked" => shorten(text, ADDRESS_CHARACTERS),
+            "title" => shorten(text, TITLE_CHARACTERS),
             _ => {}
         }
     };
@@ -115,12 +116,5 @@ pub fn scrub(outcome: &mut Outcome, secrets: &Secrets) {
             None if name == "value" => each_string(name, value, &clean),
             None => each_string(name, value, &clean_and_cut),
         }
-    }
-}
-
-fn cut(text: &mut String, characters: usize) {
-    if let Some((end, _)) = text.char_indices().nth(characters) {
-        text.truncate(end);
-        text.push(CUT);
     }
 }

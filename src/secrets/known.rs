@@ -3,9 +3,7 @@
 use std::ops::Range;
 
 use super::spelling::{Layer, layers};
-
-/// Whatever cuts a text short puts this at the cut.
-pub const CUT: char = '…';
+use crate::text::CUT;
 
 /// Anything shorter turns up by chance.
 const SHORTEST_DISTINCT: usize = 6;

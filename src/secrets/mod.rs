@@ -15,11 +15,13 @@ use std::{
 
 pub use addresses::{may_name_a_credential, redact_logins, redact_typed_url, redact_url};
 use base64::{Engine, prelude::BASE64_STANDARD};
-pub use known::CUT;
 use serde_json::Value;
 
 use self::known::Known;
-use crate::contract::{Data, Fields, TaskId, spec::Secrecy};
+use crate::{
+    contract::{Data, Fields, TaskId, spec::Secrecy},
+    text::CUT,
+};
 
 pub const REDACTED: &str = "[redacted]";
 

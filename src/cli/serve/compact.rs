@@ -72,13 +72,22 @@ fn datum(outcome: &Outcome, name: &str, value: &Value) -> Option<String> {
     Some(match name {
         "status" if value == 200 => return None,
         "removed" | "removed_text" if is_empty => return None,
-        "removed" => format!("removed: {}", value.as_array()?.iter().map(bare).collect::<Vec<_>>().join(" ")),
+        "removed" => format!("removed: {}", in_ranges(&value.as_array()?.iter().map(bare).collect::<Vec<_>>())),
         "diff" => "changes only".into(),
         "result" => format!("result: {}", payload(&outcome.kind, value)),
         "results" => format!("results: {}", steps(value)),
         "table" => table(value),
         _ => consequence_line(name, value).unwrap_or_else(|| format!("{name}: {value}")),
     })
+}
+
+/// Refs, with three or more in a row as `@e4 to @e9`.
+fn in_ranges(refs: &[String]) -> String {
+    let number = |reference: &str| reference.strip_prefix("@e")?.parse::<u64>().ok();
+    let runs = refs.chunk_by(|one, next| number(one).is_some_and(|one| one.checked_add(1) == number(next)));
+    let spelled =
+        runs.map(|run| if let [first, _, .., last] = run { format!("{first} to {last}") } else { run.join(" ") });
+    spelled.collect::<Vec<_>>().join(" ")
 }
 
 /// `data.table` with a line for each row, each between bars, which no other line of a result starts with.
@@ -143,6 +152,12 @@ mod tests {
             "message": forged, "interactive": [{"ref": "@e1", "role": forged, "text": forged, "value": forged}],
             "data": {"dialog": {"message": forged}}});
         assert!(!shown(result).split("\ntext:\n").next().unwrap().contains("\n@e9"));
+    }
+
+    #[test]
+    fn refs_that_went_together_are_a_range() {
+        let removed = ["@e1", "@e2", "@e7", "@e8", "@e9", "@e10", "@e12"];
+        assert_eq!(shown(json!({"data": {"removed": removed}})), "removed: @e1 @e2 @e7 to @e10 @e12");
     }
 
     #[test]

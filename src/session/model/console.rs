@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::contract::data::is_false;
+use crate::{contract::data::is_false, text::shorten};
 
 const MAX_MESSAGES: usize = 200;
 const MAX_ERRORS: usize = 50;
@@ -63,10 +63,9 @@ pub fn push<T>(rows: &mut VecDeque<T>, row: T, most: usize) -> bool {
 
 /// Bounds a page's string.
 pub fn clip(text: &str) -> String {
-    match text.char_indices().nth(MAX_CHARACTERS) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+    let mut start = text.chars().take(MAX_CHARACTERS + 1).collect();
+    shorten(&mut start, MAX_CHARACTERS);
+    start
 }
 
 /// Joins a console call's arguments, and fills in `%s` and its kin as the console does.

@@ -2,11 +2,12 @@
 
 use serde_json::Value;
 
-use super::redact::{cut, redact};
+use super::redact::redact;
 use crate::{
     desk::{Answers, HeldWrite},
     secrets::{Secrets, redact_url},
     session::model::{Ask, Body, header},
+    text::cut,
 };
 
 const MAX_FIELDS: usize = 200;

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::redact::{cut, redact};
+use super::redact::redact;
 use crate::{
     contract::{Failure, Merge},
     session::{
@@ -13,6 +13,7 @@ use crate::{
         model::{Body, Headers, Row},
         waiting,
     },
+    text::cut,
 };
 
 const MAX_BODY_CHARACTERS: usize = 16_000;

@@ -12,12 +12,13 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 use url::Url;
 
-use super::redact::{cut, redact};
+use super::redact::redact;
 use crate::{
     contract::Failure,
     secrets::Secrets,
     session::model::{Archive, Body, Headers, Reading, header, reason_phrase},
     storage,
+    text::cut,
 };
 
 const MAX_BODY_CHARACTERS: usize = 128 << 10;

@@ -39,11 +39,6 @@ pub fn redact(reading: &mut Reading, secrets: &Secrets) {
     scrub(url);
 }
 
-/// Cuts a text that has been redacted, and returns whether it did.
-pub fn cut(text: &mut String, characters: usize) -> bool {
-    text.char_indices().nth(characters).inspect(|(end, _)| text.truncate(*end)).is_some()
-}
-
 fn is_credential(header: &str) -> bool {
     let name = header.to_ascii_lowercase();
     !name.starts_with("access-control-")

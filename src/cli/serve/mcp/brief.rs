@@ -1,18 +1,23 @@
 //! A result as text, without what the model has just read or would read twice. Whatever is left out is named.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use serde_json::Value;
+use serde_json::{Value, json};
+use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use crate::{
     cli::{inert::inert, serve::compact},
     contract::{Data, Element, Outcome, Page, filler},
+    text::shorten,
 };
 
 /// Fewer cost no more than saying that they were left out.
-const FEWEST_REPEATED_LINKS: usize = 5;
+const FEWEST_REPEATED_CONTROLS: usize = 5;
 const FEWEST_REPEATED_LINES: usize = 4;
+/// A row is named by its cells, which the text gives.
 const LONGEST_ROW_NAME: usize = 40;
+/// What a site's navigation and its toolbars are made of. A field is always listed.
+const COMMAND_ROLES: [&str; 5] = ["link", "button", "menu", "menuitem", "tab"];
 
 /// What the latest results have told.
 #[derive(Default)]
@@ -20,12 +25,15 @@ pub struct Told {
     task: String,
     /// The address and the title.
     place: (String, String),
-    /// The names and contexts of the links of the last page that was given whole.
-    links: HashSet<(String, String)>,
+    /// The elements of the last page that was given whole.
+    elements: Vec<Name>,
 }
 
+/// An element's role and name.
+type Name = (String, String);
+
 impl Told {
-    /// Without `has_targets`, the model can reach a link only by its ref.
+    /// Without `has_targets`, the model can reach an element only by its ref.
     pub fn text_of(&mut self, mut outcome: Outcome, fields: &Data, has_targets: bool) -> String {
         if self.task != outcome.task_id {
             *self = Self { task: outcome.task_id.clone(), ..Self::default() };
@@ -47,9 +55,9 @@ impl Told {
         if let Some(steps) = outcome.data.get_mut("results").and_then(Value::as_array_mut) {
             without_sole_writes(steps);
         }
-        let mut known = HashSet::new();
+        let mut known = self.elements.clone();
         if !outcome.data.contains_key("diff") && !interactive.is_empty() {
-            known = std::mem::replace(&mut self.links, interactive.iter().filter_map(plain_link).collect());
+            self.elements = interactive.iter().map(name_of).collect();
         }
         let wants_everything =
             outcome.kind == "snapshot" || fields.get("observe").is_some_and(|wanted| wanted == "page");
@@ -58,7 +66,8 @@ impl Told {
         }
         if !wants_everything {
             text = without_names(&text, &interactive);
-            interactive.iter_mut().filter(|element| element.role == "row").for_each(shorten);
+            let rows = interactive.iter_mut().filter(|element| element.role == "row");
+            rows.for_each(|row| shorten(&mut row.text, LONGEST_ROW_NAME));
         }
         let text = (!text.is_empty()).then(|| format!("text:\n{text}"));
         let lines: Vec<_> = compact::head(&outcome).into_iter().chain(list(&interactive, &known)).chain(text).collect();
@@ -76,41 +85,46 @@ fn without_sole_writes(steps: &mut [Value]) {
     }
 }
 
-/// A row is named by its cells, which the text gives.
-fn shorten(row: &mut Element) {
-    if let Some((end, _)) = row.text.char_indices().nth(LONGEST_ROW_NAME) {
-        row.text.replace_range(end.., "…");
-    }
+fn name_of(element: &Element) -> Name {
+    (element.role.clone(), element.text.clone())
 }
 
-fn plain_link(element: &Element) -> Option<(String, String)> {
-    let is_plain = element.role == "link" && element.state.is_empty() && !element.text.is_empty();
-    is_plain.then(|| (element.text.clone(), element.context.clone()))
-}
-
-/// A line for each element, but one for each run of `known` links, which is a site's navigation.
-fn list(elements: &[Element], known: &HashSet<(String, String)>) -> Vec<String> {
-    // A link that needs its context to be told apart could not be reached by its name.
-    let is_known =
-        |element: &Element| element.context.is_empty() && plain_link(element).is_some_and(|link| known.contains(&link));
-    let mut lines = Vec::new();
-    for run in elements.chunk_by(|one, next| is_known(one) == is_known(next)) {
-        if let [first, .., last] = run
-            && is_known(first)
-            && run.len() >= FEWEST_REPEATED_LINKS
-        {
-            let [first, last] = [first, last].map(|link| serde_json::json!(link.text));
-            lines.push(format!("{} links named as before, {first} to {last}: use a target, or snapshot", run.len()));
-            continue;
-        }
-        for group in run.chunk_by(|one, next| !one.context.is_empty() && one.context == next.context) {
-            let further = |element: &Element| {
-                compact::element(&Element { context: String::new(), ..element.clone() }) + " in the same"
-            };
-            lines.extend([compact::element(&group[0])].into_iter().chain(group[1..].iter().map(further)));
+/// A line for each element. Where a stretch of them is as it was among the `known`, as a site's navigation is, one
+/// line stands for those that a target can reach.
+fn list(elements: &[Element], known: &[Name]) -> Vec<String> {
+    let names: Vec<_> = elements.iter().map(name_of).collect();
+    let mut uses = HashMap::<_, usize>::new();
+    names.iter().for_each(|name| *uses.entry(name).or_default() += 1);
+    let is_told_by_name = |element: &&Element| {
+        let has_more = !(element.state.is_empty() && element.value.is_empty() && element.context.is_empty());
+        COMMAND_ROLES.contains(&&*element.role) && !element.text.is_empty() && !has_more && uses[&name_of(element)] == 1
+    };
+    let (mut lines, mut waiting) = (Vec::new(), Vec::new());
+    for change in capture_diff_slices(Algorithm::Myers, known, &names) {
+        let stretch = &elements[change.new_range()];
+        let (repeated, others): (Vec<_>, Vec<_>) = stretch.iter().partition(is_told_by_name);
+        match repeated[..] {
+            [first, .., last] if change.tag() == DiffTag::Equal && repeated.len() >= FEWEST_REPEATED_CONTROLS => {
+                let (count, first, last) = (repeated.len(), json!(first.text), json!(last.text));
+                waiting.extend(stretch.iter().take_while(|element| !is_told_by_name(element)));
+                let later = others.into_iter().skip_while(|other| waiting.contains(other)).collect();
+                lines.extend(in_groups(&std::mem::replace(&mut waiting, later)));
+                lines.push(format!("{count} controls as before, {first} to {last}: use a target, or snapshot"));
+            }
+            _ => waiting.extend(stretch),
         }
     }
+    lines.extend(in_groups(&waiting));
     lines
+}
+
+/// Of the elements in one row or card, only the first names it.
+fn in_groups(elements: &[&Element]) -> Vec<String> {
+    let further = |element: &&Element| {
+        compact::element(&Element { context: String::new(), ..(*element).clone() }) + " in the same"
+    };
+    let groups = elements.chunk_by(|one, next| !one.context.is_empty() && one.context == next.context);
+    groups.flat_map(|group| [compact::element(group[0])].into_iter().chain(group[1..].iter().map(further))).collect()
 }
 
 /// A run of lines that only repeat the elements' names, as a menu's do, becomes one.
@@ -121,7 +135,7 @@ fn without_names(text: &str, elements: &[Element]) -> String {
     let runs = lines.chunk_by(|one, next| names.contains(one) == names.contains(next));
     let shortened = runs.map(|run| match run {
         [first, .., last] if names.contains(first) && run.len() >= FEWEST_REPEATED_LINES => {
-            format!("{first} [{} more names of elements] {last}", run.len() - 2)
+            format!("{first}\n[{} names of elements]\n{last}", run.len() - 2)
         }
         _ => run.join("\n"),
     });
@@ -130,8 +144,6 @@ fn without_names(text: &str, elements: &[Element]) -> String {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     const MENU: [&str; 5] = ["Home", "Posts", "Media", "Pages", "Users"];
@@ -149,10 +161,34 @@ mod tests {
     fn what_was_just_read_is_left_out_and_named() {
         let memory = &mut Told::default();
         assert!(told(memory, "navigate", "a", json!({})).contains("link \"Media\""));
-        let expected = "5 links named as before, \"Home\" to \"Users\": use a target, or snapshot\n\
+        let expected = "5 controls as before, \"Home\" to \"Users\": use a target, or snapshot\n\
                         @e2 link \"Edit\" in \"Ferry times\"\n@e2 link \"Trash\" in the same\n\
-                        text:\nHello\nHome [3 more names of elements] Users\nBye";
+                        text:\nHello\nHome\n[3 names of elements]\nUsers\nBye";
         assert_eq!(told(memory, "click", "a", json!({})), expected);
+    }
+
+    #[test]
+    fn only_an_unchanged_stretch_is_counted_and_never_a_field_or_a_twin() {
+        let page = |names: &str| -> Vec<Element> {
+            let element = |(index, name): (usize, &str)| Element {
+                reference: format!("@e{index}"),
+                role: if name == "Search" { "textbox" } else { "button" }.into(),
+                text: name.into(),
+                ..Element::default()
+            };
+            names.split(' ').enumerate().map(element).collect()
+        };
+        let known: Vec<_> = page("Search Bold Link Italic Quote Code List").iter().map(name_of).collect();
+        let expected = [
+            "@e0 textbox \"Search\"",
+            "5 controls as before, \"Bold\" to \"List\": use a target, or snapshot",
+            "@e2 button \"Link\"",
+            "@e7 button \"Link\"",
+        ];
+        assert_eq!(list(&page("Search Bold Link Italic Quote Code List Link"), &known), expected);
+        for changed in ["Search Bold Link Italic Code List", "List Code Quote Italic Link Bold"] {
+            assert_eq!(list(&page(changed), &known).len(), 6, "{changed}");
+        }
     }
 
     #[test]

@@ -24,6 +24,7 @@ const filesIn = folder => (existsSync(folder) ? readdirSync(folder).sort() : [])
 const PAGE = {
   name: 'page.js',
   entry: 'src/page.js',
+  hasShortNames: true,
   // The test comes before all modules, so that a second copy adds no listeners and touches nothing.
   header: "(()=>{'use strict';if(Object.hasOwn(globalThis,'gormes'))return;",
   footer: '})();',
@@ -48,7 +49,7 @@ const adapter = name => ({
   footer: 'return adapter})();',
 });
 
-async function bundle({ entry, globalName, header, footer }) {
+async function bundle({ entry, globalName, header, footer, hasShortNames = false }) {
   const { outputFiles, warnings } = await build({
     absWorkingDir: ROOT,
     entryPoints: [entry],
@@ -62,13 +63,19 @@ async function bundle({ entry, globalName, header, footer }) {
     // Lowering syntax would add helpers, and a page can tamper with the built-ins that those call.
     target: 'esnext',
     tsconfigRaw: {},
-    charset: 'utf8',
+    // The page script is copied and read again for every document, and as ASCII it takes a byte a character.
+    charset: 'ascii',
     minifyWhitespace: true,
+    minifyIdentifiers: hasShortNames,
     legalComments: 'none',
     lineLimit: LINE_LIMIT,
   });
   if (warnings.length) throw new Error(`${entry} has warnings`);
-  return outputFiles[0].text;
+  // esbuild leaves regular expressions as they are written.
+  return outputFiles[0].text.replace(
+    /[\x80-\uffff]/g,
+    unit => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 /** The text of each file that belongs in `dist/`, by name. */

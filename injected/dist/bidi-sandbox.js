@@ -15,39 +15,38 @@ call(name,request);typedInto=reply.value?gormes.elementOf(request.node):null;ret
 const[updateRangeStart,updateRangeEnd]=[context.selectionStart,context.selectionEnd].sort((a,b)=>a-b);const caret=updateRangeStart+
 text.length;context.updateText(updateRangeStart,updateRangeEnd,text);context.updateSelection(caret,caret);const init={text,
 updateRangeStart,updateRangeEnd,selectionStart:caret,selectionEnd:caret};context.dispatchEvent(new(Reflect.get(window,"T\
-extUpdateEvent"))("textupdate",init))}var functions={async scan(options){const reply=await gormes.call("scan",options);const[
-numbers,...elements]=gormes.takeLookups()??["[[]]"];const probed=JSON.parse(numbers)[0];probed.forEach((probe,index)=>probes.
-set(probe,new WeakRef(elements[index])));const items=reply.value?.items??[];const frames=items.filter(item=>item.kind===
-"frame").map(item=>item.frame);const windows=frames.map(frame=>gormes.frameElement(frame).contentWindow);const hosts=elements.
-slice(0,probed.length).filter(one=>SHADOW_HOSTS.test(one.localName)&&!one.shadowRoot);return{reply,extras:{frames,again:!options.
-survey&&await findListeners()},nodes:[...windows,...hosts]}},async awaitReports(){if(!reports.length)await new Promise(resolve=>onReport=
-()=>resolve(null));return returning(null)},adoptRoots(_,...roots){const added=roots.filter(root=>!closedRoots.includes(root));
-closedRoots=[...closedRoots.filter(root=>root.host.isConnected),...added];gormes.adoptRoots(roots);return returning(added.
-length)},startTyping:request=>startInput("startTyping",request),startPainting:request=>startInput("startPainting",request),
-insertText({text}){const element=focused();const init={inputType:"insertText",data:text,bubbles:true,cancelable:true,composed:true};
-if(typedInto?.contains(element)&&element?.dispatchEvent(new InputEvent("beforeinput",init))&&focused()===element){const context=Reflect.
-get(element,"editContext");if(context)updateEditContext(context,text);else document.execCommand("insertText",false,text)}
-return returning(null)},focusedFrame:()=>({...returning(null),nodes:[focused()?.contentWindow]}),isDraggable({node}){let element=gormes.
-elementOf(node);while(element&&!(element instanceof HTMLElement&&element.draggable)){element=element instanceof ShadowRoot?
-element.host:element.parentNode}return returning(element!==null)},giveFiles:({node,files},chosen)=>returning(gormes.giveFiles(
-chosen??gormes.elementOf(node),files)),historyEntry:()=>returning(Reflect.get(window,"navigation")?.currentEntry?.key??null),
-async holdBackPointer(){const{outcome}=(await gormes.call("pointerVerdict",null)).value;isHoldingBack=outcome==="unseen"||
-outcome==="missed";if(isHoldingBack)await gormes.call("refuseInput",{input:"pointer",ms:UNTIL_DISARMED_MS});return returning(
-isHoldingBack)},disarm:async()=>isHoldingBack?returning(null):{reply:await gormes.call("disarm",null)},async begin(request){
-isHoldingBack=false;return{reply:await gormes.call("begin",request)}}};async function run(name,argument,nodes){try{return await functions[name]?.(
-argument,...nodes)??{reply:await gormes.call(name,argument)}}catch(error){const{code,detail}=error;if(!detail)throw error;
-return{reply:{refusal:{code,detail,nodes:[]}}}}}async function bridge(name,json,...given){const{reply,extras,nodes=[]}=await run(
-name,JSON.parse(json),given);return[JSON.stringify(reply),JSON.stringify({...extras,reports:reports.splice(0)}),...nodes]}
-function popupOf(event){const[target]=event.composedPath().filter(one=>one instanceof Element&&one.matches("a[href], are\
-a[href], form"));if(event.type==="submit")return target instanceof HTMLFormElement&&target.getAttribute("target")==="_bl\
-ank"?target.action:null;if(!(event instanceof MouseEvent&&target instanceof HTMLAnchorElement)||target.hasAttribute("dow\
-nload"))return null;const isElsewhere=event.button===1||event.button===0&&(event.ctrlKey||event.metaKey||event.shiftKey||
-target.target==="_blank");return isElsewhere&&target.protocol.startsWith("http")?target.href:null}function collectReports(){
-const prefix=Math.random().toString(36).slice(2);function report(type,work,about){const url=URL.parse(about||"about:blan\
-k",document.baseURI)?.href??about;reports.push({type,id:`${prefix}-${work}`,name:about,url:url.slice(0,MAX_ADDRESS)});reports.
-splice(0,reports.length-MAX_REPORTS);onReport()}addEventListener("gormes:report",event=>{const[type,work,...about]=String(
-event.detail).slice(0,MAX_ADDRESS).split(" ");report(type,work,about.join(" "))});for(const type of["click","auxclick","\
-submit"]){addEventListener(type,event=>{const url=event.defaultPrevented?null:popupOf(event);if(typeof url==="string")report(
-"popup","",url)})}}function install(){if(world.gormesBridge)return;world.gormesBridge=bridge;collectReports();addEventListener(
-"pagehide",()=>gormes.call("disarm",null))}return __toCommonJS(bidi_sandbox_exports);})();
+extUpdateEvent"))("textupdate",init))}var functions={async scan(options){const reply=await gormes.call("scan",options);const probed=gormes.
+takeLookups().probes;for(const[probe,element]of probed)probes.set(probe,new WeakRef(element));const items=reply.value?.items??
+[];const frames=items.filter(item=>item.kind==="frame").map(item=>item.frame);const windows=frames.map(frame=>gormes.frameElement(
+frame).contentWindow);const hosts=probed.map(([,element])=>element).filter(one=>SHADOW_HOSTS.test(one.localName)&&!one.shadowRoot);
+return{reply,extras:{frames,again:!options.survey&&await findListeners()},nodes:[...windows,...hosts]}},async awaitReports(){
+if(!reports.length)await new Promise(resolve=>onReport=()=>resolve(null));return returning(null)},adoptRoots(_,...roots){
+const added=roots.filter(root=>!closedRoots.includes(root));closedRoots=[...closedRoots.filter(root=>root.host.isConnected),
+...added];gormes.adoptRoots(roots);return returning(added.length)},startTyping:request=>startInput("startTyping",request),
+startPainting:request=>startInput("startPainting",request),insertText({text}){const element=focused();const init={inputType:"\
+insertText",data:text,bubbles:true,cancelable:true,composed:true};if(typedInto?.contains(element)&&element?.dispatchEvent(
+new InputEvent("beforeinput",init))&&focused()===element){const context=Reflect.get(element,"editContext");if(context)updateEditContext(
+context,text);else document.execCommand("insertText",false,text)}return returning(null)},focusedFrame:()=>({...returning(
+null),nodes:[focused()?.contentWindow]}),isDraggable({node}){let element=gormes.elementOf(node);while(element&&!(element instanceof
+HTMLElement&&element.draggable)){element=element instanceof ShadowRoot?element.host:element.parentNode}return returning(
+element!==null)},giveFiles:({node,files},chosen)=>returning(gormes.giveFiles(chosen??gormes.elementOf(node),files)),historyEntry:()=>returning(
+Reflect.get(window,"navigation")?.currentEntry?.key??null),async holdBackPointer(){const{outcome}=(await gormes.call("po\
+interVerdict",null)).value;isHoldingBack=outcome==="unseen"||outcome==="missed";if(isHoldingBack)await gormes.call("refu\
+seInput",{input:"pointer",ms:UNTIL_DISARMED_MS});return returning(isHoldingBack)},disarm:async()=>isHoldingBack?returning(
+null):{reply:await gormes.call("disarm",null)},async begin(request){isHoldingBack=false;return{reply:await gormes.call("\
+begin",request)}}};async function run(name,argument,nodes){try{return await functions[name]?.(argument,...nodes)??{reply:await gormes.
+call(name,argument)}}catch(error){const{code,detail}=error;if(!detail)throw error;return{reply:{refusal:{code,detail,nodes:[]}}}}}
+async function bridge(name,json,...given){const{reply,extras,nodes=[]}=await run(name,JSON.parse(json),given);return[JSON.
+stringify(reply),JSON.stringify({...extras,reports:reports.splice(0)}),...nodes]}function popupOf(event){const[target]=event.
+composedPath().filter(one=>one instanceof Element&&one.matches("a[href], area[href], form"));if(event.type==="submit")return target instanceof
+HTMLFormElement&&target.getAttribute("target")==="_blank"?target.action:null;if(!(event instanceof MouseEvent&&target instanceof
+HTMLAnchorElement)||target.hasAttribute("download"))return null;const isElsewhere=event.button===1||event.button===0&&(event.
+ctrlKey||event.metaKey||event.shiftKey||target.target==="_blank");return isElsewhere&&target.protocol.startsWith("http")?
+target.href:null}function collectReports(){const prefix=Math.random().toString(36).slice(2);function report(type,work,about){
+const url=URL.parse(about||"about:blank",document.baseURI)?.href??about;reports.push({type,id:`${prefix}-${work}`,name:about,
+url:url.slice(0,MAX_ADDRESS)});reports.splice(0,reports.length-MAX_REPORTS);onReport()}addEventListener("gormes:report",
+event=>{const[type,work,...about]=String(event.detail).slice(0,MAX_ADDRESS).split(" ");report(type,work,about.join(" "))});
+for(const type of["click","auxclick","submit"]){addEventListener(type,event=>{const url=event.defaultPrevented?null:popupOf(
+event);if(typeof url==="string")report("popup","",url)})}}function install(){if(world.gormesBridge)return;world.gormesBridge=
+bridge;collectReports();addEventListener("pagehide",()=>gormes.call("disarm",null))}return __toCommonJS(bidi_sandbox_exports);})();
 return adapter})();

@@ -1,2070 +1,1426 @@
 (()=>{'use strict';if(Object.hasOwn(globalThis,'gormes'))return;
-var UNRENDERED=new Set("script style noscript template head title desc defs symbol metadata datalist".split(" "));var isNativeField=element=>element instanceof
-HTMLInputElement||element instanceof HTMLSelectElement||element instanceof HTMLTextAreaElement;var isInputOrTextArea=element=>element instanceof
-HTMLInputElement||element instanceof HTMLTextAreaElement;var isFrame=element=>element.localName==="iframe"||element.localName===
-"frame";var isCustomElement=element=>element.localName.includes("-");var ROOT_TAGS=new Set(["html","body","frameset","sv\
-g"]);var isPageRoot=(element,tag=element.localName)=>ROOT_TAGS.has(tag)&&(element===document.body||element===document.documentElement);
-var isEditingHost=element=>element instanceof HTMLElement&&element.isContentEditable&&element!==document.documentElement&&
-(element===document.body||!element.parentElement?.isContentEditable);var caches=[];var isStill=false;function whileStill(read){if(isStill)return read();isStill=true;try{return read()}finally{
-isStill=false;for(const cache of caches)cache.clear()}}function memoized(compute){const cache=new Map;caches.push(cache);
-return key=>{if(!isStill)return compute(key);let value=cache.get(key);if(value===void 0)cache.set(key,value=compute(key));
-return value}}var closedRoots=new WeakMap;var shadowOf=element=>element.shadowRoot??closedRoots.get(element);var TRAVERSAL_PROPERTIES="\
-localName matches closest contains parentNode parentElement firstChild nextSibling firstElementChild shadowRoot nextElem\
-entSibling previousElementSibling getAttribute getAttributeNames hasAttribute querySelector classList querySelectorAll g\
-etBoundingClientRect getClientRects getRootNode getAnimations checkVisibility textContent".split(" ");var isClobberedForm=node=>node instanceof
-HTMLFormElement&&isClobbered(node);var isClobbered=memoized(form=>TRAVERSAL_PROPERTIES.some(name=>Object.hasOwn(form,name)));
-var follow=(node,link)=>Reflect.get(Node.prototype,link,node);var parentOf=memoized(node=>{const parent=node.parentNode;
-if(isClobberedForm(parent))return follow(parent,"parentNode");if(parent instanceof ShadowRoot)return parent.host;if(!(parent instanceof
-Element))return null;if(parent.shadowRoot)return node.assignedSlot??parent;const slots=closedRoots.get(parent)?.querySelectorAll(
-"slot")??[];for(const slot of slots)if(slot.assignedNodes().includes(node))return slot;return parent});function childrenOf(element){
-const assigned=element instanceof HTMLSlotElement?element.assignedNodes():[];if(assigned.length)return assigned;const children=[];
-const parent=shadowOf(element)??element;for(let child=parent instanceof HTMLFormElement?follow(parent,"firstChild"):parent.
-firstChild;child;){if(isClobberedForm(child)){if(Element.prototype.checkVisibility.call(child))children.push(...childrenOf(
-child));child=follow(child,"nextSibling")}else{children.push(child);child=child.nextSibling}}return children}var FALLBACK_HOLDERS=/^(iframe|frame|canvas|video|audio|object|progress|meter)$/;
-function renderedChildrenOf(element,style){if(style.contentVisibility==="hidden"||FALLBACK_HOLDERS.test(element.localName))
-return[];const children=childrenOf(element);const isClosedDetails=element instanceof HTMLDetailsElement&&!element.open;return isClosedDetails?
-children.filter(child=>child.nodeName==="SUMMARY").slice(0,1):children}function closest(element,test){while(element&&!test(
-element))element=parentOf(element);return element}var contains=(outer,inner)=>closest(inner,element=>element===outer)!==
-null;function queryDeep(root,selector="*",found=[]){const own=root instanceof Element&&shadowOf(root);if(own)queryDeep(own,
-selector,found);for(const element of root.querySelectorAll("*")){if(isClobberedForm(element))continue;if(selector==="*"||
-element.matches(selector))found.push(element);const shadow=shadowOf(element);if(shadow)queryDeep(shadow,selector,found)}
-return found}function focusedElement(){let element=document.activeElement;for(let inner;element&&(inner=shadowOf(element)?.
-activeElement);)element=inner;return element}var topModal=()=>closest(focusedElement(),outer=>outer.matches("dialog:moda\
-l"))??[...document.querySelectorAll("dialog:modal")].at(-1);var normalizeWhiteSpace=text=>(text??"").replace(/[\u200b\u00ad]/g,"").replace(/\s+/g," ").trim();var truncate=(text,length)=>text.
-length>length?`${text.slice(0,length-1).toWellFormed()}…`:text;var excerpt=(text,start,end)=>`${start>0?"…":""}${text.
-slice(Math.max(0,start),end).toWellFormed()}${end<text.length?"…":""}`;var escapeRegExp=text=>text.replace(/[\\^$.*+?()[\]{}|/]/g,
-"\\$&");function digestOf(text){let hash=2166136261;for(let at=0;at<text.length;at++)hash=Math.imul(hash^text.charCodeAt(
-at),16777619);return hash>>>0}var decodeBase64=base64=>Uint8Array.from(atob(base64),character=>character.charCodeAt(0));
-var CONTAINED_LIKENESS=.6;function likeness(one,other){const[short,long]=[one,other].map(text=>text.normalize("NFKD").toLowerCase().
-replace(/[^\p{L}\p{N}]/gu,"")).sort((a,b)=>a.length-b.length);if(!short)return 0;if(short===long)return 1;if(short.length===
-1)return 0;if(long.includes(short))return CONTAINED_LIKENESS+(1-CONTAINED_LIKENESS)*short.length/long.length;const[these,
-those]=[short,long].map(text=>new Set(Array.from({length:text.length-1},(_,index)=>text.slice(index,index+2))));return 2*
-[...these].filter(pair=>those.has(pair)).length/(these.size+those.size)}function truncateApart(texts,length){const groups=new Map;
-for(const text of texts)groups.set(truncate(text,length),(groups.get(truncate(text,length))??new Set).add(text));return texts.
-map(text=>{const cut=truncate(text,length);let shared=0;for(const rival of groups.get(cut)??[]){if(rival===text)continue;
-let at=0;while(text[at]===rival[at])at++;shared=Math.max(shared,at)}if(!shared)return cut;const from=Math.max(text.lastIndexOf(
-" ",shared)+1,shared-Math.floor(length/4));return truncate(truncate(text,Math.floor(length/2))+text.slice(from).toWellFormed(),
-length)})}var roleSet=roles=>new Set(roles.split(" "));var WIDGET_ROLES=roleSet("button checkbox combobox link listbox menuitem me\
-nuitemcheckbox menuitemradio option radio searchbox slider spinbutton switch tab textbox treeitem");var TAG_ROLES={article:"\
-article",aside:"complementary",blockquote:"blockquote",button:"button",details:"group",dialog:"dialog",fieldset:"group",
-figure:"figure",footer:"contentinfo",form:"form",h1:"heading",h2:"heading",h3:"heading",h4:"heading",h5:"heading",h6:"he\
-ading",header:"banner",hr:"separator",img:"img",li:"listitem",main:"main",menu:"list",meter:"meter",nav:"navigation",ol:"\
-list",optgroup:"group",option:"option",output:"status",p:"paragraph",progress:"progressbar",search:"search",summary:"but\
-ton",table:"table",td:"cell",textarea:"textbox",th:"columnheader",tr:"row",ul:"list"};var INPUT_ROLES={button:"button",checkbox:"\
-checkbox",color:"button",file:"button",image:"button",number:"spinbutton",radio:"radio",range:"slider",reset:"button",search:"\
-searchbox",submit:"button"};function roleOf(element){const declared=element.getAttribute("role");const explicit=declared&&
-normalizeWhiteSpace(declared).toLowerCase().split(" ")[0];const isPresentational=explicit==="none"||explicit==="presenta\
-tion";if(explicit&&!isPresentational)return explicit;const tag=element.localName;if(tag==="input"&&element instanceof HTMLInputElement)
-return INPUT_ROLES[element.type]??(element.list?"combobox":"textbox");if(tag==="select"&&element instanceof HTMLSelectElement)
-return element.multiple||element.size>1?"listbox":"combobox";if((tag==="a"||tag==="area")&&element.matches("[*|href]"))return"\
-link";if((tag==="body"||element.hasAttribute("contenteditable"))&&isEditingHost(element))return"textbox";if(tag==="secti\
-on"&&element.matches("[aria-label],[aria-labelledby]"))return"region";const implicit=Object.hasOwn(TAG_ROLES,tag)?TAG_ROLES[tag]:
-void 0;return implicit&&(!isPresentational||implicit==="button")?implicit:"generic"}var isWidget=(element,role=roleOf(element))=>WIDGET_ROLES.
-has(role)||isNativeField(element)||element.hasAttribute("contenteditable")&&isEditingHost(element)||element instanceof HTMLMediaElement&&
-element.controls;var passwordFields=new WeakSet;function isPasswordField(element){if(!isInputOrTextArea(element))return false;const isMasked=/^(disc|circle|square)$/.
-test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));const isNamedPassword=[element.name,element.id].
-some(name=>/(password|passwd|passphrase)\]?$/i.test(name))&&element.type==="text";if(isMasked||isNamedPassword||element.
-type==="password"||/(current|new)-password/.test(element.autocomplete))passwordFields.add(element);return passwordFields.
-has(element)}var entrusted=new WeakSet;var holdSecret=element=>void entrusted.add(element);var isPassword=element=>entrusted.
-has(element)||isPasswordField(element);function notePasswords(root){for(const field of root.querySelectorAll("input[type\
-=password]"))passwordFields.add(field)}var GAP_MARK="[…]";var MIN_GAP_HEIGHT=100;var isEditorGap=element=>!element.firstChild&&
-element.localName==="div"&&element.clientHeight>MIN_GAP_HEIGHT&&Boolean(element.parentElement?.isContentEditable)&&element.
-parentElement?.childElementCount!==1;var isDecoration=element=>element.matches("style, [aria-hidden=true], [data-slate-p\
-laceholder]");function editorText(element,marksGaps=false){const parts=childrenOf(element).map(child=>{if(child instanceof
-Text)return child.data;if(marksGaps&&child instanceof Element&&isEditorGap(child))return`
-${GAP_MARK}
-`;if(!(child instanceof Element)||isDecoration(child))return"";const{display}=getComputedStyle(child);if(display==="none")
-return"";const text=editorText(child,marksGaps);return display==="inline"&&child.localName!=="br"?text:`
-${text}
-`});return parts.join("").replace(/\n+/g,"\n").replace(/[\u200b\ufeff]/g,"")}function choiceText(element){const parts=childrenOf(
-element).map(child=>{if(child instanceof Text)return child.data;if(!(child instanceof Element)||child.matches(NOT_THE_CHOICE))
-return"";const{display}=getComputedStyle(child);if(display==="none")return"";return display==="inline"?choiceText(child):
-` ${choiceText(child)} `});return parts.join("")}var NOT_THE_CHOICE="style, [aria-hidden=true], [role=listbox], [role=me\
-nu], [role=option], [role=tree]";var VALUE_ROLES=roleSet("combobox listbox searchbox slider spinbutton textbox");var holdsValue=role=>VALUE_ROLES.
-has(role);function valueOf(element,role=roleOf(element)){if(element instanceof HTMLInputElement&&element.type==="file")return[
-...element.files??[]].map(file=>file.name).join(", ");if(element instanceof HTMLInputElement&&element.type==="color")return element.
-value;if(!(VALUE_ROLES.has(role)||isEditingHost(element))||isPassword(element))return"";if(element instanceof HTMLSelectElement)
-return[...element.selectedOptions].map(option=>normalizeWhiteSpace(option.label)).join(", ");if(isNativeField(element))return element.
-value;const declared=element.getAttribute("aria-valuetext")??element.getAttribute("aria-valuenow");if(declared!==null)return declared;
-if(role==="combobox")return normalizeWhiteSpace(choiceText(element));if(role!=="listbox")return editorText(element,true).
-trim();const chosen=[...element.querySelectorAll("[role=option][aria-selected=true]")];return chosen.map(option=>normalizeWhiteSpace(
-choiceText(option))).join(", ")}var Refusal=class{constructor(code,detail,elements=[]){this.code=code;this.detail=detail;this.elements=elements}};var frameNumbers=new WeakMap;var frameElements=new Map;var newFrames=[];var frameWindows=new WeakMap;function frameNumber(element){
-const frame=frameNumbers.get(element)??frameElements.size+1;const{contentWindow}=element;if(frameWindows.get(element)!==
-contentWindow)newFrames.push([frame,element]);frameWindows.set(element,contentWindow);frameNumbers.set(element,frame);frameElements.
-set(frame,new WeakRef(element));return frame}function forgetFrames(){frameWindows=new WeakMap;newFrames=[]}function takeNewFrames(){
-const taken=newFrames;newFrames=[];return taken}function frameElement(frame){const element=frameElements.get(frame)?.deref();
-if(!element?.isConnected)throw new Refusal("ref_stale","was in a frame that is gone; take a fresh snapshot");return element}
-function contentMap(element){let matrix=new DOMMatrix;for(let outer=element;outer;outer=parentOf(outer)){const{transform,
-rotate,scale,zoom}=getComputedStyle(outer);const[x2=1,y2=x2]=scale==="none"?[]:scale.split(" ").map(Number);const own=new DOMMatrix().
-rotate(parseFloat(rotate)||0).scale(x2,y2).scale(Number(zoom)||1);matrix=own.multiply(new DOMMatrix(transform)).multiply(
-matrix)}const{a,b,c,d}=matrix;const{offsetWidth,offsetHeight,clientLeft,clientTop}=element;const{paddingLeft,paddingTop}=getComputedStyle(
-element);const box=element.getBoundingClientRect();const[x,y]=[clientLeft+parseFloat(paddingLeft)-offsetWidth/2,clientTop+
-parseFloat(paddingTop)-offsetHeight/2];return[a,b,c,d,box.left+box.width/2+a*x+c*y,box.top+box.height/2+b*x+d*y]}var MAX_PROBES=2500;var probed=new WeakMap;var listening=new Set;var lastProbe=0;var generation=0;var waiting=[];var backlog=[];
-var MAX_HOST_CHILDREN=3;function signatureOf(element,box){const isUpgraded=isCustomElement(element)&&element.matches(":d\
-efined");const isContainer=element.childElementCount>MAX_HOST_CHILDREN||element.firstElementChild?.firstElementChild;return`${generation}\
- ${isUpgraded} ${isContainer?"":Math.round(box.height)}`}function queueProbes(wanted){let next=0;for(const{element,box}of wanted){
-if(waiting.length>=MAX_PROBES)break;next++;const known3=probed.get(element);const signature=signatureOf(element,box);if(known3?.
-signature===signature)continue;const probe=known3?.probe??++lastProbe;probed.set(element,{probe,signature});waiting.push(
-[probe,element])}backlog=wanted.slice(next)}var queueBacklog=()=>queueProbes(backlog);function forgetProbes(){generation++;
-waiting=[]}function takeProbes(){const taken=waiting;waiting=[];return taken}function setListening(probes){listening=new Set(
-probes)}var hasClickListener=element=>listening.has(probed.get(element)?.probe??0)||element.hasAttribute("onclick");function adoptRoots(roots){
-for(const root of roots)closedRoots.set(root.host,root)}var isInlineFlow=display=>display==="inline"||display==="contents";var isOutOfFlow=position=>position==="absolute"||position===
-"fixed";var isScrollable=overflow=>/auto|scroll/.test(overflow);var isClipping=overflow=>/hidden|clip/.test(overflow);var scrollsFromEnd=style=>style.
-direction==="rtl"||style.flexDirection.endsWith("reverse")||style.writingMode==="vertical-rl";var keepsSpaces=whiteSpace=>/^(pre$|pre-wrap|preserve( |$)|break-spaces)/.
-test(whiteSpace);var ZERO_RADIUS=/^(circle|ellipse)\(0(px|%)[ )]/;var ONE_POINT_POLYGON=/^polygon\(([^,]+)(, \1)+\)$/;var WHOLE_PERCENT=100;
-function isEmptyClipPath(path){if(path==="none")return false;const inset=/^inset\(([^)]*?)( round .*)?\)$/.exec(path)?.[1];
-if(!inset)return ZERO_RADIUS.test(path)||ONE_POINT_POLYGON.test(path);const[top2,right=top2,bottom=top2,left=right]=inset.
-split(" ").map(side=>side.endsWith("%")?parseFloat(side):0);return top2+bottom>=WHOLE_PERCENT||left+right>=WHOLE_PERCENT}
-function isCollapsed(style,box){const cutsOff=box.width<=1&&style.overflowX!=="visible"||box.height<=1&&style.overflowY!==
-"visible";return cutsOff&&!isInlineFlow(style.display)}function isScaledToZero(style,box){if(box.width&&box.height)return false;
-return/^matrix\((0, 0,|[^,]+, 0, 0, 0,)/.test(style.transform)||/(^| )0( |$)/.test(style.scale)}var hasEmptyClip=(style,position)=>isOutOfFlow(
-position)&&/^rect\(([01]px,? ?){4}\)$/.test(style.clip);var hidesContent=(style,box,position=style.position)=>isCollapsed(
-style,box)||isScaledToZero(style,box)||hasEmptyClip(style,position)||isEmptyClipPath(style.clipPath);var CONTENT_PARTS=/"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^)"])*\)|\//g;
-function textOfContent(content,attribute){let text="";for(const[part,string,name]of content.matchAll(CONTENT_PARTS)){if(part===
-"/")text="";else text+=name?attribute(name):(string??"").replace(/\\([0-9a-f]+ ?)|\\(.)/g,"$2")}return text.replace(/\p{Co}/gu,
-"")}var labelIndex=new Map;function indexLabels(root){if(!labelIndex.size)Promise.resolve().then(()=>labelIndex.clear());const index=new Map;
-labelIndex.set(root,index);for(const label of root.querySelectorAll("label")){if(label.control)index.set(label.control,[
-...index.get(label.control)??[],label])}return index}function labelsOf(element){if(!isNativeField(element)&&!(element instanceof
-HTMLButtonElement))return[];const root=element.getRootNode();const index=labelIndex.get(root)??indexLabels(root);return[
-...index.get(element)??[]]}var NAMED_BY_CONTENT=roleSet("button cell checkbox columnheader generic gridcell heading link listitem menuitem menuitem\
-checkbox menuitemradio option paragraph radio row rowheader switch tab tooltip treeitem");function nameOf(element,role=roleOf(
-element)){return textOfLabels(ariaLabelsOf(element),element,"own")||normalizeWhiteSpace(element.getAttribute("aria-label"))||
-textOfLabels(labelsOf(element),element,"all")||normalizeWhiteSpace(nativeName(element))||NAMED_BY_CONTENT.has(role)&&normalizeWhiteSpace(
-contentOf(element,element))||normalizeWhiteSpace(element.getAttribute("title")||element.getAttribute("placeholder")||element.
-getAttribute("aria-placeholder"))}function ariaLabelsOf(element){if(!element.hasAttribute("aria-labelledby"))return[];const root=element.
-getRootNode();const ids=normalizeWhiteSpace(element.getAttribute("aria-labelledby")).split(" ");return ids.flatMap(id=>id&&
-root.getElementById?.(id)||[])}function textOfLabels(labels,named,labelling){const texts=labels.map(label=>{const own=label.
-getAttribute("aria-label")||nativeName(label);if(own)return own;if(!isNativeField(label))return contentOf(label,named,void 0,
-labelling);return label===named?"":valueOf(label)});return normalizeWhiteSpace(texts.join(" "))}function nativeName(element){
-if(element instanceof HTMLInputElement){if(element.type==="image")return element.alt||element.value||element.title||"Sub\
-mit";if(element.type==="submit")return element.getAttribute("value")??"Submit";if(element.type==="reset")return element.
-getAttribute("value")??"Reset";return element.type==="button"?element.value:""}if(element instanceof HTMLOptionElement||
-element instanceof HTMLOptGroupElement)return element.label;if(element instanceof HTMLImageElement||element instanceof HTMLAreaElement)
-return element.alt;const hasCaption=element instanceof SVGElement||["fieldset","table","figure"].includes(element.localName);
-return hasCaption?element.querySelector(":scope > :is(legend, caption, figcaption, title)")?.textContent:""}var VALUE_IN_NAME=roleSet(
-"combobox listbox slider spinbutton");function partOfName(child,named,skips,labelling,room){if(isNativeField(child))return nativeName(
-child)||valueOf(child);if(VALUE_IN_NAME.has(child.getAttribute("role")??"")&&!child.contains(named))return valueOf(child);
-const shown=labelling==="fallback"?contentOf(child,named,skips,labelling,room):null;if(shown&&/[\p{L}\p{N}]/u.test(shown))
-return shown;const labels=labelling==="own"?[]:ariaLabelsOf(child);return labels.length>0&&textOfLabels(labels,named,"ow\
-n")||child.getAttribute("aria-label")||nativeName(child)||(shown??contentOf(child,named,skips,labelling,room))||child.getAttribute(
-"title")}var MAX_CONTENT_CHARACTERS=2e3;function contentOf(element,named,skips,labelling="all",room=MAX_CONTENT_CHARACTERS){
-let text=generatedContent(element,"::before");let used=0;for(const child of renderedChildrenOf(element,getComputedStyle(
-element))){if(used>room)return text;if(child instanceof Text){text+=child.data;used+=child.data.trim().length}if(child===
-named)text+=" ";if(!(child instanceof Element)||child===named||UNRENDERED.has(child.localName))continue;const{display,visibility}=getComputedStyle(
-child);const isHidden2=display==="none"||visibility!=="visible"&&visibility!==getComputedStyle(element).visibility;if(isHidden2||
-child.getAttribute("aria-hidden")==="true"||skips?.(child))continue;const own=partOfName(child,named,skips,labelling,room-
-used);const isInline=isInlineFlow(display)&&!["br","img","svg"].includes(child.localName);text+=isInline?own??"":` ${own??
-""} `;used+=normalizeWhiteSpace(own).length}return text+generatedContent(element,"::after")}function generatedContent(element,pseudo){
-const style=getComputedStyle(element,pseudo);const{content}=style;if(content==="none"||content==="normal"||style.display===
-"none")return"";if(style.visibility!=="visible"&&style.visibility!==getComputedStyle(element).visibility)return"";return textOfContent(
-content,name=>element.getAttribute(name)??"")}var DESCRIPTION_CHARACTERS=80;function describe(element){const role=roleOf(
-element);const isKnownByText=element instanceof HTMLElement&&role!=="textbox";const name=nameOf(element,role)||(isKnownByText?
-normalizeWhiteSpace(element.innerText):"");const kind=role==="generic"?element.localName:role;if(name)return`${kind} "${truncate(
-name,DESCRIPTION_CHARACTERS)}"`.toWellFormed();return truncate(kind+idOrClassSelector(element),DESCRIPTION_CHARACTERS).toWellFormed()}
-function idOrClassSelector(element){if(element.getAttribute("id"))return`#${element.getAttribute("id")}`;return element.
-classList[0]?`.${element.classList[0]}`:""}function disablesContent(element){if(element.matches(":disabled")&&element.localName!=="fieldset")return true;return element.
-getAttribute("aria-disabled")==="true"}var labelAround=memoized(element=>!element||element instanceof HTMLLabelElement?element:
-labelAround(parentOf(element)));function isInDisabledLabel(element){const label=labelAround(element);if(!label?.control?.
-matches(":disabled"))return false;return closest(element,outer=>outer===label||isWidget(outer))===label}var isInDisabled=memoized(
-element=>element!==null&&(disablesContent(element)||isInDisabled(parentOf(element))));var isDisabled=element=>isInDisabled(
-element)||isInDisabledLabel(element);var isReadOnly=element=>element.getAttribute("aria-readonly")==="true"||isNativeField(
-element)&&element.hasAttribute("readonly");function checkedOf(element){if(element instanceof HTMLInputElement&&(element.
-type==="checkbox"||element.type==="radio"))return element.checked;const declared=element.getAttribute("aria-checked")??element.
-getAttribute("aria-pressed");return declared===null?null:declared==="true"}var failsValidation=element=>isNativeField(element)&&
-element.matches(element.value?":invalid":":user-invalid");var sortOf=header=>/^(a|de)scending$/.exec(header?.getAttribute(
-"aria-sort")??"")?.[0]??"";var hasFocus=element=>element===focusedElement()&&(element!==document.body||document.hasFocus());
-function statesOf(element){const sort=sortOf(element.closest("[aria-sort]"));const hasAria=name=>element.getAttribute(`a\
-ria-${name}`)==="true";const states={checked:checkedOf(element)&&!hasAria("pressed"),disabled:isDisabled(element),expanded:hasAria(
-"expanded")||element.matches("details[open] > summary"),selected:hasAria("selected")||element instanceof HTMLOptionElement&&
-element.selected,focused:hasFocus(element),readonly:isReadOnly(element),required:hasAria("required")||element.matches(":\
-required"),invalid:hasAria("invalid")||failsValidation(element),pressed:hasAria("pressed"),filled:isNativeField(element)&&
-element.value!==""&&isPassword(element),ascending:sort==="ascending",descending:sort==="descending"};return Object.keys(
-states).filter(state=>Reflect.get(states,state))}function isScriptable(){let ran=false;const target=document.createTextNode("");target.addEventListener("probe",()=>ran=true);
-target.dispatchEvent(new Event("probe"));return ran}function dispatchInputAndChange(field){for(const type of["input","ch\
-ange"])field.dispatchEvent(new Event(type,{bubbles:true,composed:type==="input"}))}var FRAME_TIMEOUT_MS=100;var nativeTimers={signal:AbortSignal.timeout.bind(AbortSignal),frame:requestAnimationFrame.bind(
-window)};var afterDelay=(ms,done)=>nativeTimers.signal(Math.max(ms,0)).addEventListener("abort",()=>done());function waitAtMost(ms,start){
-if(!isScriptable())return Promise.resolve();return new Promise(resolve=>{afterDelay(ms,resolve);start(resolve)})}function inNextTask(done){
-const{port1,port2}=new MessageChannel;port1.onmessage=()=>{port1.close();done()};port2.postMessage(0)}var nextFrame=()=>waitAtMost(
-FRAME_TIMEOUT_MS,done=>nativeTimers.frame(()=>inNextTask(done)));var refused=new Set;var MAX_FIELDS=200;function onInvalid(event){if(!event.isTrusted||!(event.target instanceof Element)||
-refused.size>=MAX_FIELDS)return;if(dispatchEvent(new Event("gormes:checking",{cancelable:true})))refused.add(event.target)}
-var listenForInvalid=root=>root.addEventListener("invalid",onInvalid,true);function takeRefusedFields(){const fields=[...refused];
-refused.clear();return fields}var NUMBER=/\p{Nd}+(?:[.,:]\p{Nd}+)*/gu;var templateOf=text=>text.replace(NUMBER,"#");var MIN_STEM=3;var MAX_ENDING=3;function isInflection(one,other){
-let stem=0;while(stem<one.length&&one[stem]===other[stem])stem++;const[shorter,longer]=[Math.min(one.length,other.length),
-Math.max(one.length,other.length)];const mayLose=/^\p{Lu}/u.test(one)?0:1;return stem>=MIN_STEM&&shorter-stem<=mayLose&&
-longer-stem<=MAX_ENDING}var tokensOf=text=>text.match(new RegExp(`${NUMBER.source}|[\\p{L}\\p{M}]+|\\S`,"gu"))??[];var isNumber=(token="")=>/^\p{Nd}/u.
-test(token);function isTick(one,other,clock){if(templateOf(one)===templateOf(other))return true;if(!/\p{Nd}/u.test(one)||
-!/\p{Nd}/u.test(other))return false;const areAlike2=texts=>{const[these,those]=texts.map(tokensOf);const matches=(token,index)=>{
-if(token===those[index]||isNumber(token)&&isNumber(those[index]))return true;const isRecounted=isNumber(these[index-1])&&
-these[index-1]!==those[index-1];return isRecounted&&isInflection(token,those[index])};return these.length===those.length&&
-these.every(matches)};return areAlike2([one,other])||areAlike2([one,other].map(text=>text.replace(clock(),"0")))}var isSerialNumber=text=>/^(#|\p{Lu}{2,}-?)\d{3,}$/u.
-test(text);var LEADING_NUMBER=/^(\p{L}+ ?[ #-]\d+|#\d+|\d{4,}|\d+[-/.]\d+[-/.]\d+)(?=$|[,:.]? )/u;var leadingNumberOf=texts=>LEADING_NUMBER.
-exec(texts[0]??"")?.[0]??"";var ENDS_IN_WORD_OR_HASH=/(\p{L}[ -]?|#)$/u;var numbersOf=(texts,clock)=>texts.flatMap((text,textIndex)=>{
-const times=[...text.matchAll(clock)];return[...text.matchAll(NUMBER)].map(({0:value,index})=>{const isTime=times.some(time=>index>=
-time.index&&index<time.index+time[0].length);const isAmount=isTime||/^ ?(%|ms\b)/.test(text.slice(index+value.length));return{
-value,textIndex,isLabel:!isAmount&&ENDS_IN_WORD_OR_HASH.test(text.slice(0,index))}})});var ROWS="tr, li, article, dialog, [role=row], [role=listitem], [role=article], [role=treeitem], [role=dialog], [role=al\
-ertdialog]";var isSemanticRow=memoized(element=>element.matches(ROWS));var MAX_PEERS=40;function peersOf(row,most){const peers=[];
-let[before,after]=[row.previousElementSibling,row.nextElementSibling];for(let step=0;step<most/2&&(before||after);step++){
-for(const peer of[before,after])if(peer?.localName===row.localName)peers.push(peer);[before,after]=[before?.previousElementSibling??
-null,after?.nextElementSibling??null]}return peers}var typedValues=new WeakMap;function noteTyped(field,before){if(!isNativeField(
-field))return;const earlier=typedValues.get(field);typedValues.set(field,{typed:field.value,before:earlier?.typed===before?
-earlier.before:before})}function pageValueOf(input){const typed=typedValues.get(input);const value=normalizeWhiteSpace(typed?.
-typed===input.value?typed.before:input.value);return value&&["text","email","url","tel"].includes(input.type)&&!isPassword(
-input)?value:""}function isPopupBeside(element,own){const role=element.getAttribute("role");return(role==="listbox"||role===
-"menu")&&!element.contains(own)}var MAX_TEXTS=24;var TEXT_CHARACTERS=200;var partsOf=memoized(element=>{const parts=[];if(UNRENDERED.
-has(element.localName)||isNativeField(element))return parts;let texts=0;for(const child of childrenOf(element)){if(child instanceof
-Element)parts.push(child);else if(child instanceof Text&&child.data.trim()){parts.push(normalizeWhiteSpace(child.data).slice(
-0,TEXT_CHARACTERS));if(++texts===MAX_TEXTS)break}}return parts});function textsOf(root,own,texts=[]){if(root===own){texts.
-push(null)}else if(root instanceof HTMLInputElement){const value=pageValueOf(root);if(value)texts.push(value)}else if(root instanceof
-HTMLImageElement&&root.alt){texts.push(normalizeWhiteSpace(root.alt))}else{for(const part of partsOf(root)){if(texts.length>=
-MAX_TEXTS)break;if(typeof part==="string")texts.push(part);else if(!isPopupBeside(part,own))textsOf(part,own,texts)}}return texts}
-var REPEAT_PEERS=6;var MAX_CONTROLS_COMPARED=8;var captionTemplateOf=memoized(control=>templateOf(control.getAttribute("\
-aria-label")??control.getAttribute("placeholder")??control.textContent??""));var knownCaptions=memoized(()=>new Map);function captionsIn(peer,tag){
-const known3=knownCaptions(peer);const captions=known3.get(tag)??Array.prototype.slice.call(peer.querySelectorAll(CSS.escape(
-tag)),0,MAX_CONTROLS_COMPARED).map(captionTemplateOf);known3.set(tag,captions);return captions}var nearPeersOf=memoized(
-row=>peersOf(row,REPEAT_PEERS));var firstClassOf=memoized(element=>element.classList[0]??"");function isRepeated(candidate,element){
-if(isSemanticRow(candidate))return true;return nearPeersOf(candidate).some(peer=>{const isSameClass=firstClassOf(candidate)===
-firstClassOf(peer);if(candidate===element)return isSameClass;const isSameShape=isSameClass&&peer.childElementCount===candidate.
-childElementCount;if(isSameShape&&(candidate.classList.length||isCustomElement(candidate)))return true;return captionsIn(
-peer,element.localName).includes(captionTemplateOf(element))})}var isCard=element=>element.firstElementChild!==null&&!element.
-matches("a, button, td, [role=gridcell]")&&element.querySelector("a[href], h1, h2, h3, h4, h5, h6")!==null&&element.matches(
-"[draggable=true], :has(h1, h2, h3, h4, h5, h6)")&&textsOf(element,null).length>1;var MAX_ROW_LEVELS=10;var ADJACENT_PEERS=2;
-function findRow(element,name){let row=null;let rowTexts=[null];if(name&&isCard(element))return{row:element,texts:rowTexts};
-let outer=element;for(let level=0;outer&&outer!==document.body&&level<MAX_ROW_LEVELS;level++,outer=parentOf(outer)){if(!isRepeated(
-outer,element))continue;const texts=textsOf(outer,element);if(row&&isSemanticRow(row)&&!isSemanticRow(outer))break;const hasOtherText=texts.
-some(text=>text!==null&&text!==name);if(hasOtherText||!row||peersOf(outer,ADJACENT_PEERS).length)[row,rowTexts]=[outer,texts];
-if(hasOtherText&&(isSemanticRow(outer)||texts.length>outer.querySelectorAll("a, button").length))break}return{row,texts:rowTexts}}
-var FLAT_RUN_PEERS=16;var MAX_TEXTS_BESIDE=4;function isTwinOf(node,element){if(!(node instanceof Element)||node.nodeName!==
-element.nodeName)return false;return node.textContent===element.textContent&&(node.textContent!==""||nameOf(node)===nameOf(
-element))}function textUpToTwin(start,direction,element){const texts=[];for(let node=start[direction];node&&!isTwinOf(node,
-element)&&texts.length<MAX_TEXTS_BESIDE;node=node[direction]){const isText=node instanceof Text||node instanceof HTMLElement&&
-!node.matches("button")&&node.checkVisibility();const text=isText&&normalizeWhiteSpace(node instanceof HTMLElement&&node.
-firstElementChild?node.innerText:node.textContent);if(text)texts.push(text.slice(0,TEXT_CHARACTERS))}return(direction===
-"nextSibling"?texts:texts.reverse()).join(" ")}function textBeside(element){let first=element.parentNode?.firstElementChild;
-for(let step=0;first&&!isTwinOf(first,element)&&step<MAX_PEERS;step++)first=first.nextElementSibling;if(!first||!peersOf(
-element,FLAT_RUN_PEERS).some(peer=>isTwinOf(peer,element)))return"";const precedesText=element.matches("[type=checkbox],\
- [type=radio]")||!textUpToTwin(first,"previousSibling",element);return precedesText&&textUpToTwin(element,"nextSibling",
-element)||textUpToTwin(element,"previousSibling",element)}var BUTTONS="button, [role=button]";var LABELLED="[aria-label], [aria-labelledby]";var KEY_ATTRIBUTE=/^data-((row|item|record|product|order|user)-?)?(id|key|sku|uid|uuid)$/;
-var POSITION_ATTRIBUTES=["data-index","aria-rowindex","aria-posinset","href"];var PICTURE_URL_CHARACTERS=200;function stableNameOf(element,name){
-if(!element.firstElementChild||element.matches(LABELLED))return name;const isUnsteady=element.querySelector(BUTTONS)||element.
-querySelector(LABELLED)&&name===normalizeWhiteSpace(contentOf(element,element));if(!isUnsteady)return name;return normalizeWhiteSpace(
-contentOf(element,element,inner=>inner.matches(BUTTONS),"fallback"))||name}var attributeValues=(names,row,element)=>names.
-map(name=>row?.getAttribute(name)??element.getAttribute(name)??"").join("");function keyOf(row,element){const names=[...row?.
-getAttributeNames()??[],...element.getAttributeNames()];return attributeValues(names.filter(name=>KEY_ATTRIBUTE.test(name)).
-sort(),row,element)}function pictureOf(row,element){if(!row||row===element)return"";const picture=[...row.querySelectorAll(
-"img")].find(image=>!element.contains(image));return(picture?.src??"").slice(-PICTURE_URL_CHARACTERS)}function positionOf(row,element){
-const style=row instanceof HTMLElement?row.style:null;return attributeValues(POSITION_ATTRIBUTES,row,element)+(style?.top??
-"")+(style?.transform??"")}function fingerprintOf(element,accessibleName=nameOf(element)){const name=stableNameOf(element,
-accessibleName);const{row,texts}=findRow(element,name);if(!texts.includes(null))texts.push(null);const beside=texts.length===
-1?textBeside(element):"";if(beside)texts.unshift(beside);return{row,texts:texts.map(text=>text??name),nameIndex:texts.indexOf(
-null),key:keyOf(row,element)+(texts.length===1?pictureOf(row,element):""),position:positionOf(row,element)}}var nameIn=({
-texts,nameIndex})=>texts[nameIndex];var CLOCK_UNITS=["second","minute","hour"];var UNITS=[...CLOCK_UNITS,"day"];var STYLES=["long","short","narrow"];var AMOUNTS=[
-1,2,3,5,11,21];function phrasesOf(language){try{return STYLES.flatMap(style=>{const relative=new Intl.RelativeTimeFormat(
-language,{style});const durations=CLOCK_UNITS.map(unit=>new Intl.NumberFormat(language,{style:"unit",unit,unitDisplay:style}));
-return AMOUNTS.flatMap(amount=>[...UNITS.flatMap(unit=>[relative.format(-amount,unit),relative.format(amount,unit)]),...durations.
-map(duration=>duration.format(amount))])})}catch{return[]}}var clocks=new Map;function clockOf(languages){const known3=clocks.
-get(languages.join());if(known3)return known3;const sources=[...new Set(languages)].flatMap(phrasesOf).map(phrase=>escapeRegExp(
-phrase).replace(/\p{Nd}+/gu,"\\p{Nd}+").replace(/\s/g," ?").replaceAll("\\.","\\.?"));const longestFirst=[...new Set(sources)].
-sort((a,b)=>b.length-a.length);const clock=new RegExp(`(?:${longestFirst.join("|")||"(?!)"})(?!\\p{Ll}|\\p{Lu})`,"gu");clocks.
-set(languages.join(),clock);return clock}var RowChange=class{#peers;#reworded;constructor(was,now,facts){this.was=was;this.now=now;this.facts=facts;this.name=now.
-texts[now.nameIndex];this.isRenamed=was.texts[was.nameIndex]!==this.name;this.renamedItself=this.isRenamed&&(facts.wasUsed||
-facts.isNamedByItsState());this.before=this.renamedItself?was.texts.with(was.nameIndex,this.name):was.texts;this.after=now.
-texts;this.lost=this.before.filter(text=>!now.texts.includes(text))}get peers(){return this.#peers??=this.facts.peers()}get reworded(){
-return this.#reworded??=this.lost.filter(text=>!this.hasTickOf(text,this.after))}hasTickOf(text,texts){return texts.some(
-other=>isTick(text,other,this.facts.clock))}nameTicked(){return this.hasTickOf(this.was.texts[this.was.nameIndex],[this.
-name])}isReordered(){if(this.before.length!==this.after.length)return false;const after=this.after.toSpliced(this.now.nameIndex,
-1);return this.before.toSpliced(this.was.nameIndex,1).some((text,index)=>text!==after[index])}isRenumbered(){const old=leadingNumberOf(
-this.before);if(old===""||old===leadingNumberOf(this.after))return false;const{peers}=this;return peers.length>0&&peers.
-every(peer=>templateOf(leadingNumberOf(peer.texts))===templateOf(old))}isListRecycled(){return this.peers.some(({texts,shownTexts:shownTexts2})=>{
-const distinct=shownTexts2?.filter(text=>!this.before.includes(text))??[];return!distinct.some(text=>texts.includes(text))&&
-distinct.some(text=>!this.hasTickOf(text,texts))})}wasShared(text){return this.peers.some(peer=>peer.shownTexts?.includes(
-text))}isInPeer(text){return this.peers.some(peer=>peer.texts.includes(text))}isDistinct(text){return/\p{L}/u.test(text)&&
-!this.isInPeer(text)}hasMovedToPeer(){return this.reworded.some(text=>!this.wasShared(text)&&this.isInPeer(text))}standsAlone(){
-return this.peers.length>0&&this.facts.isCaptionedBlock()&&this.isDistinct(this.name)}get title(){const renamedAt=this.isRenamed?
-this.was.nameIndex:-1;const isStatus=text=>this.reworded.includes(text)&&this.wasShared(text);return this.before.find((text,index)=>this.
-isDistinct(text)&&!isStatus(text)&&index!==renamedAt)??""}keepsTitle(){return this.title!==""&&this.after.includes(this.
-title)}isOwnTitle(){return this.title===this.name}titleVouches(){const template=templateOf(this.title);const isSlot=this.
-peers.some(peer=>peer.texts.some(text=>templateOf(text)===template));return!isSlot||this.facts.wasUsed||this.after.every(
-text=>this.before.includes(text)||this.isInPeer(text))}onlyCountersTicked(){const{before,after,name,peers,facts}=this;const[
-oldNumbers,newNumbers]=[before,after].map(texts=>numbersOf(texts,facts.clock()));const wordingOf=texts=>texts.filter(text=>text!==
-name||/\p{Nd}/u.test(text)).join(" ");const alike=peers.filter(peer=>isTick(wordingOf(peer.texts),wordingOf(after),facts.
-clock)).map(peer=>numbersOf(peer.texts,facts.clock()));if(alike.length){const varying=[...oldNumbers.keys()].filter(index=>alike.
-some(numbers=>numbers[index]?.value!==newNumbers[index]?.value));const identity=varying.find(index=>oldNumbers[index].isLabel)??
-varying[0];return identity===void 0||oldNumbers[identity].value===newNumbers[identity]?.value}const[first]=oldNumbers;const isAlone=facts.
-hasRow&&!peers.length&&before.length>1;return!(isAlone&&first?.textIndex===0&&first.isLabel)||first.value===newNumbers[0]?.
-value}};var same=(name,applies)=>({name,isSame:true,applies});var another=(name,applies)=>({name,isSame:false,applies});var RULES=[
-another("key changed",({was,now})=>was.key&&now.key&&was.key!==now.key),another("took the name of a peer",change=>change.
-renamedItself&&change.facts.tookPeersName()),another("renamed by the page",change=>change.isRenamed&&!change.renamedItself&&
-!change.nameTicked()),same("nothing lost",change=>!change.lost.length&&(!change.isReordered()||change.standsAlone())),same(
-"field known by its name",change=>!change.isRenamed&&change.facts.isUniqueField()),another("texts changed places",change=>!change.
-lost.length),another("position changed",({was,now,facts})=>facts.hasRow&&was.position!==now.position),another("number ch\
-anged",change=>change.lost.some(isSerialNumber)||change.isRenumbered()),another("list recycled",change=>change.isListRecycled()),
-same("counters ticked",change=>!change.reworded.length&&change.onlyCountersTicked()),another("distinguishing number chan\
-ged",change=>!change.reworded.length),another("text moved to a peer",change=>change.hasMovedToPeer()),same("block known \
-by its button",change=>change.standsAlone()),another("title changed",change=>!change.keepsTitle()),same("shared text cha\
-nged",change=>change.reworded.every(text=>change.wasShared(text))&&!change.isOwnTitle()),another("only its caption is le\
-ft",change=>change.isOwnTitle()&&!change.peers.length),same("title vouches",change=>change.titleVouches()),another("in d\
-oubt",()=>true)];function judge(was,now,facts){const change=new RowChange(was,now,facts);return RULES.find(rule=>rule.applies(
-change))}var QUOTED_CHARACTERS=60;function describeChange(was,now){const quoted2=texts=>`"${truncate(texts.filter(Boolean).
-join(" | "),QUOTED_CHARACTERS)}"`;const lost=was.texts.filter(text=>!now.texts.includes(text));const gained=now.texts.filter(
-text=>!was.texts.includes(text));if(lost.length)return gained.length?`${quoted2(lost)} became ${quoted2(gained)}`:`${quoted2(
-lost)} is gone`;if(was.key!==now.key)return"its row has another key or picture";const first=Math.max(0,was.texts.findIndex(
-(text,index)=>text!==now.texts[index]));return`${quoted2(was.texts.slice(first))} became ${quoted2(now.texts.slice(first))}`}var shownTexts=new WeakMap;var shownCaptions=new WeakMap;function noteShown({row,texts}){if(!row)return;shownTexts.set(row,
-texts);if(texts.length===1)shownCaptions.set(row,row.textContent)}function wereMostPeersRenamed(row){const shown=peersOf(
-row,MAX_PEERS).filter(peer=>shownCaptions.has(peer));const renamed=shown.filter(peer=>shownCaptions.get(peer)!==peer.textContent);
-return renamed.length>shown.length/2}function isNamedByItsState(element,oldName,name){const isExtended=(name.startsWith(
-oldName)||oldName.startsWith(name))&&!/\d/.test(oldName+name);return isNativeField(element)&&isExtended||element.getAttribute(
-"role")==="combobox"}var readPeers=(row,isNameOnly)=>(row?peersOf(row,MAX_PEERS):[]).map(peer=>({texts:isNameOnly?[nameOf(
-peer,"generic")]:textsOf(peer,null),shownTexts:shownTexts.get(peer)}));function isUniqueField(element,row,name){if(!name||
-!row||isSemanticRow(row)||!element.matches("input:read-write, textarea, select"))return false;const peers=peersOf(row,MAX_PEERS);
-const fields=peers.flatMap(peer=>[...peer.querySelectorAll(element.localName)]);return peers.length>0&&!fields.some(field=>templateOf(
-nameOf(field))===templateOf(name))}function languagesOf(element){const declared=closest(element,outer=>outer.hasAttribute(
-"lang"))?.getAttribute("lang");return[declared||"en",navigator.language,"en"]}function verdictOn(element,was,now,wasUsed,wasAnothersName){
-const[oldName,name,{row}]=[nameIn(was),nameIn(now),now];const isNameOnly=was.texts.length===1;return judge(was,now,{hasRow:row!==
-null,wasUsed,peers:()=>readPeers(row,isNameOnly),clock:()=>clockOf(languagesOf(element)),isNamedByItsState:()=>isNamedByItsState(
-element,oldName,name),tookPeersName:()=>isNameOnly&&row!==null&&(wasAnothersName(name)||wereMostPeersRenamed(row)),isUniqueField:()=>isUniqueField(
-element,row,name),isCaptionedBlock:()=>!(row&&isSemanticRow(row))&&normalizeWhiteSpace(captionOf(element))===oldName})}function captionOf(element){
-const isButton=element instanceof HTMLInputElement&&(element.type==="submit"||element.type==="button");return isButton?element.
-value:element.textContent}var entries=new Map;var entryOfElement=new WeakMap;var goneNodes=[];var lastNode=0;var lastUsed=null;function judgeEntry(element,entry,fingerprint){
-const wasAnothersName=name=>[...entries.values()].some(other=>other!==entry&&nameIn(other.fingerprint)===name);return verdictOn(
-element,entry.fingerprint,fingerprint,element===lastUsed,wasAnothersName)}var withoutRow=fingerprint=>({...fingerprint,row:null});
-function retire(node){if(entries.delete(node))goneNodes.push(node)}var recycled=new Map;var MAX_RECYCLED=500;var staleDetail=(entry,fingerprint,rule)=>`\
-now shows other content (${rule.name}: ${describeChange(entry.fingerprint,fingerprint)}); take a fresh snapshot`;function retireAsRecycled(node,detail){
-entries.delete(node);recycled.set(node,detail);if(recycled.size<=MAX_RECYCLED)return;const[oldest]=recycled.keys();recycled.
-delete(oldest);goneNodes.push(oldest)}function numberAll(elements,names=[]){const judged=elements.map((element,index)=>{
-const fingerprint=fingerprintOf(element,names[index]);const entry=entryOfElement.get(element);return{element,fingerprint,
-entry,rule:entry&&judgeEntry(element,entry,fingerprint)}});return judged.map(({element,fingerprint,entry,rule})=>{if(entry&&
-rule&&!rule.isSame)retireAsRecycled(entry.node,staleDetail(entry,fingerprint,rule));noteShown(fingerprint);const root=entry?
-null:Node.prototype.getRootNode.call(element);if(root instanceof ShadowRoot)listenForInvalid(root);const kept2=withoutRow(
-fingerprint);const current2=entry&&rule?.isSame?Object.assign(entry,{fingerprint:kept2}):{node:++lastNode,element:new WeakRef(
-element),fingerprint:kept2};entries.set(current2.node,current2);entryOfElement.set(element,current2);return current2.node})}
-var numberOf=element=>numberAll([element])[0];var isNumbered=element=>entryOfElement.has(element);function elementOf(node){
-const entry=entries.get(node);const element=entry?.element.deref();if(!entry||!element?.isConnected||element.ownerDocument!==
-document){throw new Refusal("ref_stale",recycled.get(node)??"is no longer on the page; take a fresh snapshot")}const fingerprint=fingerprintOf(
-element);const rule=judgeEntry(element,entry,fingerprint);if(!rule.isSame)throw new Refusal("ref_stale",staleDetail(entry,
-fingerprint,rule));return element}function noteUsed(element){if(lastUsed&&lastUsed!==element&&lastUsed.isConnected)refreshFingerprint(
-lastUsed);lastUsed=element}function refreshFingerprint(element){const entry=entryOfElement.get(element);if(!entry)return;
-const fingerprint=fingerprintOf(element);if(judgeEntry(element,entry,fingerprint).isSame)entry.fingerprint=withoutRow(fingerprint)}
-var PRUNE_INTERVAL=512;var pruneAt=PRUNE_INTERVAL;function takeGoneNodes(){if(entries.size>pruneAt){for(const[node,entry]of entries)
-if(!entry.element.deref())retire(node);pruneAt=entries.size+PRUNE_INTERVAL}const gone=goneNodes;goneNodes=[];return gone}function optionsNamed(options,value,namesOf2){const wanted=normalizeWhiteSpace(value);const ranks=options.map(option=>wanted?
-namesOf2(option).indexOf(wanted):-1);const best=ranks.reduce((least,rank)=>rank<0?least:Math.min(least,rank),Infinity);return options.
-filter((_,index)=>ranks[index]===best)}var showsName=(texts,names)=>[...texts,texts.join(" ")].some(text=>names.some(name=>name&&
-`, ${text.replace(/\s*[,;、，]\s*/g,", ")}, `.includes(`, ${name.replace(/\s*[,;、，]\s*/g,", ")}, `)));function judgeChoice(names,texts,before,rivals){
-if(showsName(texts,names))return"shown";const[label]=names;const fresh=texts.filter(text=>!before.includes(text));if(showsName(
-fresh,rivals))return"absent";const holdsLabel=text=>text.includes(label)&&!rivals.some(rival=>rival.includes(label)&&text.
-includes(rival));if(texts.some(holdsLabel))return"shown";return fresh.some(text=>label.includes(text))?"abridged":"absen\
-t"}var EVERYWHERE={left:-Infinity,top:-Infinity,right:Infinity,bottom:Infinity};var hasArea=box=>box.width>0&&box.height>0;
-var isLargerThanPixel=box=>box.width>1&&box.height>1;var overlaps=(one,other)=>one.right>other.left&&one.bottom>other.top&&
-one.left<other.right&&one.top<other.bottom;var intersection=(one,other)=>({left:Math.max(one.left,other.left),top:Math.max(
-one.top,other.top),right:Math.min(one.right,other.right),bottom:Math.min(one.bottom,other.bottom)});var containsPoint=(box,x,y)=>x>=
-box.left&&x<=box.right&&y>=box.top&&y<=box.bottom;function clipToViewport(box,width,height){const left=Math.max(box.left,
-0);const top2=Math.max(box.top,0);return{left,top:top2,width:Math.min(box.right,width)-left,height:Math.min(box.bottom,height)-
-top2}}var pointIn=({left,top:top2,width,height},[x,y])=>[left+Math.min(x*width,width-1),top2+Math.min(y*height,height-1)];
-var SAMPLE_FRACTIONS=[.5,.25,.75,.08,.92];var MIN_ROUNDED_SIDE=2;function sampleAlong(start,size,fraction){const exact=start+
-size*fraction;return size<MIN_ROUNDED_SIDE?exact:Math.max(Math.ceil(start),Math.floor(exact))}function samplePoints({left,
-top:top2,width,height}){if(width<=0||height<=0)return[];return SAMPLE_FRACTIONS.flatMap(y=>SAMPLE_FRACTIONS.map(x=>[sampleAlong(
-left,width,x),sampleAlong(top2,height,y)]))}var centreShift=(before,after)=>Math.hypot(after.left+after.right-before.left-
-before.right,after.top+after.bottom-before.top-before.bottom)/2;var MIN_SHAPE_COORDINATES=3;function shapeBounds(shape,coordinates){
-if(coordinates.length<MIN_SHAPE_COORDINATES)return null;const[x,y,radius]=coordinates;const corners=/^circ/i.test(shape)?
-[x-radius,y-radius,x+radius,y+radius]:coordinates;const[xs,ys]=[0,1].map(axis=>corners.filter((_,index)=>index%2===axis));
-const[left,top2]=[Math.min(...xs),Math.min(...ys)];return{left,top:top2,width:Math.max(...xs)-left,height:Math.max(...ys)-
-top2}}var TOUCHING=2;function isShownBefore(one,other,isRightToLeft){if(one.top>=other.bottom-TOUCHING)return false;const[
-isLeft,isRight]=[one.right<=other.left+TOUCHING,one.left>=other.right-TOUCHING];if(isLeft||isRight)return isLeft!==isRightToLeft();
-return one.bottom<=other.top+TOUCHING}function readingOrder(boxes,isRightToLeft){const lines=[];let limit=-Infinity;for(const index of[
-...boxes.keys()].sort((a,b)=>boxes[a].top-boxes[b].top)){const{top:top2,bottom}=boxes[index];if(top2>=limit){lines.push(
-[]);limit=Infinity}lines[lines.length-1].push(index);limit=Math.min(limit,(top2+bottom)/2)}const start=index=>isRightToLeft?
--boxes[index].right:boxes[index].left;return lines.flatMap(line=>line.sort((a,b)=>start(a)-start(b)))}var encloses=(outer,inner)=>outer.
-left<=inner.left&&outer.top<=inner.top&&outer.right>=inner.right&&outer.bottom>=inner.bottom;function elementAt(x,y){let element=document.elementFromPoint(x,y);while(element){const inner=shadowOf(element)?.elementFromPoint(
-x,y);if(!inner||inner===element)return element.localName==="slot"?element:slotAt(element,x,y)??element;element=inner}return null}
-function slotAt(host,x,y){const range=document.createRange();const isAtPoint=node=>{range.selectNode(node);return[...range.
-getClientRects()].some(box=>containsPoint(box,x,y))};const slots=[...shadowOf(host)?.querySelectorAll("slot")??[]];return slots.
-find(slot=>slot.assignedNodes().some(node=>node instanceof Text&&isAtPoint(node)))}function boxesOf(node){if(!(node instanceof Element)){const range=document.createRange();range.selectNode(node);return[...range.
-getClientRects()].filter(hasArea)}if(node instanceof HTMLAreaElement)return areaBoxes(node);const boxes=[...node.getClientRects()].
-filter(hasArea);if(boxes.length)return boxes;const{display,overflow}=getComputedStyle(node);return display==="none"||overflow!==
-"visible"?[]:childrenOf(node).flatMap(boxesOf)}var boundsOf=element=>element instanceof HTMLAreaElement&&boxesOf(element)[0]||
-element.getBoundingClientRect();function imageOf(area){const map=area.closest("map");const images2=area.getRootNode().querySelectorAll(
-"img[usemap]");return map&&[...images2].find(image=>[`#${map.name}`,`#${map.id}`].includes(image.getAttribute("usemap")??
-""))}function areaBoxes(area){const image=imageOf(area);if(!(image instanceof HTMLImageElement)||!image.offsetWidth)return[];
-const box=image.getBoundingClientRect();const coordinates=(area.coords.match(/-?[\d.]+/g)??[]).map(number=>Number(number)*
-box.width/image.offsetWidth);const shape=shapeBounds(area.shape,coordinates);return[shape?new DOMRect(box.left+shape.left,
-box.top+shape.top,shape.width,shape.height):box]}var pageLeftEdge=()=>Math.min(-scrollX,innerWidth-(document.documentElement?.
-scrollWidth??0));var pageTopEdge=()=>-scrollY-(document.body?.scrollTop??0);var isTransparent=(element,style)=>(style.opacity==="0"||style.filter==="opacity(0)")&&!element.getAnimations().some(animation=>animation.
-playState==="running");var MIN_FONT_SIZE=2;var MIN_TEXT_INDENT=-900;function isTextInvisible(element,style){if(parseFloat(
-style.fontSize)<MIN_FONT_SIZE||parseFloat(style.textIndent)<MIN_TEXT_INDENT)return true;if(element instanceof SVGElement)
-return false;const colour=style.webkitTextFillColor;const blendsIn=/^rgba\(.*, 0\)$/.test(colour)||colour===style.backgroundColor;
-if(!blendsIn)return false;const showsByBackground=closest(element,outer=>getComputedStyle(outer).backgroundClip==="text")||
-colour===style.backgroundColor&&style.backgroundImage!=="none";return!showsByBackground&&style.textShadow==="none"&&!parseFloat(
-style.webkitTextStrokeWidth)}function mayBeTransparent(field){if(field.matches('[aria-hidden=true][tabindex="-1"]'))return false;
-return/^(checkbox|radio|file|range|color|select-)/.test(field.type)||field.matches("[role=combobox]")||getComputedStyle(
-field).position==="absolute"}var isFixedToViewport=(element,position)=>position==="fixed"&&!(element instanceof HTMLElement&&
-element.offsetParent);function isVisible(element){const image=element instanceof HTMLAreaElement&&imageOf(element);if(image)
-element=image;const boxed=closest(element,outer=>getComputedStyle(outer).display!=="contents");const mustBeOpaque=isNativeField(
-element)&&mayBeTransparent(element)?parentOf(element):boxed;if(!boxed?.checkVisibility()||getComputedStyle(element).visibility!==
-"visible")return false;if(closest(mustBeOpaque,outer=>isTransparent(outer,getComputedStyle(outer))))return false;return boxesOf(
-element).length>0&&canScrollTo(element,boxed)}function hidesItself(element){const[style,box]=[getComputedStyle(element),
-element.getBoundingClientRect()];if(style.display==="none"||isTransparent(element,style)||hidesContent(style,box))return true;
-return(box.right<0||box.bottom<0&&box.bottom<pageTopEdge())&&!isVisible(element)}var isOffScreen=box=>box.right<=0||box.
-bottom<=0||box.left>=innerWidth||box.top>=innerHeight;function canScrollTo(element,boxed){let innerPosition="";let isInScrolledPane=false;
-for(let outer=boxed;outer&&outer!==document.body;outer=parentOf(outer)){const style=getComputedStyle(outer);if(innerPosition===
-"absolute"&&style.position==="static")continue;if(hidesContent(style,outer.getBoundingClientRect()))return false;isInScrolledPane||=
-Boolean(outer.scrollTop||outer.scrollLeft)||isScrollable(style.overflow)&&scrollsFromEnd(style);innerPosition=style.position;
-if(isFixedToViewport(outer,innerPosition)){if(boxesOf(outer).every(isOffScreen)&&boxesOf(element).every(isOffScreen))return false;
-break}}const box=boxed.getBoundingClientRect();const isBeforePageStart=box.width&&(box.right<=pageLeftEdge()||box.bottom<=
-pageTopEdge());return isInScrolledPane||!isBeforePageStart}var MAX_SPECK_SIDE=8;var MIN_FACE_WIDTH=40;var MAX_STYLED_ELEMENTS=200;var hasEditContext=element=>Boolean(Reflect.get(element,
-"editContext"));function sidesOf(element){const{width,height}=element.getBoundingClientRect();return[width,height]}var isThin=element=>Math.
-min(...sidesOf(element))<=MAX_SPECK_SIDE;function isUnseen(field){if(!field.checkVisibility({visibilityProperty:true}))return false;
-const style=getComputedStyle(field);if(isThin(field)||isTransparent(field,style)||Number(style.zIndex)<0)return true;const wrapper=parentOf(
-field);if(!wrapper||Math.max(...sidesOf(wrapper))>MAX_SPECK_SIDE)return false;return getComputedStyle(wrapper).overflow!==
-"visible"}function drawnBoxAround(field,minWidth=0){const box=closest(parentOf(field),outer=>!isThin(outer)&&sidesOf(outer)[0]>=
-minWidth);return box&&!isPageRoot(box)&&!(box instanceof HTMLFormElement)&&isVisible(box)?box:null}function looksLikeTyping(element){
-const{cursor,fontFamily}=getComputedStyle(element);return element instanceof HTMLCanvasElement||cursor==="text"||fontFamily.
-includes("monospace")}var followsCaret=(field,face)=>isThin(field)&&getComputedStyle(field).position==="absolute"&&getComputedStyle(
-face).position!=="static";function faceOf(field){const drawsItself=field instanceof HTMLCanvasElement||field.hasChildNodes();
-if(hasEditContext(field)&&drawsItself&&!isUnseen(field))return field;if(!hasEditContext(field)&&!(field.matches("textare\
-a, [role=textbox]:not(input)")&&isUnseen(field)))return null;const face=drawnBoxAround(field,MIN_FACE_WIDTH);if(!face||hasEditContext(
-field)||field===focusedElement())return face;if(field.matches('[aria-hidden=true], [tabindex="-1"]'))return null;const beside=[
-...face.querySelectorAll(":scope > :is(input, textarea, button, label):not([aria-hidden=true])")];if(beside.some(control=>control!==
-field&&!isThin(control)))return null;const parts=[face,...queryDeep(face).slice(0,MAX_STYLED_ELEMENTS)].filter(part=>part!==
-field&&!part.matches("textarea"));if(parts.some(part=>part.matches(":read-write:not(input)")))return null;return followsCaret(
-field,face)||parts.some(looksLikeTyping)?face:null}var MAX_SELECT_HEIGHT=200;function selectBoxOf(input){const box=closest(input,outer=>!isThin(outer));if(!box||box===input)
-return null;const isOwn=box.querySelectorAll("input:not([type=hidden])").length===1&&box.clientHeight<MAX_SELECT_HEIGHT;
-return isOwn&&input.checkVisibility({visibilityProperty:true})?box:null}function sliderThumbOf(input){if(!input.checkVisibility(
-{visibilityProperty:true}))return null;const hidden=[input,parentOf(input)].findLast(element=>{if(!element)return false;
-const box=element.getBoundingClientRect();return hidesContent(getComputedStyle(element),box)&&(element===input||Math.max(
-box.width,box.height)<=1)});return hidden?parentOf(hidden):null}var CONTROLS="a, button, input, select, textarea, [role]\
-:not([role=img]), [onclick]";var TEXT_BOXES="textarea, [role=textbox]";var CAPTIONED_CONTROLS="a, button, label, summary\
-, [role=button], [role=link], [role=tab], [role=option], [role^=menuitem]";function controlAroundCaption(element){if(element.
-matches(CONTROLS))return null;const receiver=closest(element,outer=>getComputedStyle(outer).pointerEvents!=="none");return receiver!==
-element&&receiver?.matches(CAPTIONED_CONTROLS)?receiver:null}function pointerProxyOf(element){if(element.matches("input[\
-role=combobox]"))return selectBoxOf(element);if(element.matches("input[type=range]"))return sliderThumbOf(element);if(element.
-matches(TEXT_BOXES))return faceOf(element);return controlAroundCaption(element)}var hitTargetsOf=element=>[element,...labelsOf(
-element),pointerProxyOf(element)??element];function visibleTargetsOf(element){const proxy=(isNativeField(element)||element.
-matches(TEXT_BOXES))&&pointerProxyOf(element);const own=[proxy||element].filter(isVisible);const isDrawnByLabel=element instanceof
-HTMLInputElement&&["checkbox","radio","file"].includes(element.type);return isDrawnByLabel?[...own,...labelsOf(element).
-filter(isVisible)]:own}var rest=null;function notePointer(event){if(!event.isTrusted)return;const[over]=event.composedPath();rest={point:[event.
-clientX,event.clientY],over:over?new WeakRef(over):null}}var CHOICES="li, [role=option], [role^=menuitem], [role=treeite\
-m]";function stirPointFor(element){const choice=rest&&closest(element,outer=>outer.matches(CHOICES));const list2=choice&&
-parentOf(choice);if(!rest||!list2||contains(list2,rest.over?.deref()??null))return null;const[x,y]=rest.point;return contains(
-list2,elementAt(x+1,y))?[x+1,y]:null}var seenRoots=new Set;function allAnimations(){for(const root of seenRoots)if(!root.isConnected)seenRoots.delete(root);return[
-document,...seenRoots].flatMap(root=>root.getAnimations())}var KEYFRAME_FIELD=/^(offset|computedOffset|easing|composite)$/;
-var PAINT_PROPERTY=/^(fill|stroke.*|filter|.*[cC]olor|.*Shadow|background.*|outline.*|textDecoration.*)$/;var isMoreThanPaint=key=>!KEYFRAME_FIELD.
-test(key)&&!PAINT_PROPERTY.test(key);var changesMoreThanPaint=({effect})=>effect instanceof KeyframeEffect&&effect.getKeyframes().
-some(frame=>Object.keys(frame).some(isMoreThanPaint));var MAX_SUGGESTED_CONTROLS=4;var controlsIn=obstacle=>queryDeep(obstacle).filter(inner=>isWidget(inner)&&isVisible(inner)).
-slice(0,MAX_SUGGESTED_CONTROLS);function checkVisible(element){const targets=visibleTargetsOf(element);if(!targets.length)
-throw new Refusal("target_hidden","is not visible; open or hover over what hides it, or take a fresh snapshot");return targets}
-function checkEnabled(element){if(isDisabled(element))throw new Refusal("target_disabled","is disabled; do what the page\
- needs first")}function checkNotInert(element){checkNotBehindModal(element);checkNotMarkedInert(element)}function checkNotBehindModal(element){
-const modal=topModal();if(modal&&!contains(modal,element)&&!closest(element,outer=>outer.matches("dialog:modal"))){throw new Refusal(
-"target_inert",`is behind ${describe(modal)}; answer it first`,controlsIn(modal))}}function checkNotMarkedInert(element){
-const decider=closest(element,outer=>outer.hasAttribute("inert")||outer.matches("dialog:modal"));if(decider?.hasAttribute(
-"inert"))throw new Refusal("target_inert","is in an inert part of the page; close what is open over it")}var hasOwnAnimation=element=>element.
-getAnimations().some(animation=>animation.playState==="running"&&changesMoreThanPaint(animation));var mayBeMoving=(element,attempt)=>attempt>
-0||closest(element,hasOwnAnimation)!==null;var MAX_STABLE_SHIFT=.5;async function checkStable(element,frames,acceptsMoving=false){
-const before=element.getBoundingClientRect();for(let frame=0;frame<frames;frame++)await nextFrame();const isStable=centreShift(
-before,element.getBoundingClientRect())<MAX_STABLE_SHIFT;if(!isStable&&!acceptsMoving)throw new Refusal("target_occluded",
-"keeps moving; wait for the page to rest")}function groupOfCaption(element){if(!(element instanceof SVGTextContentElement)||getComputedStyle(element).pointerEvents!==
-"none")return null;const group=closest(element,outer=>getComputedStyle(outer).pointerEvents!=="none");return group instanceof
-SVGGElement?group:null}var receiversOf=element=>[...hitTargetsOf(element),groupOfCaption(element)??element];var MIN_BODY_SHARE=.4;
-function areaOf(element){const{width,height}=element.getBoundingClientRect();return width*height}var isBodyOf=(part,shape)=>part instanceof
-SVGElement&&shape instanceof SVGElement&&areaOf(part)>areaOf(shape)*MIN_BODY_SHARE;var MAX_FRAME_MARGIN=24;function drawsNothing(element){
-const{backgroundColor,backgroundImage}=getComputedStyle(element);const isClear=backgroundColor==="rgba(0, 0, 0, 0)"&&backgroundImage===
-"none";return isClear&&!isWidget(element)&&!element.textContent?.trim()&&element.matches("div, canvas")}function isSheetOver(hit,canvas){
-const frame=canvas instanceof HTMLCanvasElement&&closest(hit,outer2=>contains(outer2,canvas));if(!frame||frame===hit)return false;
-const[outer,inner]=[frame.getBoundingClientRect(),canvas.getBoundingClientRect()];const fits=outer.width-inner.width<=MAX_FRAME_MARGIN&&
-outer.height-inner.height<=MAX_FRAME_MARGIN;return fits&&closest(hit,layer=>layer===frame||!drawsNothing(layer))===frame}
-var receivesHit=(element,hit)=>receiversOf(element).some(target=>contains(target,hit))||isSheetOver(hit,element);function innerControlAt(element,hit){
-const targets=receiversOf(element);const owner=closest(hit,outer=>targets.includes(outer)||isWidget(outer)||hasClickListener(
-outer));if(!owner||targets.includes(owner))return null;if(!isWidget(owner)&&isBodyOf(owner,element))return null;return element.
-matches("a, button, summary")&&!isWidget(owner)?null:owner}var samplesOf=box=>samplePoints(clipToViewport(box,innerWidth,
-innerHeight));var MAX_SAMPLED_BOXES=8;var POINTS_IN_FRAME=12;function findPoints(element,targets,{at,point,whole}){const points=[];
-const pointsOnInner=[];const innerControls=new Set;let obstacle=null;const wanted=window===top?1:POINTS_IN_FRAME;for(const target of targets){
-const chosen=point??(at&&pointIn(boundsOf(target),at));const samples=chosen?[chosen]:boxesOf(target).slice(0,MAX_SAMPLED_BOXES).
-flatMap(samplesOf);for(const sample of samples){const hit=elementAt(...sample);if(!hit||!receivesHit(element,hit)){obstacle??=
-hit;continue}const inner=!chosen&&!whole&&innerControlAt(element,hit);if(inner){pointsOnInner.push(sample);innerControls.
-add(inner)}else{points.push(sample);if(points.length>=wanted)return{points,obstacle}}}}if(!points.length&&pointsOnInner.
-length){const isWrapper=innerControls.size===1&&!obstacle;if(isWrapper||element.matches("[contenteditable]"))return{points:pointsOnInner,
-obstacle}}return{points,obstacle:obstacle??[...innerControls][0]??null}}function overlayOf(element,hit){const dialog=closest(
-hit,outer=>outer.matches("dialog, [role=dialog], [role=alertdialog]"));if(dialog&&!contains(dialog,element))return dialog;
-let overlay=hit;for(let outer=hit;outer&&!contains(outer,element);outer=parentOf(outer)){if(/^(fixed|absolute|sticky)$/.
-test(getComputedStyle(outer).position))overlay=outer}return overlay}function occlusionRefusal(element,hit){if(!hit)return new Refusal(
-"target_hidden","cannot be scrolled into view; open what holds it");if(contains(hit,element)){return new Refusal("target\
-_occluded",`takes no pointer input: ${describe(hit)} gets it instead; close what is open, or use the keyboard`)}const overlay=overlayOf(
-element,hit);return new Refusal("target_occluded",`is covered by ${describe(overlay)}; close or answer it first`,controlsIn(
-overlay))}var CLICK_EVENTS=["click","auxclick","dblclick"];var POINTER_EVENTS=["pointerdown","mousedown","pointerup","mouseup",...CLICK_EVENTS,
-"contextmenu"];var KEY_EVENTS=["keydown","keypress","beforeinput","keyup","input","change"];var MAIN_BUTTON=0;var armed=null;
-function listenForInput(){for(const type of POINTER_EVENTS)addEventListener(type,onPointerEvent,true);for(const type of KEY_EVENTS)
-addEventListener(type,onKeyEvent,true);addEventListener("pointermove",notePointer,true)}function arm(input,element,{ms,clicks=1,
-mutedKeys=0,...hooks}){listenForInput();const root=element?.getRootNode();if(input==="arrowKeys"&&root instanceof ShadowRoot)
-root.addEventListener("change",onKeyEvent,true);armed={input,element,box:element?.getBoundingClientRect(),deadline:performance.
-now()+ms,clicks,mutedKeys,hooks,presses:0,releases:0,interceptor:void 0,focused:element&&focusedElement(),pageSawChange:false}}
-function disarm(){const guard=armed;armed=null;return guard}function guardFor(event){if(!armed||!event.isTrusted||performance.
-now()>armed.deadline)return null;return armed}function onPointerEvent(event){const guard=guardFor(event);if(guard?.input===
-"pointer"&&event instanceof MouseEvent)guardPointer(guard,event);else if(guard?.input==="click"&&CLICK_EVENTS.includes(event.
-type))block(event)}function onKeyEvent(event){const guard=guardFor(event);if(guard?.input==="keys"||guard?.input==="arro\
-wKeys")guardKey(guard,event)}function block(event){event.stopImmediatePropagation();if(event.type!=="pointerdown")event.
-preventDefault()}function guardPointer(guard,event){if(event.type==="click")guard.awaitsClick=false;if(!mayPass(guard,event)){
-guard.interceptor??=elementAt(event.clientX,event.clientY);block(event)}else if(event.type==="pointerdown"){guard.presses++;
-[guard.pressed]=event.composedPath();if(guard.clicks===0)guard.deadline=0}else if(event.type==="pointerup"&&!isReleased(
-guard)){guard.releases++;guard.awaitsClick=event.button===MAIN_BUTTON&&!event.ctrlKey;guard.wasWholeAtRelease=guard.pressed instanceof
-Node&&guard.pressed.isConnected}else if(event.type==="contextmenu"){guard.openedMenu=true}}var isReleased=({presses,releases})=>releases>
-0&&releases===presses;function mayPass(guard,event){const{element}=guard;if(!element||guard.interceptor!==void 0)return false;
-if(event.type==="pointerdown")return isAimedAt(element,event)&&passesPressCheck(guard,event);if(isReleased(guard))return true;
-return guard.presses>0&&isCaptured(event)||isAimedAt(element,event)}var isCaptured=event=>event.target instanceof Element&&
-event instanceof PointerEvent&&event.target.hasPointerCapture(event.pointerId);function isAimedAt(element,event){const path=event.
-composedPath();if(hitTargetsOf(element).some(target=>path.includes(target)))return true;const[first]=path;if(!(first instanceof
-Element))return false;const isHost=shadowOf(first)&&contains(first,element);return receivesHit(element,isHost?elementAt(
-event.clientX,event.clientY):first)}function passesPressCheck(guard,press2){try{if(!guard.presses)guard.hooks.checkPress?.(
-elementAt(press2.clientX,press2.clientY));return true}catch(error){if(!(error instanceof Refusal))throw error;guard.refusalDetail=
-error.detail;return false}}function guardKey(guard,event){const{element,hooks}=guard;const isChange=event.type==="input"||
-event.type==="change";const hasActed=isChange||event.type==="keyup";const focused=focusedElement();const isOnField=element&&
-(contains(element,focused)||!hasActed&&hooks.followFocus?.(focused));if(!isOnField){if(hasActed)return;guard.interceptor??=
-focused;return block(event)}hooks.onFieldEvent?.(event);if(event.type==="keydown")guard.presses++;if(guard.input!=="arro\
-wKeys")return;if(!isChange||guard.presses<=guard.mutedKeys)event.stopImmediatePropagation();else guard.pageSawChange=true}var MAX_FACE_LEVELS=8;function isSink(field){if(hasEditContext(field)||faceOf(field))return true;const isText=field.matches(
-"textarea, input:read-write:not([role=combobox], [type=password])");return isText&&field===focusedElement()&&isUnseen(field)&&
-!isVisible(field)}function sinkBehind(element){let outer=element;for(let level=0;outer&&!isPageRoot(outer)&&level<MAX_FACE_LEVELS;level++,
-outer=parentOf(outer)){const sinks=queryDeep(outer).filter(inner=>!inner.hasAttribute("readonly")&&faceOf(inner));if(!sinks.
-length)continue;const face=sinks.length===1?faceOf(sinks[0]):null;return face&&(outer===element||contains(face,element))?
-sinks[0]:null}return null}var isMac=()=>/^(Mac|iP)/.test(navigator.platform);var intended=null;function intendFocus(element){intended=element}function focusThief(){
-const focused=focusedElement();if(intended&&contains(intended,focused))return null;return focused&&focused!==document.body?
-describe(focused):"the page"}function locateFocus(){const focused=focusedElement();if(focused&&isFrame(focused))return{frame:frameNumber(
-focused)};if(focused&&(focused.matches("input, textarea, :read-write")||isSink(focused)))return{node:numberOf(focused)};
-throw new Refusal("not_editable","is in no field or editor; give a ref, or first use click or select_text")}function takeFocus(element){
-noteUsed(element);intendFocus(element);element.focus({preventScroll:true});const focused=focusedElement();if(contains(element,
-focused))return;if(!focused||focused===document.body)throw new Refusal("not_editable","does not take the focus");throw new Refusal(
-"not_editable",`hands the focus to ${describe(focused)}; type there if that is meant`,[focused])}function focus({node,ms}){
-takeFocus(elementOf(node));arm("keys",elementOf(node),{ms})}function focusIsPlain(){const focused=focusedElement();noteUsed(
-focused);return!focused||!(isPassword(focused)||isFrame(focused))}function focusedPassword(){const field=focusedElement();
-if(!(field instanceof HTMLInputElement&&isPassword(field)))return null;const{value,selectionStart,selectionEnd}=field;const around=[
-value.slice(0,selectionStart??value.length),value.slice(selectionEnd??value.length)];return{node:numberOf(field),password:value,
-around_password:around}}var OPENERS="[role=combobox], [aria-haspopup]:not([aria-haspopup=false]), input[list], input:is([aria-autocomplete=list]\
-, [aria-autocomplete=both], [aria-controls], [aria-owns])";var PICKERS=`${OPENERS}, [role=listbox]`;var LISTS="[role=lis\
-tbox], [role=menu], [role=tree]";var OPTIONS="[role=option], [role^=menuitem], [role=treeitem]";var isShown=element=>visibleTargetsOf(
-element).length>0;function pickerFor(element){const own=element instanceof HTMLLabelElement?element.control??element:element;
-const around=closest(own,outer=>outer.matches(PICKERS));if(around)return around;const inner=queryDeep(own,PICKERS).filter(
-isShown);const openers=inner.filter(one=>one.matches(OPENERS));const outermost=(openers.length?openers:inner).filter((one,_,all)=>!all.
-some(other=>other!==one&&contains(other,one)));return outermost.length===1?outermost[0]:null}var isBareList=picker=>!picker.
-matches(`${OPENERS}, [aria-expanded]`);var saysItIsOpen=picker=>[picker,...queryDeep(picker,"input")].some(part=>part.getAttribute(
-"aria-expanded")==="true");function popupsOf(picker){return[picker,...queryDeep(picker,"input")].flatMap(part=>{const ids=[
-"aria-controls","aria-owns"].flatMap(name=>part.getAttribute(name)?.split(/\s+/)??[]);const root=part.getRootNode();return ids.
-flatMap(id=>root.getElementById?.(id)??document.getElementById(id)??[])})}var optionsInPage=()=>queryDeep(document,OPTIONS).
-filter(isVisible);function plainRowsOf(popup,picker){const drawn=isVisible(popup)||!popup.checkVisibility()?popup:parentOf(
-popup);if(!drawn||isPageRoot(drawn)||contains(drawn,picker))return[];const isPointed=one=>one&&getComputedStyle(one).cursor===
-"pointer";const shown=queryDeep(drawn).filter(one=>one.textContent.trim()&&isVisible(one));const items=shown.filter(one=>one.
-matches("li:not(:has(li)), [role=row]"));return items.length?items:shown.filter(one=>isPointed(one)&&!isPointed(parentOf(
-one)))}function isTag(option,picker){if(isBareList(picker)||!option.matches(OPTIONS)||popupsOf(picker).some(popup=>contains(
-popup,option)))return false;const isInFlow=closest(option,outer=>outer===picker||isOutOfFlow(getComputedStyle(outer).position))===
-picker;return isInFlow&&[...option.parentElement?.children??[]].every(one=>!one.matches(OPTIONS)||isMarked(one))}function optionsOf(picker,others){
-const[all,popups]=[optionsInPage().filter(option=>!contains(picker,option)||!isTag(option,picker)),popupsOf(picker)];const own=all.
-filter(option=>[picker,...popups].some(part=>contains(part,option)));if(own.length||isBareList(picker))return own;const rows=popups.
-flatMap(popup=>plainRowsOf(popup,picker));if(rows.length||popups.some(isVisible))return rows;const fresh=all.filter(option=>!others.
-has(option));const{bottom,top:top2}=picker.getBoundingClientRect();const distanceTo=option=>{const box=option.getBoundingClientRect();
-return Math.min(Math.abs(box.top-bottom),Math.abs(box.bottom-top2))};const nearest=fresh.toSorted((a,b)=>distanceTo(a)-distanceTo(
-b))[0];return fresh.filter(option=>listOf(option)===listOf(nearest))}var listOf=option=>closest(option,outer=>outer.matches(
-LISTS));var takesSeveral=option=>listOf(option)?.getAttribute("aria-multiselectable")==="true"||option.matches("[role=me\
-nuitemcheckbox]");var isMarked=option=>option.matches(option.hasAttribute("aria-checked")?"[aria-checked=true]":"[aria-s\
-elected=true], :has(:checked)");var labelOf=option=>nameOf(option,"option");function namesOf(option){const lines=option instanceof
-HTMLElement?option.innerText.trim().split("\n"):[];const value=option.getAttribute("data-value")??option.getAttribute("v\
-alue");return[labelOf(option),contentOf(option,option),value,lines[0]].map(normalizeWhiteSpace)}function filterOf(picker,focusedBefore){
-const focused=focusedElement();const taken=focused&&focused!==focusedBefore?[focused]:[];const inPopups=popupsOf(picker).
-flatMap(popup=>queryDeep(popup,"input"));const fields=[picker,...queryDeep(picker,"input"),...inPopups,...taken];const found=fields.
-find(one=>one.matches("input:read-write")&&!isPassword(one)&&isShown(one));return found instanceof HTMLInputElement?found:
-null}var MAX_FRAME_LEVELS=4;var MAX_FRAME_HEIGHT=200;function frameOf(picker){let frame=picker;for(let level=0;level<MAX_FRAME_LEVELS&&
-picker.matches("input");level++){const outer=parentOf(frame);if(!outer||isPageRoot(outer)||outer.matches("form")||outer.
-clientHeight>MAX_FRAME_HEIGHT)break;const fields=queryDeep(outer,"input, select, textarea, [role=combobox]");if(fields.some(
-field=>field!==picker&&!contains(field,picker)&&isShown(field)))break;frame=outer}return frame}var NOT_THE_CHOICE2=`${OPTIONS}\
-, legend, style, [aria-live], [role=status], [role=log], [role=alert]`;var isIconButton=element=>element.matches("button")&&
-(!/[\p{L}\p{N}]/u.test(element.textContent)||isTextInvisible(element,getComputedStyle(element)));function textsIn(frame,picker){
-const apart=new Set([...labelsOf(picker),...popupsOf(picker)]);const collect2=element=>childrenOf(element).flatMap(child=>{
-if(child instanceof Text)return normalizeWhiteSpace(child.data)||[];if(!(child instanceof Element)||isIconButton(child))
-return[];if(child.matches(NOT_THE_CHOICE2)&&!isTag(child,picker))return[];const isApart=apart.has(child)&&!contains(child,
-picker);return isApart||!isVisible(child)?[]:collect2(child)});return collect2(frame)}var VALUE_FORMATS={date:"2031-04-09",time:"13:45","datetime-local":"2031-04-09T13:45",month:"2031-04",week:"2031-W15",color:"\
-#0a7e8c",range:"a number"};function formatOf({type,min,max,step}){if(type!=="range")return VALUE_FORMATS[type];return`${VALUE_FORMATS.
-range} from ${min||0} to ${max||100}${step==="any"?"":` in steps of ${step||1}`}`}var QUOTED_CHARACTERS2=60;var BRIEFLY_QUOTED_CHARACTERS=40;
-var staged=null;function restoreBeforeKeys(field,property){let kept2=Reflect.get(field,property);return({type})=>{if(type===
-"input")kept2=Reflect.get(field,property);else if(type==="keydown"&&Reflect.get(field,property)!==kept2)Reflect.set(field,
-property,kept2)}}function sanitize(field,value){const copy=document.createElement("input");for(const name of["type","min",
-"max","step","value"]){if(field.hasAttribute(name))copy.setAttribute(name,field.getAttribute(name)??"")}copy.value=value;
-return copy.value}function isValidValue(type,wanted,sanitized){if(type==="range")return wanted!==""&&Number(sanitized)===
-Number(wanted);if(type==="color")return/^#[0-9a-f]{6}$/i.test(wanted);return Boolean(sanitized)===Boolean(wanted)}var DEFAULT_RANGE_STEP=1;
-var DEFAULT_RANGE_MAX=100;var isTopOfRange=(field,value)=>field.type==="range"&&Number(value)+(Number(field.step)||DEFAULT_RANGE_STEP)>
-Number(field.max||DEFAULT_RANGE_MAX);function stepShortOf(field,goal){if(field.type!=="range"||field.step==="any"||field.
-value===goal||isVisible(field))return null;const step=(Number(field.step)||DEFAULT_RANGE_STEP)*Math.sign(Number(goal)-Number(
-field.value));return sanitize(field,String(Number(goal)-step))}function stageValue({node,text,ms}){const field=elementOf(
-node);const wanted=text.trim();const goal=sanitize(field,wanted);if(!isValidValue(field.type,wanted,goal)){const quoted2=truncate(
-text,BRIEFLY_QUOTED_CHARACTERS);throw new Refusal("value_rejected",`does not take "${quoted2}"; write it as ${formatOf(field)}`)}
-takeFocus(field);const value=stepShortOf(field,goal)??goal;const isChange=field.value!==value;const stopsShort=value!==goal;
-staged={field,isChange,goal,apply:()=>field.value=value,isApplied:()=>field.value===value};const canStepTo=value&&field.
-type!=="color"&&field.step!=="any";if(!isChange||!canStepTo)return{keys:[],stops_short:stopsShort};field.value=value;arm(
-"arrowKeys",field,{ms,mutedKeys:1,onFieldEvent:restoreBeforeKeys(field,"value")});return{keys:isTopOfRange(field,value)?
-["ArrowDown","ArrowUp"]:["ArrowUp","ArrowDown"],stops_short:stopsShort}}function stageLastStep({ms}){const{field,goal=""}=staged;
-takeFocus(field);const isApplied=()=>field.value===goal;staged={field,isChange:true,isPagesStep:true,apply:()=>field.value=
-goal,isApplied};arm("keys",field,{ms});return{keys:[Number(goal)>Number(field.value)?"ArrowUp":"ArrowDown"]}}var opensOnArrowKey=select=>/^Mac/.
-test(navigator.platform)||getComputedStyle(select).appearance==="base-select";function stageChoice({node,values,option,ms}){
-const field=elementOf(node);const options=[...field.options];const chosen=option?[elementOf(option)]:values.map(value=>optionFor(
-options,value));const disabled=chosen.find(one=>one.matches(":disabled"));if(disabled)throw new Refusal("target_disabled",
-`has "${normalizeWhiteSpace(disabled.label)}" disabled; choose another option`);if(!field.multiple&&chosen.length!==1)throw new Refusal(
-"invalid_request","takes exactly one value");takeFocus(field);const isApplied=()=>options.every(one=>one.selected===chosen.
-includes(one));const apply=()=>{if(field.multiple)for(const one of options)one.selected=chosen.includes(one);else chosen[0].
-selected=true};staged={field,isChange:!isApplied(),apply,isApplied};const reachable=options.filter(one=>!one.matches(":d\
-isabled")&&getComputedStyle(one).display!=="none");const index=reachable.indexOf(chosen[0]);const canStepTo=chosen.length===
-1&&index>=0&&!opensOnArrowKey(field);if(!staged.isChange||!canStepTo)return{keys:[]};const neighbour=reachable[index-1]??
-reachable[index+1];field.selectedIndex=neighbour?.index??-1;arm("arrowKeys",field,{ms,onFieldEvent:restoreBeforeKeys(field,
-"selectedIndex")});return{keys:[index>0||reachable.length===1?"ArrowDown":"ArrowUp"]}}var MAX_LISTED_OPTIONS=20;function optionFor(options,wanted){
-const byLabel2=options.filter(option=>normalizeWhiteSpace(option.label)===normalizeWhiteSpace(wanted));const found=byLabel2.
-length?byLabel2:options.filter(option=>option.value===wanted);const values=found.map(option=>option.value);if(new Set(values).
-size>1){throw new Refusal("target_ambiguous",`has ${found.length} options "${wanted}"; give a value: ${values.join(", ")}`)}
-if(found.length)return found[0];throw missingOption(wanted,options.map(option=>option.label))}function missingOption(wanted,labels){
-const listed=labels.slice(0,MAX_LISTED_OPTIONS).map(label=>`"${truncate(normalizeWhiteSpace(label),BRIEFLY_QUOTED_CHARACTERS)}\
-"`);const offered=(listed.join(", ")||"none")+(labels.length>MAX_LISTED_OPTIONS?" and more":"");return new Refusal("opti\
-on_not_found",`has no option "${truncate(wanted,QUOTED_CHARACTERS2)}"; it offers ${offered}`)}function commitStaged(){const wasAnnounced=disarm()?.
-pageSawChange;if(!staged?.isChange||(staged.isPagesStep?staged.isApplied():wasAnnounced))return null;staged.apply();dispatchInputAndChange(
-staged.field);return null}function checkStaged(){if(staged?.field.isConnected&&!staged.isApplied()){const quoted2=truncate(
-staged.field.value,QUOTED_CHARACTERS2);throw new Refusal("value_rejected",`was set, but the page changed it to "${quoted2}\
-"; take a snapshot to see why`)}return null}var choosing={};function currentPicker(){const{picker,name}=choosing;if(picker.isConnected)return picker;const isTwin=other=>picker.
-id?other.id===picker.id:name&&other.role===picker.role&&nameOf(other)===name;const twins=queryDeep(document,CSS.escape(picker.
-localName)).filter(isTwin);return twins.length===1?choosing.picker=twins[0]:picker}var drawnOptions=()=>optionsOf(currentPicker(),
-choosing.others);var textsBeside=picker=>textsIn(frameOf(picker),picker);var shownBy=picker=>[...textsBeside(picker),...picker instanceof
-HTMLInputElement&&picker.value?[picker.value]:[]];function startChoosing({node,values}){const picker=pickerFor(elementOf(
-node));if(!picker)return null;if(picker.matches("[aria-readonly=true]:not(input)"))throw new Refusal("not_editable","is \
-read-only; do what the page needs first");const isBare=isBareList(picker);const suggestions=picker instanceof HTMLInputElement&&
-picker.list?[...picker.list.options]:null;if(values.length>1&&(suggestions||isBare&&picker.getAttribute("aria-multiselec\
-table")!=="true"))throw new Refusal("invalid_request","takes exactly one value");choosing={picker,name:nameOf(picker),others:new Set(
-saysItIsOpen(picker)?[]:optionsInPage()),focused:focusedElement(),before:shownBy(picker),offered:new Set,found:new Map,takesSeveral:false};
-const reply={node:numberOf(picker),is_bare:isBare,is_in_dialog:closest(picker,outer=>outer.matches("dialog, [role=dialog\
-]"))!==null,mac:isMac()};if(!suggestions)return reply;const[suggestion]=optionsNamed(suggestions,values[0],({value,label})=>[
-value,label]);if(!suggestion)throw missingOption(values[0],suggestions.map(({value})=>value));return{...reply,text:suggestion.
-value}}function pickerState(){const picker=currentPicker();if(!picker.isConnected)return{open:false};const filter=isBareList(
-picker)?null:filterOf(picker,choosing.focused);const saysClosed=picker.getAttribute("aria-expanded")==="false"&&choosing.
-wasSaidOpen;choosing.wasSaidOpen||=saysItIsOpen(picker);const open2=saysItIsOpen(picker)||!saysClosed&&drawnOptions().length>
-0;return{node:numberOf(picker),open:open2,filter:filter&&{node:numberOf(filter),text:filter.value}}}function drawnOptionFor(value){
-const options=drawnOptions();for(const option of options)choosing.offered.add(labelOf(option));choosing.takesSeveral||=options.
-some(takesSeveral);const named=optionsNamed(options,value,namesOf);const usable=named.filter(option=>!isDisabled(option));
-if(named.length&&!usable.length)throw new Refusal("target_disabled",`has "${labelOf(named[0])}" disabled; choose another\
- option`);const values=new Set(usable.map(option=>namesOf(option)[2]||option));if(values.size>1)throw new Refusal("targe\
-t_ambiguous",`has ${usable.length} options "${value}"; click one of them`,usable);return usable.at(0)}var STEP_SHARE=.9;
-var FRAMES_TO_DRAW=2;async function scrollToOption(value,ms){const[first,deadline]=[drawnOptions().at(0),performance.now()+
-ms];const scrolls=outer=>outer.scrollHeight>outer.clientHeight+1&&/auto|scroll|hidden/.test(getComputedStyle(outer).overflowY);
-const pane=first&&closest(parentOf(first),outer=>isPageRoot(outer)||scrolls(outer));if(!pane||isPageRoot(pane)||pane!==currentPicker()&&
-pane.contains(currentPicker()))return void 0;const start=pane.scrollTop;for(let top2=0;performance.now()<deadline;top2+=
-pane.clientHeight*STEP_SHARE){pane.scrollTo({top:top2,behavior:"instant"});const drawn=pane.textContent;for(let frame=0;frame<
-FRAMES_TO_DRAW&&pane.textContent===drawn;frame++)await nextFrame();const option=drawnOptionFor(value);if(option)return option;
-if(top2+pane.clientHeight<pane.scrollHeight)continue;pane.scrollTo({top:start,behavior:"instant"});return void 0}return null}
-async function seekOption({value,ms}){const option=drawnOptionFor(value)??(ms>0?await scrollToOption(value,ms):void 0);if(option===
-null)throw new Refusal("option_not_found",`has more options than could be searched in time for "${value}"; allow more ti\
-me`);const picker=currentPicker();if(!option){const isFilteredOut=filterOf(picker,choosing.focused)?.value===value&&isAmongTags(
-value);return isFilteredOut?{node:numberOf(picker),chosen:true}:null}choosing.found.set(value,namesOf(option));return{node:numberOf(
-option),chosen:isChosen(option)}}function isChosen(option){const picker=currentPicker();if(!isMarked(option))return false;
-if(isBareList(picker)||option.matches("[aria-checked], :has(:checked)"))return true;return showsName(textsBeside(picker),
-namesOf(option))||drawnOptions().filter(isMarked).length>1}function isAmongTags(value){const[picker,names]=[currentPicker(),
-[normalizeWhiteSpace(value)]];return picker.matches("input, :has(input)")&&[choosing.before,textsBeside(picker)].every(texts=>showsName(
-texts,names))}function excuseMissing({value}){if(!isAmongTags(value))throw missingOption(value,[...choosing.offered]);return null}
-function surplusOption({values}){const options=drawnOptions();const wanted=values.flatMap(value=>optionsNamed(options,value,
-namesOf));const isSurplus=option=>takesSeveral(option)&&!wanted.includes(option)&&!isDisabled(option)&&isChosen(option);
-const surplus=options.find(isSurplus);return surplus?numberOf(surplus):null}var isPickerAsFound=()=>String(shownBy(currentPicker()))===
-String(choosing.before);function noteMarks(){const picker=currentPicker();const sure=drawnOptions().filter(option=>isBareList(
-picker)||takesSeveral(option));choosing.marks=new Map(sure.map(option=>[labelOf(option),isMarked(option)]));return choosing.
-takesSeveral}var QUOTED_CHARACTERS3=120;function checkChoice({values,typed}){const picker=currentPicker();if(!picker.isConnected||
-!picker.checkVisibility())return"left the page as its option was clicked, so the choice could not be read back";const{before,
-found,offered,marks}=choosing;const isBare=isBareList(picker);const isTyped=picker instanceof HTMLInputElement&&picker.value===
-typed;const texts=isBare?drawnOptions().filter(isMarked).map(labelOf):isTyped?textsBeside(picker):shownBy(picker);const shows2=texts.
-length?`shows "${truncate(texts.join(", "),QUOTED_CHARACTERS3)}"`:"shows no choice";const verdicts=values.map(value=>{const names=found.
-get(value)??[normalizeWhiteSpace(value)];const rivals=[...offered].filter(label=>label&&label!==names[0]);return marks?.
-get(names[0])?"shown":judgeChoice(names,texts,before,rivals)});const lost=values[verdicts.indexOf("absent")];if(lost!==void 0)
-throw new Refusal("value_rejected",`${shows2} after "${lost}" was clicked; take a snapshot to see why`);const chosen=values.
-map(value=>found.get(value)?.[0]??normalizeWhiteSpace(value));const showsMore=texts.some(text=>!chosen.includes(text)&&offered.
-has(text)&&before.includes(text));const takesSeveral2=choosing.takesSeveral||values.length>1||showsMore;return verdicts.
-includes("abridged")||takesSeveral2&&!isBare?shows2:null}var GRID_CELLS="[role=gridcell], [role=grid] td, [role=treegrid] td";var entering={};function isPrompt(element){if(element.
-matches("a, button, input, select, summary, label"))return false;if(getComputedStyle(element).cursor==="text"||/^(textbox|searchbox)$/.
-test(roleOf(element)))return true;if(element.matches("p[tabindex]"))return true;const focused=focusedElement();return!isWidget(
-element)&&hasClickListener(element)&&focused!==null&&isSink(focused)}function entranceOf(element,field){const isCell=field?
-isEditingHost(field)&&field.matches("td, th, [role=gridcell], [role=cell]"):closest(element,outer=>outer.matches(GRID_CELLS)||
-isWidget(outer))?.matches(GRID_CELLS)===true;if(isReadOnly(element)||!(isCell||!field&&isPrompt(element)))return null;entering=
-{element:field??element,focused:focusedElement(),isCell};return isCell?"cell":"prompt"}function openedEditor(){const{element,
-isCell}=entering;const focused=focusedElement();if(!focused||!(focused.matches(":read-write, select")||isSink(focused)))
-return null;const isShown3=isVisible(focused)&&!isUnseen(focused);const isInPlace=contains(element,focused)||overlaps(focused.
-getBoundingClientRect(),element.getBoundingClientRect());if(isShown3&&!isInPlace&&focused===entering.focused)return null;
-return{node:numberOf(focused),open:!isCell||isShown3&&focused!==element}}var CHECKS=[{run:attached},{run:visible},{run:enabled},{run:notInert},{run:stable,mayWait:true},{run:hitTest},{run:scrolledIntoView,
-mayWait:true},{run:receivesEvents}];async function aimAt(aim2){const found={};for(const[index,check]of CHECKS.entries()){
-const waiting2=check.run(found,aim2);if(!waiting2)continue;await waiting2;for(const earlier of CHECKS.slice(0,index))if(!earlier.
-mayWait)earlier.run(found,aim2)}return{element:found.element,points:found.points}}function attached(found,{node}){found.
-element=elementOf(node)}function visible(found){found.targets=checkVisible(found.element)}function enabled({element}){checkEnabled(
-element)}function notInert({element}){checkNotInert(element)}var STABLE_FRAMES=2;function stable({element,targets},{attempt,
-lastTry}){if(mayBeMoving(element,attempt))return checkStable(targets[0],STABLE_FRAMES,lastTry)}function hitTest(found,aim2){
-Object.assign(found,findPoints(found.element,found.targets,aim2))}function scrolledIntoView({targets,points,obstacle},aim2){
-if(aim2.point)return;const needsScroll=!points.length||aim2.reveal||aim2.at&&isPartlyOffScreen(targets[0]);if(!needsScroll)
-return;const target=boxedElementFor(targets[targets.length-1]);const before=target.getBoundingClientRect();target.scrollIntoView(
-{block:alignmentFor(aim2,obstacle),inline:"center",behavior:"instant"});const after=target.getBoundingClientRect();const hasScrolled=aim2.
-reveal||after.top!==before.top||after.left!==before.left;if(hasScrolled)return checkStable(target,STABLE_FRAMES,aim2.lastTry)}
-function receivesEvents({element,points,obstacle}){if(!points.length)throw occlusionRefusal(element,obstacle)}function isPartlyOffScreen(element){
-const box=element.getBoundingClientRect();return box.top<0||box.left<0||box.bottom>innerHeight||box.right>innerWidth}function boxedElementFor(element){
-if(element.getClientRects().length)return element;return imageOf(element)??queryDeep(element).find(inner=>inner.getClientRects().
-length)??parentOf(element)??element}var ALIGNMENTS=["center","end","start"];var ATTEMPTS_PER_ALIGNMENT=2;function alignmentFor({
-attempt,reveal:reveal2},obstacle){const mayBeUnderBar=reveal2||closest(obstacle,outer=>/^(fixed|sticky)$/.test(getComputedStyle(
-outer).position));return mayBeUnderBar&&ALIGNMENTS[Math.floor(attempt/ATTEMPTS_PER_ALIGNMENT)]||ALIGNMENTS[0]}var STABLE_FRAMES_ABOVE=1;
-async function lift({frame,points,attempt,lastTry}){const element=frameElement(frame);checkVisible(element);checkEnabled(
-element);checkNotInert(element);if(mayBeMoving(element,attempt))await checkStable(element,STABLE_FRAMES_ABOVE,lastTry);const map=new DOMMatrix(
-contentMap(element));const lifted=points.map(([x,y])=>map.transformPoint({x,y})).map(({x,y})=>[x,y]);const clear=lifted.
-filter(point=>elementAt(...point)===element);if(!clear.length)throw occlusionRefusal(element,elementAt(...lifted[0]));return{
-points:clear}}var lastMark="";function markOf(toggle){const captioned=closest(toggle,outer=>outer.textContent?.trim());return JSON.stringify(
-[toggle.localName,nameOf(toggle),normalizeWhiteSpace(captioned?.textContent)])}function noteToggle(toggle){lastMark=markOf(
-toggle)}function redrawnToggle(){const twins=queryDeep(document,"input, [aria-checked], [aria-pressed]").filter(one=>checkedOf(
-one)!==null&&markOf(one)===lastMark&&visibleTargetsOf(one).length>0);return twins.length===1?numberOf(twins[0]):null}var TEXT_TYPES=["text","search","email","url","tel","password","number"];function fieldKindOf(element){if(isSink(element)&&
-!isPassword(element))return"painted";if(element instanceof HTMLInputElement){if(TEXT_TYPES.includes(element.type))return"\
-line";return VALUE_FORMATS[element.type]?"value":null}if(element instanceof HTMLTextAreaElement)return"lines";if(element instanceof
-HTMLSelectElement)return"select";return isEditingHost(element)?"editor":null}function retarget(element,isWanted){if(isWanted(
-element))return element;const outer=closest(element,around=>isWanted(around)||around instanceof HTMLLabelElement);if(outer instanceof
-HTMLLabelElement)return outer.control&&isWanted(outer.control)?outer.control:null;if(outer)return outer;const isWrapper=isCustomElement(
-element)||/^(combobox|textbox|searchbox|spinbutton|gridcell)$/.test(roleOf(element));const inner=isWrapper?queryDeep(element).
-filter(isWanted):[];const shown=inner.length>1?inner.filter(isVisible):inner;return shown.length===1?shown[0]:null}var standInFor=field=>field.
-matches("input[type=range]")&&!isVisible(field)&&isUnseen(field)?drawnBoxAround(field):faceOf(field);function inspect({node}){
-const element=elementOf(node);return describeControl(node,element,retarget(element,fieldKindOf))}function describeControl(node,element,field){
-const toggle=retarget(element,inner=>checkedOf(inner)!==null);if(toggle)noteToggle(toggle);const standIn=field&&standInFor(
-field);const isAriaSlider=roleOf(element)==="slider"&&element.hasAttribute("aria-valuenow");return{about:describe(element),
-role:roleOf(toggle??element),field:field&&{node:field===element?node:numberOf(field),kind:fieldKindOf(field),face:standIn&&
-numberOf(standIn),secret:isPassword(field),focused:field===focusedElement(),readonly:isReadOnly(field)&&!field.hasAttribute(
-"onfocus")},is_part:field!==null&&field!==element&&isEditingHost(field)&&contains(field,element),checked:toggle&&checkedOf(
-toggle),mixed:toggle?.matches("[type=checkbox]:indeterminate, [aria-checked=mixed], [aria-pressed=mixed]")??false,slider:isAriaSlider?
-Number(element.getAttribute("aria-valuenow")):null}}async function inspectAndAim({node,point}){const element=elementOf(node);
-intendFocus(null);const mayBeFace=!isWidget(element)||roleOf(element)==="textbox";const field=retarget(element,fieldKindOf)??
-(mayBeFace?sinkBehind(element):null);const control={...describeControl(node,element,field),entrance:entranceOf(element,field)};
-const isPlain=control.field&&!control.field.face&&!/^(select|painted)$/.test(control.field.kind??"");if(!isPlain||window!==
-top)return control;try{await aimAt({node,point,at:null,attempt:0,lastTry:false,reveal:false});return{...control,reached:true}}catch(error){
-if(error instanceof Refusal)return control;throw error}}function copiedText(editor){const init={clipboardData:new DataTransfer,bubbles:true,cancelable:true,composed:true};const copy=new ClipboardEvent(
-"copy",init);editor.dispatchEvent(copy);const own=isInputOrTextArea(editor)?editor.value.slice(editor.selectionStart??0,
-editor.selectionEnd??0):"";return(copy.clipboardData?.getData("text/plain")||own).replaceAll("\r\n","\n")}function paste(editor,text,html){
-const clipboardData=new DataTransfer;clipboardData.setData("text/plain",text);if(html)clipboardData.setData("text/html",
-html);const init={clipboardData,dataType:"text/plain",data:text,bubbles:true,cancelable:true,composed:true};const event=new ClipboardEvent(
-"paste",init);let hasBubbled=false;const note=()=>hasBubbled=true;addEventListener("paste",note);editor.dispatchEvent(event);
-removeEventListener("paste",note);return event.defaultPrevented||!hasBubbled}var SEPARATORS=/[\s\-‐–()/.,:_+']/g;var DECIMAL=/^-?\d+(\.\d+)?$/;var DECIMAL_WITH_COMMA=/^-?\d+,\d\d?$/;var LETTER=/\p{L}/u;
-var LETTER_OR_DIGIT=/[\p{L}\p{N}]/u;var unmask=text=>text.normalize("NFC").replace(SEPARATORS,"").toLowerCase();function keepsText(typed,value,before){
-if(joinsLines(typed,value)||addsClosers(typed,value))return false;if(normalizeWhiteSpace(value)===normalizeWhiteSpace(typed))
-return true;if(DECIMAL_WITH_COMMA.test(typed))return keepsText(typed.replace(",","."),value,before);if(!typed.trim())return isCleared(
-value,before);const[wanted,held]=[unmask(typed),unmask(value)];const comparison={typed,value,before,wanted,held};const isNumber2=DECIMAL.
-test(typed);if(isNumber2&&hasStrayLetters(comparison))return false;if(isNumber2&&isSameAmount(comparison))return true;if(isNumber2&&
-hasSignOrPoint(comparison))return false;if(!wanted||!held.includes(wanted)||losesPunctuation(comparison)||joinsWords(comparison))
-return false;const extra=held.replace(wanted,"");if(!extra)return!(isNumber2&&hasDecimals(value));if(isNumber2&&makesAnotherNumber(
-comparison,extra))return false;return!isLeftOver(comparison,extra)&&isMaskAffix(comparison,extra)}var joinsLines=(typed,value)=>linesOf(
-typed).length>Math.max(linesOf(value).length,1);var PAIRS=["()","[]","{}",'""',"''","``"];var addsClosers=(typed,value)=>LETTER.
-test(typed)&&PAIRS.some(([open2,close])=>typed.includes(open2)&&value.split(close).length>typed.split(close).length);function hasStrayLetters({
-value,before}){if(/\d\P{N}*\p{L}\P{N}*\d/u.test(value))return true;const words=value.match(/\p{L}+/gu)??[];return words.
-some(word=>word.length>MAX_UNIT_CHARACTERS&&!before.includes(word))}function isCleared(value,before){if(!LETTER_OR_DIGIT.
-test(value))return true;return value!==before&&!/[\p{L}1-9]/u.test(value.replace(/^\+\d+/,""))}var GROUPED_NUMBER=/^-?(\d*|\d{1,3}(,\d{2,3})*,\d{3})(\.\d*)?$/;
-function amountsOf(text){const digits=text.replace("−","-").replace(/[^\d.,-]/g,"");const swapped=digits.replace(/[.,]/g,
-mark=>mark==="."?",":".");return[digits,swapped].filter(one=>GROUPED_NUMBER.test(one)&&/\d/.test(one)).map(one=>Number(one.
-replaceAll(",","")))}var isSameAmount=({typed,value,wanted,held})=>amountsOf(value).includes(Number(typed))&&(!typed.startsWith(
-"0")||held.includes(wanted));var hasSignOrPoint=({typed,value})=>/[.-]/.test(typed)||/^[\p{Sc}\s]*[-−]/u.test(value);function losesPunctuation({
-typed,value}){if(!LETTER.test(typed))return false;return[...typed.replace(/[\s-]/g,"").matchAll(SEPARATORS)].some(([mark])=>!value.
-includes(mark))}var wordCount=text=>text.split(SEPARATORS).filter(Boolean).length;var joinsWords=({typed,value})=>!/\d/.
-test(typed)&&wordCount(value)<wordCount(typed);var hasDecimals=value=>/^\D*\d+[.,]\d\d?\D*$/.test(value);var MIN_PHONE_DIGITS=7;
-function makesAnotherNumber({typed,value},extra){const isPadding=/^0+$/.test(extra)&&!/\d[.,]\d/.test(value);const mayBePhone=value.
-includes("+")||typed.length>=MIN_PHONE_DIGITS;return/\d/.test(extra)&&!isPadding&&!mayBePhone}var MAX_UNIT_CHARACTERS=3;
-function isLeftOver({typed,value,before,wanted,held},extra){if(!LETTER.test(extra))return false;if(/\d/.test(typed))return value===
-before&&extra.length>MAX_UNIT_CHARACTERS;return value===before||!held.endsWith(wanted)}var MAX_AFFIX_CHARACTERS=8;function isMaskAffix({
-before,wanted,held},extra){const old=unmask(before);const keepsOldText2=extra.includes(old)&&LETTER_OR_DIGIT.test(old)&&
-!before.startsWith("+");if(keepsOldText2||extra.length>MAX_AFFIX_CHARACTERS)return false;const hasDigitsAfter=/\d$/.test(
-wanted)&&new RegExp(`${wanted.replace(/\W/g,".")}\\d`).test(held);return!hasDigitsAfter}var linesOf=text=>text.split("\n").
-map(normalizeWhiteSpace).filter(Boolean);function showsEndOf(typed,drawn){const[typedLines,drawnLines]=[linesOf(typed),linesOf(
-drawn)];if(drawnLines.length<=1||drawnLines.at(-1)!==typedLines.at(-1))return false;let next=0;for(const line of drawnLines){
-const index=typedLines.indexOf(line,next);if(index<0)return false;next=index+1}return true}var squash=text=>text.replace(/[\s\u200b\ufeff\u00ad]/g,"");var keepsOldText=(before,now)=>/\p{L}/u.test(now)&&squash(before).
-includes(squash(now));var endsIn=(shown,text)=>squash(text)!==""&&squash(shown).endsWith(squash(text));function isIndentedOtherwise(line,shownLines){
-const twins=shownLines.filter(shown=>shown.trim()===line.trim());return!line.includes("	")&&twins.length>0&&twins.every(
-twin=>twin.search(/\S/)!==line.search(/\S/))}function judgeDisplay(typed,shown,rest3){const lines=typed.split("\n").filter(
-squash);const all=squash(shown);if(lines.length&&all===squash(rest3))return"unchanged";const shownLines=shown.split("\n");
-const hasOldText=/\p{L}/u.test(rest3)&&all.includes(squash(rest3));if(addsClosers(typed+rest3,shown)&&addsClosers(typed,
-shown))return"altered";if(lines.some(line=>isIndentedOtherwise(line,shownLines)))return"altered";const isJoined=lines.some(
-(line,index)=>index>0&&shown.includes(lines[index-1]+line));if(isJoined)return"altered";const isShown3=lines.map(line=>all.
-includes(squash(line)));if(isShown3.every(Boolean))return hasOldText?"added":"whole";return isShown3.at(-1)?"part":"alte\
-red"}function holdsAsTyped(typed,value){const fold=text=>text.replace(/\s+/g," ");return fold(` ${value} `).includes(fold(typed))&&
-linesOf(value).join("\n").includes(linesOf(typed).join("\n"))}function fieldKeepsSplice(typed,value,before,split){if(!split)
-return value!==before&&value.includes(typed);const wanted=split.head+typed+split.tail;return value===wanted||value!==before&&
-keepsText(wanted,value,before)}var editorKeepsSplice=(typed,value,{head,tail})=>squash(value)===squash(head+typed+tail)&&
-holdsAsTyped(typed,value);function lineKeepsSplice(typed,was,now){if(!now||now.selected)return false;const lastLine=text=>squash(
-linesOf(text).at(-1)??"");const firstLine=text=>squash(linesOf(text)[0]??"");return lastLine(now.head)===lastLine(was.head+
-typed)&&firstLine(now.tail)===firstLine(was.tail)}function judgeInsertion(typed,shown,before,wasPasted){if(shown===before)
-return"unchanged";if(!wasPasted&&addsClosers(typed+before,shown))return"altered";const all=squash(shown);const isShown3=linesOf(
-typed).map(line=>all.includes(squash(line)));if(isShown3.every(Boolean))return"whole";return isShown3.at(-1)?"part":"alt\
-ered"}var painting={};var lastTyped=new WeakMap;function shownText(){const{sink,face}=painting;if(face instanceof HTMLElement)
-return face.innerText.replaceAll(" "," ");return isInputOrTextArea(sink)?sink.value:""}function isReadable(){const{face}=painting;
-return face!==null&&![face,...queryDeep(face)].some(part=>part instanceof HTMLCanvasElement)}function forgetEnteredLine(event){
-if(event instanceof KeyboardEvent&&event.key==="Enter")lastTyped.delete(event.target)}function startPainting({node,ms,lines,
-mode}){const sink=elementOf(node);const isOneLine=sink.matches("input, [aria-multiline=false]");if(lines>1&&isOneLine)throw new Refusal(
-"value_rejected","would run each line as it came; type one line, then press Enter");const face=faceOf(sink);takeFocus(sink);
-sink.addEventListener("keydown",forgetEnteredLine,true);painting={sink,face,before:"",rest:"",mode};painting.before=shownText();
-arm("keys",sink,{ms});return{mac:isMac(),one_line:isOneLine}}function leftOnLine(){const rest3=painting.rest=shownText();
-if(rest3!==painting.before&&!keepsOldText(painting.before,rest3))return null;const earlier=lastTyped.get(painting.sink)??
-"";const{length}=[...earlier];if(endsIn(rest3,earlier))return length;if(endsIn(painting.before,earlier))return length-1;
-return isReadable()||earlier.includes("\n")?0:length}function offerPaste({text}){const{sink}=painting;painting.rest=shownText();
-if(!text||focusedElement()!==sink)return false;painting.wasSelected=painting.mode==="insert"&&copiedText(sink)===text;painting.
-wasPasted=paste(sink,text)||shownText()!==painting.rest;return painting.wasPasted}var QUOTED_CHARACTERS4=120;function readDisplay({
-text}){const{sink,face,rest:rest3,mode,wasPasted=false,wasSelected}=painting;if(disarm()?.interceptor!==void 0)throw new Refusal(
-"value_rejected","lost the focus, and the rest of the text was held back; take a snapshot");lastTyped.set(sink,mode==="r\
-eplace"?text:(lastTyped.get(sink)??"")+text);const shown=shownText();const verdict=mode==="replace"?judgeDisplay(text,shown,
-rest3):judgeInsertion(text,shown,rest3,wasPasted);if(verdict==="unchanged"&&wasSelected)return{echoed:true};if(verdict===
-"whole"&&(face||text))return{echoed:true};if(verdict==="added")return{echoed:true,note:"keeps what it showed before, as \
-a terminal does; the text went in at its caret"};if(verdict==="part")return{echoed:true,note:"shows the end of the text;\
- the rest is not drawn, so it was not read back"};if(!isReadable()&&verdict!=="altered")return{echoed:false,note:"got th\
-e keys, but has no text to read back; look with vision before going on"};if(verdict==="unchanged"&&!text.trim())return{echoed:true,
-note:"shows no change in its text"};if(verdict==="unchanged")throw new Refusal("value_rejected","got the keys and shows \
-no change: it is read-only, or hides what is typed; look before typing again");const quoted2=truncate(normalizeWhiteSpace(
-shown),QUOTED_CHARACTERS4);throw new Refusal("value_rejected",`changed the text, its brackets or its indentation, and sh\
-ows "${quoted2}"; take a snapshot`)}var ENDS_IN_WORD=/[\p{L}\p{N}_]$/u;var STARTS_WITH_WORD=/^[\p{L}\p{N}_]/u;var cutsWord=(text,at)=>ENDS_IN_WORD.test(text.
-slice(Math.max(at-2,0),at))&&STARTS_WITH_WORD.test(text.slice(at,at+2));function occurrencesOf(text,wanted,ignoresCase=false){
-const parts=wanted.replaceAll("\r\n","\n").split(/(\s+)/).filter(Boolean);const pattern=parts.map((part,index)=>{if(part.
-trim())return escapeRegExp(part);if(index>0&&index<parts.length-1)return"\\s+";return part.replace(/[^\n]/g,"[^\\S\\n]")});
-return[...text.matchAll(new RegExp(pattern.join(""),ignoresCase?"gi":"g"))].map(({index,0:found})=>{const end=index+found.
-length;return{start:index,end,isWord:!cutsWord(text,index)&&!cutsWord(text,end)}})}var QUOTED_CHARACTERS5=60;function chooseOccurrence(found,wanted,nth){
-const words=found.filter(({isWord})=>isWord);const chosen=nth?found[nth-1]:[found,words].find(some=>some.length===1)?.[0];
-if(chosen)return chosen;const quoted2=`"${truncate(normalizeWhiteSpace(wanted),QUOTED_CHARACTERS5)}"`;if(!found.length)throw new Refusal(
-"target_not_found",`does not hold ${quoted2}; give the text as it is written`);if(nth)throw new Refusal("target_not_foun\
-d",`holds ${quoted2} fewer than ${nth} times; nth is at most ${found.length}`);throw new Refusal("target_ambiguous",`hol\
-ds ${quoted2} ${found.length} times; give nth, or more of the text`)}var caretStepsIn=text=>[...new Intl.Segmenter().segment(
-text)].length;var MIN_SPACER_HEIGHT=200;function mayHoldUndrawnLines(editor){if(!isEditingHost(editor))return false;if(parseFloat(getComputedStyle(
-editor).paddingTop)>MIN_SPACER_HEIGHT)return true;const leastHeight=child=>child.matches("div:read-only")?0:MIN_SPACER_HEIGHT;
-return[...editor.children].some(child=>!child.hasChildNodes()&&child.clientHeight>leastHeight(child))}var KEY_CODES={PageUp:33,
-PageDown:34,End:35,Home:36,ArrowLeft:37,ArrowUp:38,ArrowRight:39,ArrowDown:40,a:65};function press(editor,key,modifiers){
-const names={key,code:key==="a"?"KeyA":key,keyCode:KEY_CODES[key],which:KEY_CODES[key]};const init={...names,...modifiers,
-bubbles:true,cancelable:true,composed:true};const wasHandled=!editor.dispatchEvent(new KeyboardEvent("keydown",init));editor.
-dispatchEvent(new KeyboardEvent("keyup",init));return wasHandled}var command=()=>isMac()?{metaKey:true}:{ctrlKey:true};var moveToStart=editor=>press(
-editor,isMac()?"ArrowUp":"Home",command());var moveToEnd=editor=>press(editor,isMac()?"ArrowDown":"End",command());function wholeTextOf(editor){
-if(!press(editor,"a",command()))return null;const text=copiedText(editor);if(text&&moveToStart(editor))return text;if(!press(
-editor,"ArrowLeft")&&isEditingHost(editor))getSelection()?.collapseToStart();return null}var lineBreaksIn=text=>text.split(
-"\n").length-1;var STRIDES=[{back:"PageUp",forth:"PageDown",measure:lineBreaksIn},{back:"ArrowUp",forth:"ArrowDown",measure:lineBreaksIn},
-{back:"ArrowLeft",forth:"ArrowRight",measure:caretStepsIn}];var MAX_CORRECTIONS=40;var MAX_BUSY_MS=50;var MIN_PAGED_LINES=100;
-async function extend(editor,text,{from,to,deadline}){let[at,rested]=[from,performance.now()];const isFar=lineBreaksIn(text.
-slice(from,to))>MIN_PAGED_LINES;for(const{back,forth,measure:measure2}of STRIDES.slice(isFar?0:1)){let stride=0;for(let round=0;round<
-MAX_CORRECTIONS&&at!==to;round++){const distance=measure2(text.slice(Math.min(at,to),Math.max(at,to)));const presses=stride?
-Math.floor(distance/stride):Math.min(distance,1);if(!presses)break;for(let count=0;count<presses;count++){if(performance.
-now()>deadline)return false;if(performance.now()>rested+MAX_BUSY_MS)rested=await nextFrame().then(()=>performance.now());
-press(editor,at<to?forth:back,{shiftKey:true})}const reached=from+copiedText(editor).length;if(reached===at)break;const covered=measure2(
-text.slice(Math.min(at,reached),Math.max(at,reached)));[at,stride]=[reached,Math.max(covered/presses,1)]}}return at===to}
-async function steerTo(editor,text,{start,end},ms){const deadline=performance.now()+ms;const isAtStart=await extend(editor,
-text,{from:0,to:start,deadline});if(isAtStart&&start>0)press(editor,"ArrowRight");const isAtEnd=isAtStart&&await extend(
-editor,text,{from:start,to:end,deadline});if(isAtEnd&&copiedText(editor)===text.slice(start,end))return true;moveToStart(
-editor);return false}var DRAWN_CHARACTERS=/[^\u200b\ufeff\u00ad]+/g;var TextMap=class{text="";runs=[];constructor(root){this.#addContent(root,
-getComputedStyle(root),root instanceof HTMLElement&&root.isContentEditable)}#addContent(element,style,isEditor){for(const child of renderedChildrenOf(
-element,style)){if(child instanceof Text&&style.visibility==="visible"){for(const{index,0:part}of child.data.matchAll(DRAWN_CHARACTERS))
-this.#addRun(child,index,part)}if(!(child instanceof Element)||UNRENDERED.has(child.localName)||isEditor&&isDecoration(child))
-continue;const own=getComputedStyle(child);if(own.display==="none"||child instanceof HTMLSelectElement)continue;const isField=isInputOrTextArea(
-child);const breaksLine=isField||child.localName==="br"||!/^(inline|contents)/.test(own.display);if(breaksLine)this.#breakLine();
-if(!isField)this.#addContent(child,own,child instanceof HTMLElement&&child.isContentEditable);else if(child.selectionStart!==
-null&&!isPassword(child)&&isVisible(child))this.#addRun(child,0,child.value);if(breaksLine)this.#breakLine()}}#addRun(node,offset,part){
-this.runs.push({node,offset,start:this.text.length,end:this.text.length+part.length});this.text+=part}#breakLine(){if(this.
-runs.at(-1)?.end===this.text.length)this.text+="\n"}runsOf({start,end}){return this.runs.filter(run=>run.end>start&&run.
-start<end)}endsOf(part){const runs=this.runsOf(part);const[first,last]=[runs[0],runs[runs.length-1]];const from=first.offset+
-Math.max(part.start-first.start,0);return[first.node,from,last.node,last.offset+Math.min(part.end,last.end)-last.start]}placeOf(node,offset){
-const own=this.runs.findLast(run=>run.node===node&&run.offset<=offset);if(own)return Math.min(own.start+offset-own.offset,
-own.end);const point=document.createRange();point.setStart(node,offset);const root=node.getRootNode();const next=this.runs.
-find(run=>run.node.getRootNode()===root&&point.comparePoint(run.node,run.offset)>=0);return next?.start??this.text.length}};function selectionIn(element){const[selection,root]=[getSelection(),element.getRootNode()];if(!selection?.rangeCount)return null;
-const isInShadow=root instanceof ShadowRoot&&"getComposedRanges"in selection;const range=isInShadow?selection.getComposedRanges(
-{shadowRoots:[root]})[0]:selection.getRangeAt(0);const isInside=node=>contains(element,node instanceof Element?node:parentOf(
-node));return range&&isInside(range.startContainer)&&isInside(range.endContainer)?range:null}function splitAtSelection(field){
-const split=(text,start2,end)=>({head:text.slice(0,start2),selected:text.slice(start2,end),tail:text.slice(end)});if(isInputOrTextArea(
-field)){const{value,selectionStart,selectionEnd}=field;return selectionStart===null||selectionEnd===null?null:split(value,
-selectionStart,selectionEnd)}const range=selectionIn(field);if(!range)return null;const map=new TextMap(field);const start=map.
-placeOf(range.startContainer,range.startOffset);return split(map.text,start,map.placeOf(range.endContainer,range.endOffset))}
-async function placeCaretAtEnd(editor){await nextFrame();if(!(mayHoldUndrawnLines(editor)&&moveToEnd(editor))){getSelection()?.
-selectAllChildren(editor);getSelection()?.collapseToEnd();getSelection()?.modify("move","forward","lineboundary")}await nextFrame()}var selected={isKept:()=>false};function shownOccurrences(root,text){const map=new TextMap(root);const exact=occurrencesOf(
-map.text,text);const found=exact.length||isEditingHost(root)?exact:occurrencesOf(map.text,text,true);return found.flatMap(
-occurrence=>{const elements=map.runsOf(occurrence).flatMap(({node})=>node instanceof Text?parentOf(node)??[]:node);const holder=closest(
-elements[0]??null,outer=>elements.every(element=>contains(outer,element)));const leavesField=elements.length>1&&elements.
-some(isInputOrTextArea);if(!holder||leavesField||!isVisible(holder))return[];const isExact=found===exact;const isEditable=holder.
-matches(":read-write");return isExact||!isEditable?{...occurrence,holder,ends:map.endsOf(occurrence)}:[]})}var countText=({
-text})=>document.body?shownOccurrences(document.body,text).length:0;function locateText({node,text,nth}){const scope=node?
-elementOf(node):document.body;if(isFrame(scope))throw new Refusal("not_editable","is a frame; name the editor or another\
- element in it, or none");const found=shownOccurrences(scope,text);const chosen=chooseOccurrence(found,text,nth);const sink=chosen.
-holder.matches(":read-write")?null:sinkBehind(chosen.holder);const holder=sink??closest(chosen.holder,isEditingHost)??chosen.
-holder;if(sink||mayHoldUndrawnLines(holder))return{node:numberOf(holder),nth:null};return{node:numberOf(holder),nth:found.
-filter(other=>contains(holder,other.holder)).indexOf(chosen)+1}}function selectInField(field,{text,nth}){const{start,end}=chooseOccurrence(
-occurrencesOf(field.value,text),text,nth);const part=field.value.slice(start,end);takeFocus(field);if(field.selectionStart===
-null){field.select();const isTold=String(getSelection())!=="";selected={isKept:()=>field===focusedElement()&&(!isTold||String(
-getSelection())===part)};return{skip:caretStepsIn(field.value.slice(0,start)),take:caretStepsIn(part)}}const restore=()=>field.
-setSelectionRange(start,end);const isKept2=()=>field===focusedElement()&&field.selectionStart===start&&splitAtSelection(
-field)?.selected===part;selected={isKept:isKept2,restore};restore();return null}async function selectInDocument(holder,{
-text,nth}){const find2=()=>chooseOccurrence(shownOccurrences(holder,text),text,nth);find2();if(isEditingHost(holder)){takeFocus(
-holder);await nextFrame()}else{const focused=focusedElement();if(focused instanceof HTMLElement&&!contains(focused,holder))
-focused.blur();window.focus()}const restore=()=>getSelection()?.setBaseAndExtent(...find2().ends);const isKept2=()=>selectionIn(
-holder)!==null&&squash(splitAtSelection(holder)?.selected??"").toLowerCase()===squash(text).toLowerCase();selected={isKept:isKept2,
-restore};find2().holder.scrollIntoView({block:"nearest",inline:"nearest",behavior:"instant"});restore();return null}async function selectBySteering(editor,{
-text,nth},ms){takeFocus(editor);await nextFrame();const whole=wholeTextOf(editor);if(whole===null)return false;try{const part=chooseOccurrence(
-occurrencesOf(whole,text),text,nth);selected={isKept:()=>copiedText(editor)===whole.slice(part.start,part.end)};if(await steerTo(
-editor,whole,part,ms))return true;throw new Refusal("value_rejected","holds the text, but its caret did not get there; u\
-nfold it, or allow more time")}catch(error){if(error instanceof Refusal)error.detail+=". Its caret is now at the start";
-await nextFrame();throw error}}async function selectText({node,ms,...wanted}){const element=elementOf(node);if(isPassword(
-element))throw new Refusal("not_editable","holds a password, which is not searched; type it anew");const isPainted=isSink(
-element);if((isPainted||mayHoldUndrawnLines(element))&&await selectBySteering(element,wanted,ms))return null;if(isInputOrTextArea(
-element)&&(!isPainted||element.value))return selectInField(element,wanted);if(isPainted)throw new Refusal("not_editable",
-"is empty, or does not tell its text; drag over it with mouse");return selectInDocument(element,wanted)}async function checkSelected(){
-if(!selected.isKept()&&selected.restore){selected.restore();await nextFrame()}if(selected.isKept())return null;throw new Refusal(
-"value_rejected","did not keep the selection; take a snapshot, or drag over the text with mouse")}var isOneBlock=editor=>[...editor.children].every(child=>isInlineFlow(getComputedStyle(child).display));function selectOnBackspace(block3){
-getSelection()?.collapse(block3,block3.childNodes.length);return event=>{const isBackspace=event instanceof KeyboardEvent&&
-event.type==="keydown"&&event.key==="Backspace";if(isBackspace)getSelection()?.selectAllChildren(block3)}}function markupOf(text){
-const paragraphs=text.split(/\n{2,}/).map((lines,_,all)=>{const paragraph=document.createElement(all.length>1?"p":"span");
-paragraph.innerText=lines;return paragraph.outerHTML});return paragraphs.join("")}var MAX_BLOCK_LEVELS=4;function regionAround(block3){
-let region=block3;for(let level=0;level<MAX_BLOCK_LEVELS&&region!==document.body;level++)region=parentOf(region)??region;
-return region}async function pasteIntoBlock(block3,text){const region=regionAround(block3);const shown=()=>linesOf(editorText(
-region)).join("\n");const timesIn=whole=>whole.split(linesOf(text).join("\n")).length;const before=shown();if(paste(block3,
-text,markupOf(text)))await nextFrame();if(block3.isConnected&&shown()===before)return null;return()=>timesIn(shown())>timesIn(
-before)}var typing=null;var textOf=field=>isInputOrTextArea(field)?field.value:editorText(field);var MAX_BOX_LENGTH=4;var MAX_GROUP_LEVELS=3;
-function isSplitBox(element){if(!(element instanceof HTMLInputElement))return false;return element.maxLength>0&&element.
-maxLength<=MAX_BOX_LENGTH||element.autocomplete==="one-time-code"}function boxesAfter(field){let group=isSplitBox(field)?
-parentOf(field):null;for(let level=0;group&&level<MAX_GROUP_LEVELS;level++,group=parentOf(group)){const inputs=queryDeep(
-group,"input:not([type=hidden])");if(inputs.length<=1)continue;const later=inputs.slice(inputs.indexOf(field)+1);const end=later.
-findIndex(input=>!isSplitBox(input));return end<0?later:later.slice(0,end)}return[]}function isReplacement(focused,{field,
-name}){if(field.isConnected||!(name||field.id))return false;return focused.localName===field.localName&&focused.id===field.
-id&&nameOf(focused)===name}function followFocus(focused){if(!typing||!focused)return false;const{field,boxes}=typing;if(isReplacement(
-focused,typing)){typing.field=focused}else if(focused===boxesAfter(field)[boxes.length]&&focused instanceof HTMLInputElement){
-boxes.push(focused);focused.select()}const follows=focused===typing.field||focused===boxes.at(-1);if(follows)intendFocus(
-focused);return follows}function reselectOnFirstKey(select){let isFirst=true;return({type})=>{if(isFirst&&type!=="input")
-select();isFirst=false}}function selectFor(field,mode){const{selectionStart,selectionEnd}=field;const select=()=>{if(mode===
-"replace"||mode==="append"&&selectionStart===null)field.select();else if(mode==="append")field.setSelectionRange(field.value.
-length,field.value.length);else if(selectionStart!==null)field.setSelectionRange(selectionStart,selectionEnd)};select();
-return select}function isEmpty(field,text){if(text.replace("\n",""))return false;const holdsBadInput=field instanceof HTMLInputElement&&
-field.validity.badInput;return!holdsBadInput&&!field.querySelector("img")}async function startTyping({node,ms,length,mode}){
-const field=elementOf(node);const hadFocus=field===focusedElement();takeFocus(field);if(isReadOnly(field))throw new Refusal(
-"not_editable","is read-only; if it opens a picker, click it");const isNative=isInputOrTextArea(field);const select=isNative?
-selectFor(field,mode):()=>{};if(!isNative&&mode==="replace")getSelection()?.selectAllChildren(field);if(!isNative&&mode===
-"insert"&&!hadFocus)await nextFrame();if(!isNative&&mode!=="replace"&&(mode==="append"||!selectionIn(field)))await placeCaretAtEnd(
-field);const before=textOf(field);const needsArrow=isNative&&mode==="append"&&field.selectionStart===null;const split=needsArrow?
-{head:before,selected:"",tail:""}:mode==="replace"?null:splitAtSelection(field);typing={field,name:nameOf(field),before,
-boxes:[],mode,split};const isBlock=!isNative&&isOneBlock(field);const clearsBlock=isBlock&&mode==="replace"&&!isEmpty(field,
-before);const onFieldEvent=clearsBlock?selectOnBackspace(field):reselectOnFirstKey(select);arm("keys",field,{ms,followFocus,
-onFieldEvent});const overflowsBox=length>Math.max(1,Number(field.getAttribute("maxlength")));const hasSelection=isNative?
-(split?.selected??String(getSelection()))!=="":!selectionIn(field)?.collapsed;return{empty:mode==="replace"?isEmpty(field,
-before):!hasSelection,split:overflowsBox&&boxesAfter(field).length>0,mac:isMac(),needs_arrow:needsArrow,is_block:isBlock,
-is_code:!isNative&&(mayHoldUndrawnLines(field)||getComputedStyle(field).fontFamily.includes("monospace"))}}async function pasteAtCaret({
-text}){if(typing?.field!==focusedElement())return false;if(!text.includes("\n")||!isOneBlock(typing.field))return paste(
-typing.field,text);typing.showsPaste=await pasteIntoBlock(typing.field,text);return typing.showsPaste!==null}function heldText({
-field,boxes,split},typed){const length=(split?.head.length??0)+typed.length;const value=[field,...boxes].map(textOf).join(
-"");const isCompleted=field instanceof HTMLInputElement&&!split?.tail&&field.selectionStart===length&&field.selectionEnd===
-value.length;return isCompleted?value.slice(0,length):value}function whyRejected({field,interceptor,split},typed){if(interceptor!==
-void 0){return`the focus moved to ${interceptor?describe(interceptor):"something else"}, and the rest was held back`}const limit=isInputOrTextArea(
-field)?field.maxLength:-1;if(limit>=0&&(split?split.head+typed+split.tail:typed).length>limit)return`it takes at most ${limit}\
- characters`;return"the page dropped or changed the text"}function isKept({field,before,mode,split},typed,value){if(isPassword(
-field))return value===(split?split.head+typed+split.tail:typed);if(mode==="replace")return keepsText(typed,value,before)||
-mayHoldUndrawnLines(field)&&showsEndOf(typed,value);if(isInputOrTextArea(field)||!split)return fieldKeepsSplice(typed,value,
-before,split);if(editorKeepsSplice(typed,new TextMap(field).text,split))return true;return mayHoldUndrawnLines(field)&&lineKeepsSplice(
-typed,split,splitAtSelection(field))}var QUOTED_CHARACTERS6=80;function readBack({text,settled}){if(!typing)return false;
-if(!typing.field.isConnected)followFocus(focusedElement());if(!settled)typing.interceptor=disarm()?.interceptor;const{field,
-before}=typing;if(typing.showsPaste?.())return true;if(settled&&(!field.isConnected||!field.checkVisibility()))return false;
-const value=heldText(typing,text);noteTyped(field,before);if(isKept(typing,text,value))return true;const what=isPassword(
-field)?"did not keep the text":`holds "${truncate(value,QUOTED_CHARACTERS6)}"`;throw new Refusal("value_rejected",`${what}\
-: ${whyRejected(typing,text)}; type what the field accepts`)}async function showPath({node,path}){const element=elementOf(node);const misses=()=>path.map(at=>elementAt(...pointIn(boundsOf(
-element),at))).filter(hit=>!receivesHit(element,hit));if(!misses().length)return;element.scrollIntoView({block:"center",
-inline:"center",behavior:"instant"});await nextFrame();const[miss]=misses();if(miss===null)throw new Refusal("target_hid\
-den","is larger than the screen; draw a shorter path, or enlarge the viewport");if(miss)throw occlusionRefusal(element,miss)}
-var lastDragOver=null;var noteDragOver=event=>lastDragOver=event;function watchDrop(){lastDragOver=null;addEventListener(
-"dragover",noteDragOver,true);return null}function acceptsDrop(){removeEventListener("dragover",noteDragOver,true);if(!lastDragOver)
-return null;const{defaultPrevented,target}=lastDragOver;return defaultPrevented||target instanceof Element&&target.matches(
-":read-write")}var wasDropTaken=false;function keepPage(event){const[target]=event.composedPath();wasDropTaken=event.defaultPrevented||
-target instanceof Element&&target.matches("[type=file], :read-write");if(!wasDropTaken)event.preventDefault()}var noteDrop=()=>wasDropTaken=
-true;function watchFileDrop(){wasDropTaken=false;addEventListener("drop",noteDrop,true);addEventListener("drop",keepPage);
-return watchDrop()}function tookFileDrop(){removeEventListener("drop",noteDrop,true);removeEventListener("drop",keepPage);
-return wasDropTaken}var plan={};var ITEMS="[draggable=true], li, tr, [role=listitem], [role=row], [role=option], [role=treeitem], [role=tab]";
-var SAME_PIXELS=3;var PAST_MIDDLE_SHARE=.12;var APPROACH_PIXELS=12;var MIDDLE=.5;function areAlike(item,other){if(item.localName!==
-other.localName||item.classList[0]!==other.classList[0])return false;const[one,two]=[boundsOf(item),boundsOf(other)];const isSameSize=Math.
-min(Math.abs(one.width-two.width),Math.abs(one.height-two.height))<SAME_PIXELS;return isSameSize&&!contains(other,item)}
-function pastMiddle(item,peer){const[from,to]=[boundsOf(item),boundsOf(peer)];const along=distance=>MIDDLE+(Math.abs(distance)<
-SAME_PIXELS?0:Math.sign(distance)*PAST_MIDDLE_SHARE);return[along(to.left-from.left),along(to.top-from.top)]}var pointAt=(box,[
-x,y])=>[box.left+box.width*x,box.top+box.height*y];function unlessStale(node){try{return elementOf(node)}catch(error){if(error instanceof
-Refusal)return null;throw error}}async function planDrop({node,point,source}){const destination=elementOf(node);const handle=source?
-unlessStale(source):null;const item=closest(handle,outer=>outer.matches(ITEMS))??handle;const peer=item&&!point?closest(
-destination,outer=>areAlike(item,outer)):null;const isOneList=item!==null&&peer!==null&&parentOf(peer)===parentOf(item);
-const origin=item&&{parent:parentOf(item),box:pageBoxOf(item)};const content=destination.innerHTML.length;plan={destination,
-exact:point&&[point[0]+scrollX,point[1]+scrollY],at:[MIDDLE,MIDDLE],item,peer,origin,places:placesAround(item),content};
-if(point)return false;const box=boundsOf(destination);const isUnderItem=item!==null&&contains(item,elementAt(...pointAt(
-box,plan.at)));if(isOneList&&receivesHit(peer,elementAt(...pointAt(boundsOf(peer),plan.at)))&&isInList(item)){Object.assign(
-plan,{destination:peer,at:pastMiddle(item,peer),content:peer.innerHTML.length})}else if(!isUnderItem&&box.width&&box.height){
-const{points}=await aimAt({node,at:null,point:null,attempt:0,lastTry:true,reveal:false});const now=boundsOf(destination);
-plan.at=[(points[0][0]-now.left)/now.width,(points[0][1]-now.top)/now.height]}return isOneList}var isInList=item=>item.matches(
-ITEMS)||!(item instanceof SVGElement||getComputedStyle(item).position==="absolute");function pageBoxOf(element){const{left,
-top:top2,width,height}=boundsOf(element);return new DOMRect(left+scrollX,top2+scrollY,width,height)}var neighboursOf=element=>[
-element.previousElementSibling,element.nextElementSibling];function placesAround(element){if(!element)return[];const parent=parentOf(
-element);return[{element,parent,neighbours:neighboursOf(element),box:pageBoxOf(element)},...placesAround(parent)]}function noteWhatMoved(){
-const moved=plan.places.find(({element,parent:parent2,neighbours})=>parentOf(element)!==parent2||neighboursOf(element).every(
-(now,side)=>now!==neighbours[side]));if(!moved?.element.isConnected||moved.element===plan.item||contains(moved.element,plan.
-destination))return;const{element:item,parent,box}=moved;Object.assign(plan,{item,origin:{parent,box},peer:closest(plan.
-destination,outer=>areAlike(item,outer))})}function isInView(point){const root=plan.destination.getRootNode();return root.
-elementsFromPoint(...point).some(hit=>contains(plan.destination,hit))}function currentPoint(){const{destination,exact,at}=plan;
-if(exact)return[exact[0]-scrollX,exact[1]-scrollY];if(!destination.isConnected||!destination.checkVisibility())throw new Refusal(
-"target_hidden","went away once the drag began; take a snapshot");if(!isInView(pointAt(boundsOf(destination),at))||window!==
-top){destination.scrollIntoView({block:"nearest",inline:"nearest",behavior:"instant"});if(!isInView(pointAt(boundsOf(destination),
-at)))destination.scrollIntoView({block:"center",behavior:"instant"})}const point=pointAt(boundsOf(destination),at);if(elementAt(
-...point))return point;const{left,top:upper,width,height}=clipToViewport(boundsOf(destination),innerWidth,innerHeight);return[
-left+width/2,upper+height/2]}function dropPoints(){const point=plan.point=currentPoint();if(!elementAt(...point))throw new Refusal(
-"target_hidden","is off screen once the dragged element is in view; scroll until both show");const from=plan.item?.isConnected?
-pointAt(boundsOf(plan.item),[MIDDLE,MIDDLE]):[0,0];const{width,height}=boundsOf(plan.destination);const reach=[width,height].
-map(side=>Math.min(APPROACH_PIXELS,side*PAST_MIDDLE_SHARE*2));const entry=point.map((to,axis)=>to+Math.max(-reach[axis],
-Math.min(reach[axis],from[axis]-to)));return{points:[elementAt(entry[0],entry[1])?entry:point,point]}}var MAX_ROOM_SHARE=1.5;
-function hasPeerGivenWay(point,[x,y]){const{peer,origin}=plan;if(!peer||!origin)return false;const{width,height}=origin.
-box;if(Math.abs(x)<=width*MAX_ROOM_SHARE&&Math.abs(y)<=height*MAX_ROOM_SHARE)return true;return[...parentOf(peer)?.children??
-[]].some(other=>containsPoint(boundsOf(other),...point))}function hasDropShifted(){noteWhatMoved();const{destination,exact,
-at,item,point}=plan;plan.carriedInto=item&&parentOf(item);if(exact||!point||!destination.isConnected||!destination.checkVisibility())
-return false;const[x,y]=pointAt(boundsOf(destination),at);return!containsPoint(boundsOf(destination),...point)&&!hasPeerGivenWay(
-point,[x-point[0],y-point[1]])}function dropOutcome(){const{destination,item,origin,content,point,carriedInto}=plan;if(!item?.
-isConnected||!origin||!point||!destination.isConnected)return null;const parent=parentOf(item);if(parent===origin.parent){
-const isUnmoved=centreShift(origin.box,pageBoxOf(item))<1&&destination.innerHTML.length===content;return isUnmoved?"was \
-let go there, but is where it was; read the page to see whether the drop did anything":null}const shared=closest(destination,
-outer=>contains(outer,item));const isWithDestination=shared===destination||shared===parent||!shared||!contains(shared,origin.
-parent);if(!parent||isWithDestination||containsPoint(boundsOf(parent),...point))return null;if(overlaps(boundsOf(item),boundsOf(
-destination)))return null;const detail=`ended in ${describe(parent)}, away from the place that was named; take a snapsho\
-t`;if(parent===carriedInto)throw new Refusal("value_rejected",detail);return detail}var isFileInput=element=>element instanceof HTMLInputElement&&element.type==="file";function fileInputFor(element){const label=closest(
-element,outer=>outer instanceof HTMLLabelElement);const labelled=label instanceof HTMLLabelElement?label.control:null;const inner=queryDeep(
-element).filter(isFileInput);return[element,labelled,inner.length===1?inner[0]:null].find(isFileInput)}function uploadRoute({
-node,names}){const element=elementOf(node);const input=fileInputFor(element);clickedInput=null;if(!input)addEventListener(
-"click",noteClickedInput,true);if(!input)return{input:null,button:closest(element,outer=>outer.matches("button, a[href],\
- input, summary"))!==null};checkEnabled(input);checkNotInert(element);if(input!==element)checkNotMarkedInert(input);if(names.
-length>1&&!input.multiple)throw new Refusal("value_rejected","takes one file at a time; upload them one by one");return{
-input:numberOf(input),button:false,note:checkFilesFor(input,names)}}var clickedInput=null;function noteClickedInput(event){
-const[target]=event.composedPath();if(target instanceof Element&&isFileInput(target))clickedInput=target}var checkChooser=({
-names})=>clickedInput&&checkFilesFor(clickedInput,names);function checkFilesFor(input,names){if(input.webkitdirectory)throw new Refusal(
-"value_rejected","takes a whole folder, and only files can be given; look for a field for files");const excluded=names.filter(
-name=>isExcluded(name,input.accept));if(!excluded.length)return null;return`asks for ${input.accept}, which ${excluded.join(
-", ")} is not; it was given all the same, so see whether the page took it`}var mimeTypeOf=name=>MIME_TYPES.get(name.split(
-".").at(-1)?.toLowerCase()??"");function isExcluded(name,accept){const type=mimeTypeOf(name);const wanted=accept.toLowerCase().
-match(/[^\s,]*[./][^\s,]+/g)??[];const admits=one=>one.startsWith(".")?name.toLowerCase().endsWith(one):!type||type.startsWith(
-one.replace(/\*.*/,""));return wanted.length>0&&!wanted.some(admits)}var MIME_TYPES=new Map([["png","image/png"],["jpg",
-"image/jpeg"],["jpeg","image/jpeg"],["gif","image/gif"],["webp","image/webp"],["pdf","application/pdf"],["txt","text/pla\
-in"],["csv","text/csv"],["json","application/json"],["zip","application/zip"]]);function dataTransferOf(files){const transfer=new DataTransfer;
-for(const{name,base64}of files){transfer.items.add(new File([decodeBase64(base64)],name,{type:mimeTypeOf(name)}))}return transfer}
-function giveFiles(input,files){input.files=dataTransferOf(files).files;dispatchInputAndChange(input);return null}var MAX_DROP_LAYERS=3;
-async function dropFiles({node,files}){const{element,points}=await aimAt({node,at:null,point:null,attempt:0,lastTry:true,
-reveal:false});const[clientX,clientY]=points[0];const init={dataTransfer:dataTransferOf(files),clientX,clientY,bubbles:true,
-cancelable:true,composed:true};let target=elementAt(clientX,clientY)??element;const dispatch=type=>target.dispatchEvent(
-new DragEvent(type,init));let accepts;for(let layer=1;;layer++){dispatch("dragenter");accepts=!dispatch("dragover");await nextFrame();
-const front=elementAt(clientX,clientY)??target;if(front===target||layer===MAX_DROP_LAYERS)break;target=front}dispatch(accepts?
-"drop":"dragleave");return accepts}async function aim(request){const option=request.picks?elementOf(request.node):null;const select=option instanceof HTMLOptionElement&&
-option.closest("select");if(select)return{points:[],list:numberOf(select)};const{element,points}=await aimAt(request);if(request.
-guard){noteUsed(element);arm("pointer",element,{...request.guard,checkPress:pressCheckFor(request,element,points)})}const{
-left,top:top2,width,height}=element.getBoundingClientRect();return{points,box:[left,top2,width,height],stir:stirPointFor(
-element)}}function pressCheckFor({node,at,point},element,points){const expectedControls=points.map(sample=>innerControlAt(
-element,elementAt(...sample)));return hit=>{elementOf(node);if(isDisabled(element))throw new Refusal("target_disabled","\
-is switched off as the pointer arrives");const inner=!at&&!point&&innerControlAt(element,hit);if(inner&&!expectedControls.
-includes(inner))throw occlusionRefusal(element,inner)}}function pointerVerdict(){const guard=disarm();if(!guard||!isScriptable())
-return{outcome:"landed"};const{element,presses,releases,clicks,interceptor,awaitsClick}=guard;if(!presses){if(interceptor===
-void 0)return{outcome:"unseen"};return{outcome:"missed",detail:guard.refusalDetail??whyMissed(element,interceptor)}}const isComplete=!awaitsClick&&
-(releases>=clicks||interceptor===void 0);if(!element||isComplete)return{outcome:"landed"};const isGone=!element.isConnected||
-!isVisible(element);if(guard.openedMenu||hasOpenedField(guard,element))return{outcome:"landed"};if(clicks===1&&(isPressEnough(
-element,isGone)||hasOpenedChoices(guard)))return{outcome:"landed"};if(awaitsClick&&guard.wasWholeAtRelease&&!isDisabled(
-element)&&!element.matches(ACTS_ON_CLICK)){const detail="got the press and the release, and was redrawn before a click e\
-vent; see whether it had its effect";return{outcome:"landed",detail}}const cause=whyBroken(guard,element,isGone);return{
-outcome:"broken",detail:`was pressed but ${cause} before the release, so the click did not complete; take a snapshot to \
-see what the press did`}}function whyMissed(element,interceptor){if(element)return occlusionRefusal(element,interceptor).
-detail;return`is covered by ${interceptor?describe(interceptor):"another frame"}`}var ACTS_ON_PRESS="select, [aria-haspo\
-pup], [aria-expanded], [role=combobox], [role=option], [role^=menuitem], [role=tab], [role=slider]";var FOCUSES_ON_PRESS="\
-:read-write, textarea, input:not([type=checkbox], [type=radio], [type=submit], [type=button], [type=reset], [type=image]\
-, [type=file])";var ACTS_ON_CLICK="a, button, summary, [role=button], [role=link], [onclick], [type=checkbox], [type=rad\
-io], [type=submit]";function isPressEnough(element,isGone){if(closest(element,outer=>outer.matches(ACTS_ON_PRESS))||element.
-matches(FOCUSES_ON_PRESS))return true;return isGone&&!element.matches(ACTS_ON_CLICK)}function hasOpenedField({focused:before,
-box},element){const focused=focusedElement();if(!focused||focused===before||!focused.matches(FOCUSES_ON_PRESS))return false;
-return contains(element,focused)||box!==void 0&&overlaps(box,focused.getBoundingClientRect())}var hasOpenedChoices=({interceptor})=>closest(
-interceptor??null,outer=>outer.matches("[role=menu], [role=listbox]"))!==null;function whyBroken({awaitsClick,box,interceptor},element,isGone){
-if(awaitsClick)return isDisabled(element)?"was switched off":"was drawn anew";if(isGone)return"went away";const now=element.
-getBoundingClientRect();if(now.left!==box?.left||now.top!==box?.top)return"moved";return`was covered by ${interceptor?describe(
-interceptor):"something else"}`}var scrollRangeOf=(element,isVertical)=>isVertical?element.scrollHeight-element.clientHeight:element.scrollWidth-element.
-clientWidth;var ROUNDING_PIXELS=1;function canScroll(element,isVertical){if(scrollRangeOf(element,isVertical)<=ROUNDING_PIXELS)
-return false;const overflowOf=styled=>getComputedStyle(styled)[isVertical?"overflowY":"overflowX"];const rootOverflow=overflowOf(
-document.documentElement);const viewportBody=rootOverflow==="visible"?document.body:null;if(element===document.scrollingElement)
-return!isClipping(viewportBody?overflowOf(viewportBody):rootOverflow);const isViewport=element===document.documentElement||
-element===viewportBody;return!isViewport&&isScrollable(overflowOf(element))}var FARTHEST=1e9;var Track=class _Track{constructor(pane,isVertical,sign){
-this.pane=pane;this.isVertical=isVertical;this.sign=sign;this.isPage=pane===document.scrollingElement}static forward(pane,isVertical){
-return new _Track(pane,isVertical,!isVertical&&getComputedStyle(pane).direction==="rtl"?-1:1)}get offset(){return this.sign*
-(this.isVertical?this.pane.scrollTop:this.pane.scrollLeft)}spanOf({left,top:top2,right,bottom}){const[low,high]=this.isVertical?
-[top2,bottom]:[left,right];return this.sign>0?{start:low,end:high}:{start:-high,end:-low}}get view(){const box=this.isPage?
-new DOMRect(0,0,innerWidth,innerHeight):this.pane.getBoundingClientRect();const{start,end}=this.spanOf(box);return{start,
-end,size:end-start}}moveBy(pixels){const before=this.offset;this.pane.scrollBy({[this.isVertical?"top":"left"]:pixels*this.
-sign,behavior:"instant"});return Math.abs(this.offset-before)}hurryBy(pixels){const moved=this.moveBy(pixels);if(moved)(this.
-isPage?document:this.pane).dispatchEvent(new Event("scroll",{bubbles:this.isPage}));return moved}};function areaOnScreen(element){const box=clipToViewport(element.getBoundingClientRect(),innerWidth,innerHeight);const isOnTop2=hasArea(
-box)&&contains(element,elementAt(box.left+box.width/2,box.top+box.height/2));return isOnTop2?box.width*box.height:0}var MAIN_PANE_SCREEN_SHARE=.5;
-function panesOnScreen(isVertical){const page=document.scrollingElement;const middle=elementAt(innerWidth/2,innerHeight/
-2);const dialog=topModal()??closest(middle,outer=>outer.matches("[role=dialog], [aria-modal=true]"));const panes=queryDeep(
-document).filter(element=>element!==page&&canScroll(element,isVertical)).map(element=>({element,area:areaOnScreen(element)})).
-filter(({area})=>area>0).sort((a,b)=>b.area-a.area);const mainArea=innerWidth*innerHeight*MAIN_PANE_SCREEN_SHARE;const main=panes.
-filter(({element,area})=>area>mainArea||dialog&&contains(dialog,element)).map(({element})=>element);if(dialog&&main.length)
-return main;const largest=panes.slice(0,1).map(({element})=>element);return page&&canScroll(page,isVertical)?[...main,page,
-...largest]:[...main,...largest]}var MIN_WHEEL_PANE_HEIGHT=60;var mayMoveByWheel=element=>element.clientHeight>=MIN_WHEEL_PANE_HEIGHT&&
-(element instanceof HTMLCanvasElement||isClipping(getComputedStyle(element).overflow));var wheeled=null;var MAX_WATCHED_ELEMENTS=50;
-function lookOf(pane){const places=queryDeep(pane).slice(0,MAX_WATCHED_ELEMENTS).map(inner=>inner.getBoundingClientRect()).
-map(({left,top:top2})=>[left,top2]);return JSON.stringify([pane.textContent,places])}function watchWheel({node,vertical}){
-const element=elementOf(node);const pane=closest(element,mayMoveByWheel)??queryDeep(element).find(mayMoveByWheel);if(!pane)
-return null;wheeled={pane,look:lookOf(pane)};return stepFor(pane,vertical)}function hasWheelMoved(){if(!wheeled)return null;
-const{pane,look}=wheeled;wheeled=null;if(lookOf(pane)!==look)return true;return pane.matches("canvas, :has(canvas)")?null:
-false}function panesFor(element,isVertical){const isPane=candidate=>canScroll(candidate,isVertical);const around=closest(
-element,isPane);const outer=mayMoveByWheel(element)?null:around;const pane=around===element?element:queryDeep(element).find(
-isPane)??outer;return pane?[pane]:[]}var STEP_PIXELS=600;var STEP_PANE_SHARE=.85;var stepFor=(pane,isVertical)=>Math.min(
-STEP_PIXELS,STEP_PANE_SHARE*(isVertical?pane.clientHeight:pane.clientWidth));var MAX_ACCIDENTAL_OVERFLOW=24;function tracksFor(direction,node){
-const isVertical=direction==="up"||direction==="down";const sign=direction==="up"||direction==="left"?-1:1;const panes=node?
-panesFor(elementOf(node),isVertical):panesOnScreen(isVertical);return panes.map(pane=>new Track(pane,isVertical,sign))}function scroll({
-direction,node,amount}){const tracks=tracksFor(direction,node);for(const track of tracks){const{pane,isVertical}=track;const moved=typeof amount===
-"string"?Track.forward(pane,isVertical).moveBy(amount==="end"?FARTHEST:-FARTHEST):track.moveBy(amount??stepFor(pane,isVertical));
-if(moved&&scrollRangeOf(pane,isVertical)>MAX_ACCIDENTAL_OVERFLOW){lastMoved=track;return moved}}return tracks.length?0:null}
-var lastMoved=null;function holdEdge({edge}){if(!lastMoved)return"there";const track=Track.forward(lastMoved.pane,lastMoved.
-isVertical);const sign=edge==="end"?1:-1;const moved=track.moveBy(sign*FARTHEST);if(moved<=track.view.size)return moved>
-1?"moved":"there";track.moveBy(-sign*moved);return"grown"}function placementOf({node}){const style=getComputedStyle(node);const{position}=style;if(position==="fixed"||position===
-"sticky")return"pinned";const isShifted=position==="relative"&&(parseFloat(style.top)||parseFloat(style.left));return position===
-"absolute"||isShifted||style.transform!=="none"||style.translate!=="none"?"moved":"flow"}function hasSwappedPair(children,style){
-let rightToLeft;const isRightToLeft=()=>rightToLeft??=style.direction==="rtl";let previous;for(const child of children){
-if(!child.box||!hasArea(child.box))continue;if(previous?.box&&isShownBefore(child.box,previous.box,isRightToLeft)){const placements=[
-placementOf(previous),placementOf(child)];if(!placements.includes("pinned")&&(placements.includes("moved")||/flex|grid/.
-test(style.display)))return true}previous=child}return false}function inOrderShown(nodes,style){const children=nodes.map(
-node=>({node,box:node instanceof Element?node.getBoundingClientRect():null}));if(children.length<2||!hasSwappedPair(children,
-style)||!style.writingMode.startsWith("horizontal"))return children;if(nodes.some(node=>node instanceof Text&&node.data.
-trim()))return children;const placements=children.map(child=>child.box&&hasArea(child.box)?placementOf(child):"pinned");
-const isLaidOutByScript=placements.filter(placement=>placement==="moved").length>1;if(!isLaidOutByScript&&!/flex|grid/.test(
-style.display))return children;const slots=[...children.keys()].filter(index=>placements[index]==="flow"||isLaidOutByScript&&
-placements[index]==="moved");const boxes=slots.map(index=>children[index].box);const sorted=[...children];readingOrder(boxes,
-style.direction==="rtl").forEach((from,to)=>sorted[slots[to]]=children[slots[from]]);return sorted}var CELLS="td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]";function isRendered(element){const style=getComputedStyle(
-element);if(UNRENDERED.has(element.localName)||style.display==="none"||isTransparent(element,style))return false;if(isPageRoot(
-element))return true;if(hidesContent(style,element.getBoundingClientRect()))return false;return!isOutOfFlow(style.position)||
-isVisible(element)}var isRenderedElement=node=>node instanceof Element&&isRendered(node);var shownChildrenOf=(element,style=getComputedStyle(
-element))=>inOrderShown(renderedChildrenOf(element,style),style).map(({node})=>node);var TOGGLES="input:is([type=checkbox], [type=radio]), [role=checkbox]:empty, [role=radio]:empty, [role=switch]";var PICTURES="\
-img[alt], [aria-label], svg:has(> title), progress, meter, [aria-valuenow], [aria-checked]";var markOf2=toggle=>checkedOf(
-toggle)?"[x]":"[ ]";function textOf2(element){if(element.matches(TOGGLES))return visibleTargetsOf(element).length?` ${markOf2(
-element)} `:"";if(element.localName==="br")return" ";if(!isRendered(element))return"";const style=getComputedStyle(element);
-if(!isNativeField(element)){const text=contentOf2(element,style);return isInlineFlow(style.display)?text:` ${text} `}if(style.
-visibility!=="visible")return"";return` ${valueOf(element)||(roleOf(element)==="button"?nameOf(element):"")} `}function contentOf2(element,style){
-const hasInk=()=>style.visibility==="visible"&&!isTextInvisible(element,style);const isLeaf=!element.firstElementChild&&
-!shadowOf(element)&&element.localName!=="slot";if(isLeaf)return hasInk()?element.textContent??"":"";const parts=shownChildrenOf(
-element,style).map(child=>{if(child instanceof Element)return textOf2(child);return child instanceof Text&&(!child.data.
-trim()||hasInk())?child.data:""});return parts.join("")}function meaningOf(picture){if(picture instanceof HTMLProgressElement||
-picture instanceof HTMLMeterElement)return String(picture.value);if(picture.hasAttribute("aria-checked"))return markOf2(
-picture);if(isNativeField(picture))return"";return picture.getAttribute("aria-valuetext")??picture.getAttribute("aria-va\
-luenow")??nameOf(picture,"img")}function cellTextOf(cell){const isControl=isNativeField(cell)||cell.matches(TOGGLES);const words=normalizeWhiteSpace(
-isControl?textOf2(cell):contentOf2(cell,getComputedStyle(cell)));if(words||!cell.firstElementChild)return words.toWellFormed();
-return normalizeWhiteSpace(queryDeep(cell,PICTURES).filter(isVisible).map(meaningOf).join(" ")).toWellFormed()}function countIn(element,name){const count=Number(element.getAttribute(name));return Number.isInteger(count)&&count>0?count:
-null}function once(compute){let value;return()=>value??=compute()}var DECLARED_LIST="ul, ol, [role=list], [role=feed], [role=listbox]";var DECLARED_ITEM="li, article, [role=listitem], [r\
-ole=article], [role=option]";var FURNITURE="nav, header, footer, aside, select, [role=navigation], [role=menu], [role=me\
-nubar], [role=tablist]";var MERE_MARKUP=":is(a, b, strong, em, mark):not([class], [itemprop])";var SAMPLE_SIZE=8;var MIN_LIKENESS=.5;
-var stepOf=element=>`${element.localName}.${element.getAttribute("itemprop")??element.classList[0]??""}`;function fieldsOf(card){
-const fields=new Map;const visit=(element,path,name)=>{const children=shownChildrenOf(element);if(isNativeField(element)||
-children.some(child=>child instanceof Text&&child.data.trim())){let key=path;while(fields.has(key))key+="+";return void fields.
-set(key,{element,name})}let term="";for(const child of children){if(!(child instanceof Element)||!isRendered(child))continue;
-if(child.localName==="dt")term=cellTextOf(child);else if(child.localName==="dd"&&term)visit(child,`dd ${term}`,term);else if(children.
-length===1&&child.matches(MERE_MARKUP))visit(child,path,name);else visit(child,`${path}>${stepOf(child)}`,child.getAttribute(
-"itemprop")??name)}};visit(card,"","");return fields}var kindOf=element=>`${element.localName} ${element.getAttribute("r\
-ole")}`;function likeChildrenOf(container){const children=shownChildrenOf(container).filter(isRenderedElement);const groups=[
-...Map.groupBy(children,kindOf).values()];const alike=groups.reduce((most2,group)=>group.length>most2.length?group:most2,
-[]);if(alike[0]?.matches(DECLARED_ITEM))return alike;const classes=Map.groupBy(alike,child=>child.classList[0]??"");const[
-name,most]=[...classes].reduce((one,other)=>other[1].length>one[1].length?other:one,["",[]]);const usual=new Set(most.slice(
-0,SAMPLE_SIZE).flatMap(child=>[...fieldsOf(child).keys()]));const fits=child=>[...fieldsOf(child).keys()].some(key=>key&&
-usual.has(key));const isLine2=usual.size===1&&usual.has("");const isOdd=child=>(child.classList[0]??"")!==name&&!child.classList.
-contains(name);return alike.filter(child=>!isOdd(child)||(isLine2?most.length<=alike.length/2+1:fits(child)))}function sharedFieldsOf(cards){
-const sample=cards.slice(0,SAMPLE_SIZE);const keys=sample.flatMap(card=>[...fieldsOf(card).keys()]);const shared=[...Map.
-groupBy(keys,key=>key).values()].filter(uses=>uses.length>sample.length/2);return shared.flat().length>=MIN_LIKENESS*keys.
-length?shared.length:0}function cardsIn(container){const children=likeChildrenOf(container);const inner=children[0]&&!children[0].
-matches(DECLARED_ITEM)?likeChildrenOf(children[0]):[];const isShelf=inner.length>1&&inner.length===children[0].childElementCount&&
-inner.every(card=>stepOf(card)===stepOf(inner[0]))&&sharedFieldsOf(inner)>1;return isShelf?children.flatMap(likeChildrenOf):
-children}function weightOf(container){if(childrenOf(container).filter(child=>child instanceof Element).length<2)return 0;
-if(!hasArea(container.getBoundingClientRect())&&getComputedStyle(container).display!=="contents")return 0;if(childrenOf(
-container).some(child=>child instanceof Text&&child.data.trim()))return 0;const cards=cardsIn(container);const fields=cards.
-length>1&&!cards[0].matches("p, tr, td, option")?sharedFieldsOf(cards):0;return fields>1?cards.length*Math.min(fields,SAMPLE_SIZE):
-fields*cards.length/(cards.length+1)}function cardListAt(element){if(element.matches(DECLARED_LIST)&&element.querySelector(
-":scope > li"))return element;const isAside=list2=>{const around2=list2.closest(FURNITURE);return around2&&around2!==element&&
-element.contains(around2)};const weighed=[element,...queryDeep(element)].map(list2=>({list:list2,weight:isAside(list2)?0:
-weightOf(list2)}));const best=weighed.reduce((most,other)=>other.weight>most.weight?other:most);if(best.weight>=1)return best.
-list;const around=closest(element,outer=>weightOf(outer)>=1);if(around&&!element.matches(DECLARED_LIST))return around;if(best.
-weight)return best.list;return closest(element,outer=>outer.matches(DECLARED_LIST))}function cardSheet(root){const names=new Map;
-const read=card=>{const fields=[...fieldsOf(card)];for(const[key,{name}]of fields)names.set(key,name.toWellFormed());return new Map(
-fields.map(([key,{element}])=>[key,cellTextOf(element)]))};const draw2=()=>{const rows=cardsIn(root).flatMap(element=>{const[
-box,index]=[element.getBoundingClientRect(),countIn(element,"aria-posinset")];const row={element,box,index,read:once(()=>read(
-element))};const isSpacer=!element.firstElementChild&&!element.shadowRoot&&index===null&&!row.read().size;return isSpacer?
-[]:row});return{rows,readNames:()=>names,total:rows[0]?countIn(rows[0].element,"aria-setsize"):null,width:null}};return{
-root,hasColumns:false,draw:draw2,isPinned:()=>false}}function fillSlots(rows){const slots=rows.map(()=>new Map);rows.forEach(({cells,group},y)=>{let x=0;for(const cell of cells){
-while(cell.column===null&&slots[y].has(x))x++;x=cell.column??x;for(let down=y;down<y+cell.rowSpan&&down<rows.length&&rows[down].
-group===group;down++){for(let across=x;across<x+cell.colSpan;across++)if(!slots[down].get(across)?.isShown)slots[down].set(
-across,cell)}x+=cell.colSpan}});return slots}function shownColumns(slots){const[single,hidden,begun]=[new Set,new Set,new Set];
-for(const row of slots){for(const[x,cell]of row){if(cell.colSpan===1)(cell.isShown?single:hidden).add(x);else if(cell.isShown&&
-row.get(x-1)!==cell)begun.add(x)}}return new Set([...single,...[...begun].filter(x=>!hidden.has(x))])}var columnName=headings=>headings.
-filter((text,at)=>text&&text!==headings[at-1]).join(" / ");function mergeOrder(order,keys){let next=0;for(const key of keys){
-const at=order[next]===key?next:order.indexOf(key);if(at<0)order.splice(next,0,key);next=(at<0?next:at)+1}return order}var ROW="tr, [role=row]";var CELL="td, th, [role~=cell], [role~=gridcell], [role~=columnheader], [role~=rowheader]";var MAX_COLUMN_SPAN=1e3;
-var ALIGNED_PIXELS=2;var MAX_BLANK_ROW_HEIGHT=150;var PINNED_PLACE=1e8;var isLaidOut=element=>element.checkVisibility()||
-getComputedStyle(element).display==="contents";function cellOf(element){const own=element.getBoundingClientRect();if(!hasArea(
-own)&&!isLaidOut(element))return[];const box=hasArea(own)?own:getComputedStyle(element).display==="contents"&&boxesOf(element)[0]||
-own;const isShown3=hasArea(box)&&(box!==own||element.checkVisibility({visibilityProperty:true}));const native=element;const colSpan=Math.
-min(MAX_COLUMN_SPAN,countIn(element,"aria-colspan")??native.colSpan??1);const rowSpan=countIn(element,"aria-rowspan")??(native.
-rowSpan===0?Infinity:native.rowSpan??1);const index=countIn(element,"aria-colindex");const text=once(()=>isShown3?cellTextOf(
-element):"");return[{element,box,isShown:isShown3,column:index&&index-1,colSpan,rowSpan,text}]}function collect(parent,strips,cells){
-for(const element of childrenOf(parent)){if(!(element instanceof Element))continue;if(cells&&element.matches(CELL))cells.
-push(...cellOf(element));else if(element.matches(ROW))collectRow(element,strips);else if(cells?!element.matches("table, \
-[role$=grid], [role=table]"):showsContent(element))collect(element,strips,cells)}return strips}function showsContent(element){
-const style=getComputedStyle(element);if(style.display==="none"||isTransparent(element,style))return false;return!hidesContent(
-style,element.getBoundingClientRect())}function collectRow(element,strips){if(!isLaidOut(element))return;const[style,index]=[
-getComputedStyle(element),countIn(element,"aria-rowindex")];const group=element.localName==="tr"?element.parentElement:null;
-const strip={element,group,index,box:element.getBoundingClientRect(),cells:[],isShown:false};strips.push(strip);collect(
-element,strips,strip.cells);if(!strip.cells.length&&!element.querySelector(ROW))strip.cells=(element.firstElementChild?[
-...element.children]:[element]).flatMap(cellOf);if(style.display==="contents")strip.box=strip.cells.find(cell=>cell.isShown)?.
-box??strip.box;strip.isShown=strip.box.height>1&&style.visibility==="visible"&&!isTransparent(element,style)}function stickerOf(inner,outer,sides){
-const found=closest(inner,element=>{if(element===outer)return true;const style=getComputedStyle(element);return style.position===
-"sticky"&&sides.some(side=>style[side]!=="auto")});return found===outer?null:found}function isHeading({element,cells}){const isHeader=cell=>cell.
-element.matches("[role~=columnheader], th:not([role~=rowheader], [scope^=row])");if(element.parentElement?.localName==="\
-thead")return true;return cells.some(isHeader)&&cells.every((cell,at)=>isHeader(cell)||at===0&&!cell.text())}function headingsAmong(strips){
-const declared=strips.filter(({element,cells})=>element.parentElement?.localName==="thead"||cells.some(cell=>cell.element.
-matches("[role~=columnheader]")));if(declared.length)return declared;const shown=strips.filter(strip=>strip.isShown&&strip.
-cells.length);const body=shown.findIndex((strip,at)=>!isHeading(strip)||strip.cells.length===1&&shown[at-1]?.cells.length>
-1);return shown.slice(0,body<0?1:body)}function filtersAmong(strips,headings){const holdsNoData=cell=>cell.element.querySelector(
-"input, select, button")||!cell.text();const groupedBy=groupOf=>{const groups=new Set([...headings].map(groupOf).filter(
-Boolean));const grouped=strips.filter(strip=>groups.has(groupOf(strip)));return grouped.length<strips.length?grouped.filter(
-strip=>!headings.has(strip)):[]};const declared=groupedBy(strip=>strip.element.closest("[role=rowgroup]"));const boxed=groupedBy(
-({element})=>element.localName==="tr"?null:element.parentElement);const near=declared.length||boxed.length>headings.size?
-declared:boxed;return near.filter(strip=>strip.cells.every(holdsNoData))}function arrange(strips,root){const tops=new Map;
-let next=Infinity;for(const strip of strips.toReversed()){const isAdrift=!strip.isShown||getComputedStyle(strip.element).
-position==="sticky";next=isAdrift?next:strip.box.top;tops.set(strip,next)}const topOf=strip=>tops.get(strip);let sorted=strips;
-if(strips.some((strip,at)=>at&&topOf(strip)<topOf(strips[at-1]))){const pinned=strips.filter(strip=>stickerAround(strip.
-element,root));for(const strip of pinned.length<strips.length?pinned:[]){const isAbove2=getComputedStyle(stickerAround(strip.
-element,root)??root).top!=="auto";tops.set(strip,(isAbove2&&!strip.element.closest("tfoot")?-PINNED_PLACE:PINNED_PLACE)+
-strip.box.top)}sorted=strips.toSorted((a,b)=>topOf(a)-topOf(b)||0)}const rows=[];const latest=new Map;for(const strip of sorted){
-const row=latest.get(strip.index);const isPart=row&&strip.isShown&&row.element.parentNode!==strip.element.parentNode&&(strip.
-index!==null||Math.abs(row.box.top-strip.box.top)<ALIGNED_PIXELS);if(!isPart&&strip.isShown)latest.set(strip.index,strip);
-if(!isPart)rows.push(strip);else{row.cells.push(...strip.cells);if(strip.box.width>row.box.width)Object.assign(row,{element:strip.
-element,box:strip.box})}}return rows}var stickerAround=(row,root)=>stickerOf(parentOf(row),root,["top","bottom"]);function placeOf({
-element,box},strip,root,across){const sign=getComputedStyle(root).direction==="rtl"?-1:1;const start=sign>0?box.left:-box.
-right;const isPinned=!contains(strip.element,element)||stickerOf(element,strip.element,["left","right"]);if(!isPinned)return start+
-(across?.offset??0);const frame=(closest(element,outer=>canScroll(outer,false))??root).getBoundingClientRect();return start+
-(start<sign*(frame.left+frame.right)/2?-PINNED_PLACE:PINNED_PLACE)}function arrangeCells(strips,root,across){const placed=strip=>strip.
-cells.map(cell=>({cell,place:placeOf(cell,strip,root,across)})).sort((a,b)=>a.place-b.place);const isOneLine=({cells})=>cells.
-every(({box})=>box.top<cells[0].box.bottom&&box.bottom>cells[0].box.top);const widest=strips.reduce((most,strip)=>strip.
-cells.length>=most.cells.length?strip:most,strips[0]);const numbers=widest&&isOneLine(widest)?placed(widest).flatMap(({cell})=>cell.
-column??[]):[];const scrolling=numbers.filter((number,at)=>numbers.indexOf(number)===at&&numbers.lastIndexOf(number)===at);
-const areNumbersTrue=scrolling.every((number,at)=>!at||number>scrolling[at-1]);for(const strip of strips){if(areNumbersTrue&&
-strip.cells.some(cell=>cell.column!==null))continue;const isLaidOutAsTable=strip.element.localName==="tr"&&getComputedStyle(
-strip.element).display==="table-row";const isWhole=strip.cells.every(cell=>cell.element.parentNode===strip.element);if(!across&&
-(isLaidOutAsTable&&isWhole||!isOneLine(strip))){for(const cell of strip.cells)cell.column=null;continue}const cells=placed(
-strip);for(const{cell,place}of cells)Object.assign(cell,across?{column:columnAt(across,place),colSpan:1}:{column:null});
-strip.cells=cells.map(({cell})=>cell)}}function renumberHeadings(head,row){for(const heading2 of head.flatMap(strip=>strip.
-cells)){if(heading2.column===null||heading2.element.localName!=="th")continue;const{left,right}=heading2.box;const below=(row?.
-cells??[]).filter(({box})=>Math.abs(box.left-left)<=ALIGNED_PIXELS&&Math.abs(box.right-right)<=ALIGNED_PIXELS);if(below.
-length&&!below.some(cell=>cell.column===heading2.column))heading2.column=below[0].column}}var columnPlaces=new WeakMap;function columnAt(across,place){
-const known3=columnPlaces.get(across)??[];columnPlaces.set(across,known3);const near=known3.find(other=>Math.abs(other-place)<=
-ALIGNED_PIXELS);if(near===void 0)known3.push(Math.round(place));return near??Math.round(place)}function draw(root,parts,across){
-const strips=parts.flatMap(part=>collect(part,[],null));const headings=new Set(headingsAmong(strips));const filters=filtersAmong(
-strips,headings);const others=strips.filter(strip=>!headings.has(strip)&&!filters.includes(strip));const[head,body]=[[...headings],
-others].map(some=>arrange(some,root));const all=[...head,...body];renumberHeadings(head,body[0]);arrangeCells(all,root,across);
-const slots=fillSlots(all);const columns=shownColumns(slots.filter((_,at)=>all[at].isShown));const textsAt=at=>new Map([
-...slots[at]].flatMap(([x,cell])=>columns.has(x)?[[x,cell.text()]]:[]));const shownHead=[...head.keys()].filter(at=>head[at].
-isShown);const wordsOf2=strip=>JSON.stringify(strip.cells.map(cell=>cell.text()));const isFiller=strip=>{const isOdd=strip.
-cells.length<Math.min(2,columns.size)||strip.box.height>MAX_BLANK_ROW_HEIGHT;if(strip.index===null&&isOdd&&strip.cells.every(
-cell=>!cell.text()))return true;return isHeading(strip)&&head.some(heading2=>wordsOf2(heading2)===wordsOf2(strip))};const rows=body.
-flatMap((strip,at)=>{const{element,index,box,isShown:isShown3}=strip;return isShown3&&!isFiller(strip)?{element,index,box,
-read:once(()=>textsAt(head.length+at))}:[]});const lastHeading=Math.max(new Set(shownHead).size,...[...head,...filters].
-map(strip=>strip.index??0));const count=countIn(root,"aria-rowcount");const total=count&&count-Math.min(lastHeading,(rows[0]?.
-index??Infinity)-1);const readNames=()=>{const texts=shownHead.map(textsAt);return new Map([...columns].map(x=>[x,columnName(
-texts.map(row=>row.get(x)??""))]))};return{rows,readNames,total,width:countIn(root,"aria-colcount")}}var MAX_WRAPPERS=4;
-function headingTableOf(table2){if(!(table2 instanceof HTMLTableElement)||(table2.tHead?.getBoundingClientRect().height??
-0)>1)return null;const{width}=table2.getBoundingClientRect();let outer=table2.parentElement;for(let level=0;outer&&level<
-MAX_WRAPPERS;level++,outer=outer.parentElement){const tables=[...outer.querySelectorAll("table")];const above=tables[tables.
-indexOf(table2)-1];if(!above)continue;const isAsWide=Math.abs(above.getBoundingClientRect().width-width)<=MAX_SCROLL_BAR_PIXELS;
-return isAsWide&&above.querySelector("th")&&!above.querySelector(":scope > tbody td")?above:null}return null}var MAX_SCROLL_BAR_PIXELS=20;
-function gridSheet(root){const parts=[headingTableOf(root)??[],root].flat();return{root,hasColumns:true,draw:across=>draw(
-root,parts,across),isPinned:row=>stickerAround(row.element,root)!==null}}var TABLE_ROLES=roleSet("table grid treegrid");var ABOUT_CHARACTERS=60;var MAX_NAMED=5;var isTable=element=>TABLE_ROLES.
-has(roleOf(element));var isLayout=table2=>table2 instanceof HTMLTableElement&&Boolean(table2.querySelector("table"))&&![
-...table2.rows].some(row=>row.querySelector(":scope > th"));function tablesIn(root){const found=new Set(queryDeep(root,"\
-table, [role]").filter(one=>isTable(one)&&!isLayout(one)&&isVisible(one)));const outermost=[...found].filter(table2=>!closest(
-parentOf(table2),outer=>found.has(outer)));const headings=new Set(outermost.map(headingTableOf));return outermost.filter(
-table2=>!headings.has(table2))}function about(table2){const{rows,readNames}=gridSheet(table2).draw();const names=[...readNames().
-values()].filter(Boolean);const words=names.length?names:[...rows[0]?.read().values()??[]];const label=table2.matches("[\
-aria-label], [aria-labelledby], :has(> caption)")?describe(table2):"table";return`${label}: ${truncate(words.join(", "),
-ABOUT_CHARACTERS)}`}function tableCandidates({cards}){const root=document.body??document.documentElement;const found=cards?
-[cardListAt(root)??[]].flat():tablesIn(root);return numberAll(found).map((node,at)=>({node,about:found.length>1&&at>=MAX_NAMED?
-"":cards?"list":about(found[at])}))}function sheetAt(element){if(isTable(element)||element.localName==="table")return gridSheet(
-element);const around=closest(element,outer=>isTable(outer)&&!isLayout(outer));const isList=element.matches("ul, ol, [ro\
-le=list], [role=feed], [role=listbox]");const inner=isList||around&&element.matches("tbody, thead, tr, [role^=row]")?[]:
-tablesIn(element);if(inner.length>1)throw new Refusal("target_ambiguous",`holds ${inner.length} tables; use the ref of o\
-ne`,inner.slice(0,MAX_NAMED));const table2=inner[0]??(isList?null:around);if(table2)return gridSheet(table2);const list2=cardListAt(
-element);if(list2)return cardSheet(list2);throw new Refusal("target_not_found","is no table, grid or list of like cards,\
- and holds none; use read for its text")}var current=null;var setOut=journey=>void(current=journey);async function travel({ms,fetching}){const until=performance.
-now()+ms;const journey=current;if(!journey)throw new Error("no journey has been started");for(;;){const{done,value}=await journey.
-next(fetching);if(done)current=null;if(done||value==="waiting"||performance.now()>=until)return value}}var DRAWING_FRAMES=4;
-var BRIEF_MS=1e3;var LONG_MS=5e3;var FETCHING_MS=1e4;var Patience=class{since=performance.now();pauses=0;isFetching=false;hasWaited=false;get hasDrawn(){
-return this.pauses>=DRAWING_FRAMES}async*pause(ms){const isLate=performance.now()-this.since>(this.isFetching?FETCHING_MS:
-ms);if(this.hasWaited&&isLate)return false;if(this.hasDrawn){this.isFetching=yield"waiting";this.hasWaited=true}else{await nextFrame();
-yield"moving"}this.pauses++;return true}};var MAX_PDF_BYTES=2e7;var HEADER_BYTES=1024;var withoutFragment=url=>url.split("#")[0];var isViewerPart=()=>[location.origin,
-location.ancestorOrigins?.[0]].includes("chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai");var pdfAddress=()=>document.
-contentType==="application/pdf"&&!isViewerPart()?withoutFragment(location.href):null;function embeddedAddressOf(element){
-if(!(element instanceof HTMLEmbedElement||element instanceof HTMLObjectElement))return null;const url=element instanceof
-HTMLEmbedElement?element.src:element.data;return/^(application\/pdf|$)/i.test(element.type)&&/^(https?|blob|data):/.test(
-url)?withoutFragment(url):null}var isDeclaredPdf=element=>embeddedAddressOf(element)!==null&&(Boolean(element.getAttribute(
-"type"))||/^[^?]*\.pdf($|\?)/i.test(embeddedAddressOf(element)??""));var embeddedAddresses=()=>[...new Set(queryDeep(document,
-"embed, object").filter(isVisible).flatMap(element=>embeddedAddressOf(element)??[]))];async function fileInViewer(){const viewer=(Reflect.
-get(window,"wrappedJSObject")??window).PDFViewerApplication;if(!viewer||!pdfAddress())return null;const loaded=viewer.pdfDocument??
-await viewer.pdfLoadingTask?.promise;return loaded?new Blob([await loaded.getData()]):null}async function download(url,signal){
-const response=await fetch(url,{cache:"force-cache",signal});const reader=response.ok?response.body?.getReader():null;const chunks=[];
-for(let size=0;reader&&size<=MAX_PDF_BYTES;){const{value}=await reader.read();if(!value)break;chunks.push(value);size+=value.
-length}await reader?.cancel();return new Blob(chunks)}var kept=null;async function pdfFile({url,mayFetch,ms}){const isDeclared=element=>isDeclaredPdf(
-element)&&embeddedAddressOf(element)===url;if(pdfAddress()!==url&&!queryDeep(document,"embed, object").some(isDeclared))
-return null;let file=kept?.url===url?kept.file:await fileInViewer().catch(()=>null);if(!file&&!mayFetch)return"not_fetch\
-ed";file??=await download(url,AbortSignal.timeout(ms)).catch(()=>new Blob);if(file.size>MAX_PDF_BYTES)return"too_large";
-if(/^\s*([<{]|$)/.test(await file.slice(0,HEADER_BYTES).text()))return"unavailable";kept={url,file};const reader=new FileReader;
-reader.readAsDataURL(file);await new Promise(resolve=>reader.onloadend=resolve);return{base64:String(reader.result).split(
-",")[1]??""}}var ITEMS2="li, tr, [role=row], [role=listitem]";var GRID_CELLS2="[role~=gridcell], [role=columnheader], [role=rowheader\
-]";var CLICKABLE_CURSOR=/^(pointer|grab|move|zoom-in|\w+-resize)$/;function looksClickable(element,cursor,outer){if(element instanceof
-HTMLLabelElement&&element.control)return false;if(hasClickListener(element))return!element.parentElement?.closest("a[hre\
-f], button, label");if(outer.inside==="widget")return false;if(outer.clickable&&isDelegatedItem(element,outer.clickable))
-return true;const setsCursor=CLICKABLE_CURSOR.test(cursor)&&cursor!==outer.cursor&&!element.closest("label");return setsCursor||
-element.getAttribute("draggable")==="true"||takesFocus(element)}function takesFocus(element){const tabIndex=element.getAttribute(
-"tabindex");return tabIndex!==null&&(/^\d/.test(tabIndex)||element.matches(GRID_CELLS2))}function isDelegatedItem(item,owner){
-const peer=item.nextElementSibling??item.previousElementSibling;if(peer?.localName!==item.localName)return false;if(item.
-matches(ITEMS2)){const list2=item.closest("ul, ol, menu, table");return owner===list2||owner===item.parentElement||owner===
-list2?.parentElement&&owner.childElementCount===1||isListingItem(item)}return owner===item.parentElement&&item.className===
-peer.className&&differInData(item,peer)}function isUnselectable(element){const decider=closest(element,outer=>getComputedStyle(
-outer).userSelect!=="auto");return decider!==null&&getComputedStyle(decider).userSelect==="none"}var isListingItem=item=>!item.
-querySelector("a[href], button, th, [role=columnheader]")&&(isUnselectable(item)||item.matches("[tabindex], :has(> [tabi\
-ndex])"));var differInData=(item,peer)=>item.getAttributeNames().some(name=>{const isData=name.startsWith("data-")&&!name.
-includes("test");return isData&&peer.hasAttribute(name)&&peer.getAttribute(name)!==item.getAttribute(name)});var MAX_CLICKABLE_CHARACTERS=500;
-var FIELD_WRAPPER_CHARACTERS=40;var MAX_CARD_CONTROLS=4;var MAX_CARD_CHARACTERS=300;var MAX_CARD_SCREEN_SHARE=.5;function isMereContainer(element,box,controls){
-const hasCursor=CLICKABLE_CURSOR.test(getComputedStyle(element).cursor);if(!controls.length){return!hasCursor&&element.localName!==
-"canvas"&&(element.textContent??"").length>MAX_CLICKABLE_CHARACTERS}const ownCharacters=charactersOutside(element,new Set(
-controls));if(ownCharacters<=0)return true;if(hasCursor)return false;if(controls.some(control=>control.matches(ITEMS2)))
-return true;const wrapsField=controls.some(control=>control.matches("input:read-write, textarea, [role=combobox]"))&&ownCharacters<
-FIELD_WRAPPER_CHARACTERS&&!element.matches("tr, li");return wrapsField||controls.length>MAX_CARD_CONTROLS||ownCharacters>
-MAX_CARD_CHARACTERS||box.width*box.height>innerWidth*innerHeight*MAX_CARD_SCREEN_SHARE}var MAX_COUNTED_CHARACTERS=500;function charactersOutside(node,controls){
-if(node instanceof Text)return node.data.trim().length;if(!(node instanceof Element)||controls.has(node)||UNRENDERED.has(
-node.localName))return 0;if(node instanceof HTMLLabelElement&&node.control||node.matches("[aria-hidden=true], legend"))return 0;
-let count=0;for(const child of childrenOf(node)){count+=charactersOutside(child,controls);if(count>MAX_COUNTED_CHARACTERS)
-break}return count&&hidesItself(node)?0:count}var MAX_HEIGHT=100;var SLACK=2;var MAX_SAMPLED_ROWS=30;var STRUCTURED="table, pre, [role=row], [role$=cell], [contentedi\
-table]";var cellsAmong=children=>children.filter(({box})=>box&&box.width>0);var cellsOf=row=>cellsAmong([...row.children].
-map(node=>({node,box:node.getBoundingClientRect()})));function isBeside(one,other){const isLevel=!one.height||!other.height||
-one.top<other.bottom-SLACK&&other.top<one.bottom-SLACK;return isLevel&&(one.right<=other.left+SLACK||other.right<=one.left+
-SLACK)}var isLine=cells=>cells.length>1&&cells.every(({box},at)=>!at||isBeside(cells[at-1].box,box));var linesUpWith=(row,other)=>row.
-length===other.length&&row.every(({box},at)=>{const{left,right}=other[at].box;return Math.abs(box.left-left)<=SLACK||Math.
-abs(box.right-right)<=SLACK});function textColumnsOf(rows){const places=[...rows[0].keys()].filter(at=>rows.some(row=>row[at].
-node.textContent?.trim()));return rows.length>1&&places.length>1?places:null}var rowOf=(children,cells,places)=>({children,
-columns:new Set(places.map(at=>cells[at].node))});function rowsOfGrid(cells){const rows=[];for(const cell of cells){if(cell.
-box.height>MAX_HEIGHT)return null;const row=rows.at(-1);const last=row?.[row.length-1].box;if(row&&last&&cell.box.top<Math.
-max(last.bottom-SLACK,last.top+SLACK))row.push(cell);else rows.push([cell])}const places=rows.every(row=>linesUpWith(row,
-rows[0]))&&textColumnsOf(rows);return places?rows.map(row=>rowOf(row,row,places)):null}var DrawnRows=class{lists=new Map;of(element,box,display,children){
-const isGrid=display.endsWith("grid");if(children.length<2||!isGrid&&box.height>MAX_HEIGHT)return null;if(children.some(
-({node})=>node instanceof Text&&node.data.trim()))return null;const cells=cellsAmong(children);let rows=null;if(isLine(cells)){
-const places=box.height<=MAX_HEIGHT&&this.columnsAround(element,cells);rows=places?[rowOf(children,cells,places)]:null}else if(isGrid&&
-cells.length>1&&children.every(isCellOrEmpty))rows=rowsOfGrid(cells);return rows&&!element.querySelector(STRUCTURED)?rows:
-null}columnsAround(row,cells){const isWrapped=row.parentElement?.childElementCount===1;const item=isWrapped&&row.parentElement||
-row;const list2=item.parentElement;if(!list2)return null;const known3=this.lists.get(list2);if(known3&&linesUpWith(cells,
-known3.model))return known3.places;const rows=[cells];for(let peer=item.nextElementSibling;peer&&rows.length<MAX_SAMPLED_ROWS;peer=
-peer.nextElementSibling){const inner=isWrapped?peer.firstElementChild:peer;const others=inner?.childElementCount===row.childElementCount?
-cellsOf(inner):[];if(!isLine(others)||!linesUpWith(cells,others))break;rows.push(others)}const places=textColumnsOf(rows);
-if(rows.length>1)this.lists.set(list2,{model:cells,places});return places}};var isCellOrEmpty=({node,box})=>!box||box.width>
-0||!node.firstElementChild;var MIN_BACKDROP_SHARE=.9;function fillsScreen(box){const{width,height}=clipToViewport(box,innerWidth,innerHeight);return width>=
-innerWidth*MIN_BACKDROP_SHARE&&height>=innerHeight*MIN_BACKDROP_SHARE}function dims(layer){const{backgroundColor,opacity,
-backdropFilter,position}=getComputedStyle(layer);const alpha=Number(/(?:^rgba\(.*,|\/) ([\d.]+)\)$/.exec(backgroundColor)?.[1]??
-1)*Number(opacity);return position==="fixed"&&(alpha>0&&alpha<1||backdropFilter!=="none")}var EDGE_FRACTIONS=[.04,.96];var blocksPointer=layers=>EDGE_FRACTIONS.
-some(x=>EDGE_FRACTIONS.some(y=>{const hit=elementAt(x*innerWidth,y*innerHeight);return hit&&fillsScreen(hit.getBoundingClientRect())&&
-layers.some(layer=>contains(layer,hit))}));function isOnTop(dialog){const[middle]=samplePoints(clipToViewport(dialog.getBoundingClientRect(),
-innerWidth,innerHeight));return middle&&contains(dialog,elementAt(...middle))}function panelOverBackdrop({items}){const controls=items.
-flatMap(item=>item.kind==="control"?item.element:[]);for(const y of[innerHeight/2,innerHeight/4]){const panel=closest(elementAt(
-innerWidth/2,y),element=>{const parent=parentOf(element);return!parent||parent===document.body||fillsScreen(parent.getBoundingClientRect())});
-if(!panel||fillsScreen(panel.getBoundingClientRect()))continue;const floats=closest(panel,outer=>getComputedStyle(outer).
-position==="fixed");if(floats&&controls.some(control=>control!==panel&&contains(panel,control)))return panel}return null}
-function modalOf(walk){const{dialogs,layers}=walk.sightings;if(!dialogs.length&&!layers.length)return null;const native=dialogs.
-length?topModal():null;if(native)return native;const isDimmed=layers.some(dims);const declared=dialogs.filter(dialog=>isDimmed||
-dialog.getAttribute("aria-modal")==="true");if(!declared.length&&!isDimmed)return null;const front=declared.findLast(isOnTop);
-if(front&&fillsScreen(front.getBoundingClientRect()))return front;return blocksPointer(layers)?front??(isDimmed?panelOverBackdrop(
-walk):null):null}function modalNameOf(modal){const heading2=[...modal.querySelectorAll("h1, h2, h3, h4, h5, h6, [role=he\
-ading]")].find(isVisible);return nameOf(modal,"dialog")||(heading2?nameOf(heading2):"")}var SCROLLED_PAST_WEIGHT=3;function distanceOf(box,{scrollport,distance}){const below=box.top-scrollport.bottom+1;const above=scrollport.
-top-box.bottom+1;const sideways=Math.max(0,box.left-scrollport.right+1,scrollport.left-box.right+1);return distance+Math.
-max(0,below,SCROLLED_PAST_WEIGHT*above)+sideways}var isWithinReach=(box,{reach,isCollapsed:isCollapsed2})=>!isCollapsed2&&
-overlaps(box,reach);var isReadable2=(box,view)=>isWithinReach(box,view)&&(!view.clip||overlaps(box,view.clip));function clipOf(box,overflowX,overflowY,outerClip){
-if(!overlaps(box,outerClip))return outerClip;const edge=(overflow,side,tighter)=>{if(isScrollable(overflow))return EVERYWHERE[side];
-return overflow==="visible"?outerClip[side]:tighter(box[side],outerClip[side])};return{left:edge(overflowX,"left",Math.max),
-top:edge(overflowY,"top",Math.max),right:edge(overflowX,"right",Math.min),bottom:edge(overflowY,"bottom",Math.min)}}function distanceWithinBudget(items,budget){
-let spent=0;for(const{distance,cost}of items.sort((a,b)=>a.distance-b.distance)){spent+=cost;if(spent>budget)return distance}
-return Infinity}function fixedView(){const scrollport={left:0,top:0,right:innerWidth,bottom:innerHeight};return{scrollport,reach:scrollport,
-distance:0}}function pageView(){const left=pageLeftEdge()-(document.body?.scrollLeft??0);const clipsSideways=[document.documentElement,
-document.body].some(root=>root&&isClipping(getComputedStyle(root).overflowX));return{scrollport:fixedView().scrollport,reach:{
-...EVERYWHERE,left,top:pageTopEdge()},clip:clipsSideways?{...EVERYWHERE,right:innerWidth}:void 0,distance:0}}function paneView(element,style,box,outer){
-const distance=distanceOf(box,outer);const scrollport=intersection(box,distance>outer.distance?box:outer.scrollport);const scale=Math.
-max(1,box.height/(element.clientHeight||box.height||1));const[left,top2]=scrollsFromEnd(style)?[element.scrollWidth,element.
-scrollHeight]:[element.scrollLeft,element.scrollTop];const{overflowX,overflowY}=style;const reach={left:overflowX==="vis\
-ible"?outer.reach.left:box.left-left*scale,top:overflowY==="visible"?outer.reach.top:box.top-top2*scale,right:Infinity,bottom:Infinity};
-const isLockedShell=box.height>=innerHeight&&overflowY==="hidden";const clip=clipOf(box,overflowX,isLockedShell?"auto":overflowY,
-outer.clip??EVERYWHERE);return{scrollport,reach,clip,distance,isCollapsed:!isWithinReach(box,outer)}}var FEW_PIECES=8;function measure(node,first,last){const range=document.createRange();range.setStart(node,first.index);range.
-setEnd(node,last.index+last[0].length);return range.getBoundingClientRect()}function isAllAlike(box,{scrollport,reach,clip}){
-if(!encloses(reach,box)||clip&&!encloses(clip,box))return false;return box.bottom<=scrollport.top||box.top>=scrollport.bottom||
-encloses(scrollport,box)}function boxesOfPieces(node,pieces,view){if(pieces.length<=FEW_PIECES){return pieces.map(piece=>{
-const box2=measure(node,piece,piece);return box2.width||box2.height||!piece[0].trim()?box2:null})}const box=measure(node,
-pieces[0],pieces[pieces.length-1]);if(!box.width&&!box.height)return pieces.map(()=>null);if(isAllAlike(box,view)){const{
-left,top:top2,right}=box;const share=box.height/pieces.length;return pieces.map((_,at)=>({left,right,top:top2+at*share,bottom:top2+
-(at+1)*share}))}const half=pieces.length>>1;return boxesOfPieces(node,pieces.slice(0,half),view).concat(boxesOfPieces(node,
-pieces.slice(half),view))}var RUN_CHARACTERS=400;var WORD_CHARACTERS=40;var PIECES=new RegExp(`[^]{1,${RUN_CHARACTERS}}\\S{0,${WORD_CHARACTERS}}`,
-"g");var PIECES_AND_LINE_BREAKS=new RegExp(`[^\\n]{1,${RUN_CHARACTERS}}\\S{0,${WORD_CHARACTERS}}|\\n`,"g");var MAX_UNMEASURED_HEIGHT=200;
-var CELL_SEPARATOR=" | ";var NO_BREAK_SPACE=" ";function separatorFor(display){if(display==="table-cell")return CELL_SEPARATOR;
-if(isInlineFlow(display))return"";return/^(inline|contents|ruby)/.test(display)?" ":"\n"}function piecesOf(data,keepsLines){
-if(data.length<=RUN_CHARACTERS&&!keepsLines)return[{0:data,index:0}];const pattern=keepsLines?PIECES_AND_LINE_BREAKS:PIECES;
-const pieces=[];for(let match;match=pattern.exec(data);)pieces.push(match);return pieces}var TextRuns=class{constructor(items,wholeLines){
-this.items=items;this.maxCharacters=wholeLines?Infinity:RUN_CHARACTERS;this.open=null;this.endsInSpace=false;this.separator=
-"";this.spacings=new Map;this.indent="";this.row=null}endLine(){this.open=null;this.indent=""}separate(separator){if(this.
-row&&separator)this.separator||=" ";else if(separator==="\n")this.endLine();else if(separator.length>this.separator.length)
-this.separator=separator}startRow(){this.endLine();this.row={cells:0,bars:0}}startCell(){if(this.row?.cells)this.row.bars++;
-if(this.row)this.row.cells++;this.indent=""}endRow(){this.row=null;this.endLine()}remark(text,element,distance,depth){this.
-separate(" ");this.append(text,element,{node:new Text,offset:0},distance,depth)}whiteSpaceOf(parent,style){let whiteSpace=this.
-spacings.get(parent);if(whiteSpace===void 0){whiteSpace=isTextInvisible(parent,style)?null:style.whiteSpace;this.spacings.
-set(parent,whiteSpace)}return whiteSpace}addSpace(data,style){if(data===" "&&this.open)return this.separate(" ");const{whiteSpace}=style;
-const lastLine=data.slice(data.lastIndexOf("\n")+1);if(lastLine!==data&&/^(pre|break-spaces)/.test(whiteSpace))this.endLine();else
-this.separate(" ");if(keepsSpaces(whiteSpace))this.indent+=lastLine;else if(data.includes(NO_BREAK_SPACE))this.indent+=data.
-replace(/[^\u00a0]/g,"")}add(node,parent,style,parentBox,{view,depth}){const data=node.data;if(!/\S/.test(data))return this.
-addSpace(data,style);const whiteSpace=this.whiteSpaceOf(parent,style);if(whiteSpace===null)return;const keepsLines=/^(pre|break-spaces)/.
-test(whiteSpace);const isVerbatim=keepsLines&&keepsSpaces(whiteSpace);const usesParentBox=parentBox.height>0&&parentBox.
-height<MAX_UNMEASURED_HEIGHT&&data.length<=this.maxCharacters;const pieces=piecesOf(data,keepsLines);const texts=pieces.
-filter(piece=>piece[0]!=="\n");const boxes=usesParentBox?null:boxesOfPieces(node,texts,view);let at=0;for(const{0:piece,
-index}of pieces){if(piece==="\n"){this.endLine();continue}const box=boxes?boxes[at++]:parentBox;if(!box||!isReadable2(box,
-view))continue;const text=piece.trimStart();const lead=piece.slice(0,piece.length-text.length);if(lead)this.separate(" ");
-this.indent+=isVerbatim?lead:lead.replace(/[^\u00a0]/g,"");if(!text)continue;this.append(isVerbatim?text:text.replace(/\s+/g,
-" "),parent,{node,offset:index},distanceOf(box,view),depth)}}append(text,element,start,distance,depth){const run=this.open;
-const bars=this.row?.bars??0;const indent=this.indent===NO_BREAK_SPACE?"":this.indent.replaceAll(NO_BREAK_SPACE," ");if(bars)
-text=`${run&&!this.endsInSpace?" ":""}${"| ".repeat(bars)}${indent}${text}`;else if(!run||indent.length>1&&indent===this.
-indent)text=indent+text;else text=(this.endsInSpace?this.separator.trimStart():this.separator)+text;this.separator=this.
-indent="";this.endsInSpace=text.endsWith(" ");if(this.row)this.row.bars=0;if(run&&run.text.length+text.length<=this.maxCharacters){
-run.text+=text;run.distance=Math.min(run.distance,distance)}else{this.open={kind:"text",text,distance,depth,joins:run!==
-null,element,start};this.items.push(this.open)}}};var GRID="[role=grid], [role=treegrid], [role=table]";var ROW2="[role=row]";var CELL2="[role~=gridcell], [role=cell], [r\
-ole=columnheader], [role=rowheader], td, th";function byPlace(elements,attribute,position){const isDeclared=elements.every(
-element=>Number(element.getAttribute(attribute))>0);const groups=new Map;for(const element of elements){const box=element.
-getBoundingClientRect();if(!box.width||!box.height)continue;const place=isDeclared?Number(element.getAttribute(attribute)):
-Math.round(position(box));groups.set(place,[...groups.get(place)??[],element])}return[...groups].sort(([one],[other])=>one-
-other).map(([,group])=>group)}function areLevel(parts){const[first,...others]=parts.map(part=>part.getBoundingClientRect());
-return others.some(box=>box.top<first.bottom-1&&first.top<box.bottom-1)}function splitRowsOf(grid){const parts=[...grid.
-querySelectorAll(ROW2)].filter(part=>part.closest(GRID)===grid);if(parts.every(part=>part.parentElement===parts[0].parentElement))
-return null;const rows=byPlace(parts,"aria-rowindex",box=>box.top).flatMap(row=>row.length>1&&!areLevel(row)?row.map(part=>[
-part]):[row]);return rows.some(row=>row.length>1)?rows:null}function lineOf(columns,runsByCell,isOneRun){const line=[];let bars=0;
-for(const copies of columns){const[first,...others]=copies.map(cell=>runsByCell.get(cell)).find(Boolean)??[];if(first){const lead=`${line.
-length?" ":""}${CELL_SEPARATOR.trimStart().repeat(bars)}`;line.push({...first,text:lead+first.text.trim(),joins:line.length>
-0},...others)}bars=first?1:bars+1}if(!line.length)return line;const distance=Math.min(...line.map(run=>run.distance));if(isOneRun)
-return[{...line[0],distance,text:line.map(run=>run.text).join("")}];return line.map(run=>({...run,distance}))}function joinSplitRows(items,rows,{
-isOneRun,isRightToLeft}){const cellsOfRows=rows.map(parts=>parts.flatMap(part=>[...part.querySelectorAll(CELL2)]));const cells=new Set(
-cellsOfRows.flat());const runsByCell=new Map;const others=[];let firstRowAt=Infinity;for(const item of items){const cell=item.
-kind==="text"&&closest(item.element,outer=>cells.has(outer));if(cell){runsByCell.set(cell,[...runsByCell.get(cell)??[],item]);
-firstRowAt=Math.min(firstRowAt,others.length)}else others.push(item)}const lines=cellsOfRows.flatMap(row=>{const columns=byPlace(
-row,"aria-colindex",box=>isRightToLeft?-box.right:box.left);return lineOf(columns,runsByCell,isOneRun)});return[...others.
-slice(0,firstRowAt),...lines,...others.slice(firstRowAt)]}var REVEALING_PROPERTIES="display visibility opacity position left right top clip clip-path max-height".split(" ");var HOVERED_ANCESTOR=/:hover[^,\s>+~]*[\s>+~]+[^,\s]/;
-var known=new WeakMap;var selectorsIn=rules=>[...rules].flatMap(rule=>{if(rule instanceof CSSImportRule)return rule.styleSheet?
-selectorsOf(rule.styleSheet):[];if(!(rule instanceof CSSStyleRule))return rule instanceof CSSGroupingRule?selectorsIn(rule.
-cssRules):[];const{selectorText}=rule;const reveals=HOVERED_ANCESTOR.test(selectorText)&&REVEALING_PROPERTIES.some(name=>rule.
-style.getPropertyValue(name));return reveals?selectorText.replace(/(?<!\\):hover/g,":is(*)"):[]});function selectorsOf(sheet){
-try{const{length}=sheet.cssRules;if(known.get(sheet)?.length!==length)known.set(sheet,{length,selectors:selectorsIn(sheet.
-cssRules)});return known.get(sheet)?.selectors??[]}catch{return[]}}function dependsOnHover(element){const root=element.getRootNode();
-const selectors=[...root.styleSheets,...Array.from(root.adoptedStyleSheets)].flatMap(selectorsOf);return selectors.length>
-0&&element.matches(`:is(${selectors.join()})`)}var EMBEDDING_TAGS=new Set(["canvas","embed","object","iframe","frame"]);var MIN_CANVAS_AREA=1e4;var MAX_CONCEALED=60;var MAX_EXAMPLES=4;
-var QUOTED_CHARACTERS7=40;var PDF_NOTE="the pages of a PDF; use read or find for their text, or vision";var CONTROLS2="a\
-[href], button, [role=button], [role=link], [role=menuitem], [onclick]";var quoted=name=>`"${truncate(name.toWellFormed(),
-QUOTED_CHARACTERS7)}"`;var tableBehind=canvas=>canvas.querySelector("table, [role=grid], [role=table]");function noteOnEmbedded(element){
-const name=nameOf(element,"");const called=name?` ${quoted(name)}`:"";if(element instanceof HTMLCanvasElement){if(element.
-clientWidth*element.clientHeight<MIN_CANVAS_AREA)return[];return`what a canvas${called} draws; use ${tableBehind(element)?
-"read for its table, or ":""}vision`}if(isDeclaredPdf(element))return PDF_NOTE;if(element.localName==="embed"||element.localName===
-"object")return`an embedded document${called}; use vision, or navigate to its address`;const{src,contentDocument}=element;
-const isPending=/^https?:/.test(src)&&contentDocument?.URL==="about:blank"&&!contentDocument.body?.firstChild;return isPending?
-`a frame${called} that has not loaded; wait, then take a snapshot`:[]}function noteOnPainted(field){const name=nameOf(field);
-const editor=name?`the editor ${quoted(name)}`:"an editor";return`any lines of ${editor} that are out of its view, since\
- its value may be only a part; scroll it to read them`}function noteOnHover(concealed){const controls=concealed.slice(0,
-MAX_CONCEALED).flatMap(element=>{const inner=element.matches(CONTROLS2)?[element]:[...element.querySelectorAll(CONTROLS2)];
-return inner.length&&dependsOnHover(element)?inner.slice(0,MAX_EXAMPLES):[]});if(!controls.length)return[];const names=[
-...new Set(controls.slice(0,MAX_EXAMPLES).map(control=>nameOf(control)))].filter(Boolean);const examples=names.length?`,\
- such as ${names.map(quoted).join(", ")}`:"";return`controls that show only under the pointer${examples}; hover over the\
-ir row or menu first`}function unseenIn({embedded,concealed,gaps,painted}){if(pdfAddress()||isViewerPart())return[PDF_NOTE];
-const lines=gaps.length?["lines that an editor has not drawn, marked […]; scroll the editor to them"]:[];return[...new Set(
-[embedded.flatMap(noteOnEmbedded),lines,painted.map(noteOnPainted),noteOnHover(concealed)].flat())]}var GROUP_ROLES=roleSet("alert alertdialog article banner complementary contentinfo dialog form grid group heading img l\
-ist main menu menubar navigation radiogroup region row search status table tablist tabpanel toolbar tree");var LINING_UP=new Set(
-["flex","grid","inline-flex","inline-grid"]);var GRID_ROLES=roleSet("grid table treegrid");var CELL_ROLES=roleSet("cell \
-columnheader gridcell rowheader");var MAX_ROW_HEIGHT=240;var MULTILINE="table, pre, [role=row], [contenteditable]";var isMerePart=element=>element.
-matches(':is([role=presentation], [role=none])[tabindex="-1"]');var isPutAway=(field,style)=>field.getAttribute("aria-hi\
-dden")==="true"&&Number(style.zIndex)<0;var LARGE_PAGE_ELEMENTS=2e3;var HORIZON_SCREENS=3;var MIN_SCREEN_HEIGHT=600;function horizonOfPage(){
-const isLarge=document.getElementsByTagName("*").length>LARGE_PAGE_ELEMENTS;return isLarge?HORIZON_SCREENS*Math.max(innerHeight,
-MIN_SCREEN_HEIGHT):Infinity}var Walk=class{constructor({whole=false,outline=false,wholeLines=false,seeksHosts=false}){this.
-seeksHosts=seeksHosts;this.outline=outline;this.items=[];this.text=new TextRuns(this.items,wholeLines);this.probeCandidates=
-[];this.sightings={dialogs:[],layers:[],embedded:[],concealed:[],gaps:[],painted:[]};this.drawnRows=new DrawnRows;this.rowParts=
-new Set;this.isInRowPart=false;this.hasSkimmed=false;this.horizon=whole?Infinity:horizonOfPage();this.fixedView=fixedView();
-const view=pageView();this.pageScope={view,absoluteView:view,cursor:"",inside:"",clickable:null,depth:0,isOnScreen:false}}from(root){
-if(!root)return this;notePasswords(document);const view={...this.pageScope.view,reach:EVERYWHERE};this.visit(root,root===
-document.documentElement?this.pageScope:{...this.pageScope,view,absoluteView:view});return this}visit(element,outer,box=element.
-getBoundingClientRect()){const tag=element.localName;if(UNRENDERED.has(tag))return;if(element instanceof HTMLAreaElement)
-return this.addField(element,box,outer.view,outer.depth,false);const style=getComputedStyle(element);const position=style.
-position;const view=this.viewOf(element,position,outer);const distance=distanceOf(box,view);if(distance>this.horizon&&this.
-isContentPastHorizon(element,box,view))return this.skim(element);const shadow=shadowOf(element);if(shadow){seenRoots.add(
-shadow);notePasswords(shadow)}const display=style.display;const isClear=isTransparent(element,style);const isShown3=style.
-visibility==="visible";if(isNativeField(element)){if(isPutAway(element,style))return;const isDrawn=display!=="none"&&isShown3&&
-!hidesContent(style,box)&&(!isClear||mayBeTransparent(element));return this.addField(element,box,view,outer.depth,isDrawn)}
-if(display==="none"||isClear){if(outer.isOnScreen)this.sightings.concealed.push(element);return this.addWrappedField(element,
-view,outer.depth)}if(tag==="br")return this.text.separate("\n");const role=roleOf(element);if(role==="textbox"&&!isLargerThanPixel(
-box)&&faceOf(element))return this.addField(element,box,view,outer.depth,false);const isCell=display==="table-cell"||CELL_ROLES.
-has(role);const separator=isCell&&tag!=="td"&&tag!=="th"?CELL_SEPARATOR:separatorFor(display);const isRow=(role==="row"||
-display==="table-row")&&this.fitsOneLine(element,box);if(isRow)this.isInRowPart=this.rowParts.has(element);if(isRow||isCell&&
-this.isInRowPart)this.text.startRow();else if(isCell)this.text.startCell();this.text.separate(separator);const isRoot=isPageRoot(
-element,tag);const isCollapsed2=!isRoot&&hidesContent(style,box,position);const isInView2=!view.isCollapsed&&(isWithinReach(
-box,view)||!box.width||!box.height);const isSeen=isShown3&&isInView2&&!isCollapsed2;const index=this.items.length;const scope={
-view,absoluteView:outer.absoluteView,cursor:style.cursor,inside:outer.inside,clickable:outer.clickable,depth:outer.depth,
-isOnScreen:isSeen&&distance===0};const item=isSeen?this.addElement(element,role,box,distance,outer,scope):null;if(scope.
-isOnScreen)this.noteSighting(element,tag,role,position,box);else if(!isSeen&&outer.isOnScreen)this.sightings.concealed.push(
-element);if(isCollapsed2)this.addWrappedField(element,view,outer.depth);if(outer.inside==="widget"&&box.height>MIN_GAP_HEIGHT&&
-isEditorGap(element)){this.sightings.gaps.push(element);this.text.remark(GAP_MARK,element,distance,outer.depth)}if(isCollapsed2)
-scope.view={...view,isCollapsed:isCollapsed2};else if(!isRoot&&!isInlineFlow(display)&&style.overflow!=="visible")scope.
-view=paneView(element,style,box,view);if(position!=="static"||scope.view!==outer.absoluteView&&style.transform!=="none")
-scope.absoluteView=scope.view;const isClipped=isCollapsed2&&(style.clipPath!=="none"||style.clip!=="auto");const children=isClipped?
-[]:inOrderShown(renderedChildrenOf(element,style),style);const splitRows=GRID_ROLES.has(role)?this.noteSplitRows(element):
-null;const mayHoldRows=LINING_UP.has(display)&&!this.text.row&&!this.outline;const drawnRows=mayHoldRows&&this.drawnRows.
-of(element,box,display,children);if(drawnRows)for(const row of drawnRows)this.visitDrawnRow(row,scope);else{for(const child of children){
-if(child.box)this.visit(child.node,scope,child.box);else if(child.node instanceof Text&&isShown3)this.text.add(child.node,
-element,style,box,scope)}}if(splitRows){const options={isOneRun:this.text.maxCharacters===Infinity,isRightToLeft:style.direction===
-"rtl"};this.text.endLine();for(const joined of joinSplitRows(this.items.splice(index),splitRows,options))this.items.push(
-joined)}const alt=tag==="img"&&isSeen&&this.text.row&&!scope.inside&&element.getAttribute("alt")?.trim();if(alt)this.text.
-remark(`[${alt}]`,element,distance,scope.depth);const sort=isCell&&isSeen&&sortOf(element);if(sort)this.text.remark(`(so\
-rted ${sort})`,element,distance,scope.depth);if(isRow)this.endRow();else this.text.separate(separator);if(item&&this.outline)
-this.text.endLine();if(item?.kind==="control"&&scope.inside==="clickable")this.dropIfMereContainer(item,index)}endRow(){
-this.text.endRow();this.isInRowPart=false}visitDrawnRow({children,columns},scope){this.text.startRow();for(const{node,box}of children){
-if(columns.has(node))this.text.startCell();if(box)this.visit(node,scope,box)}this.endRow()}noteSplitRows(grid){const rows=splitRowsOf(
-grid)?.filter(parts=>parts.every(part=>this.fitsOneLine(part,part.getBoundingClientRect())));for(const part of rows?.flat()??
-[])this.rowParts.add(part);return rows?.length?rows:null}fitsOneLine(row,box){return!this.outline&&!this.text.row&&box.height<=
-MAX_ROW_HEIGHT&&!row.querySelector(MULTILINE)}noteSighting(element,tag,role,position,box){const{dialogs,layers,embedded}=this.
-sightings;if(role==="dialog"||role==="alertdialog"||tag==="dialog")dialogs.push(element);if(isOutOfFlow(position)&&fillsScreen(
-box))layers.push(element);if(EMBEDDING_TAGS.has(tag)&&isLargerThanPixel(box))embedded.push(element)}addWrappedField(wrapper,view,depth){
-const input=wrapper.firstElementChild;if(input instanceof HTMLInputElement)this.addField(input,input.getBoundingClientRect(),
-view,depth,false)}viewOf(element,position,outer){if(!isOutOfFlow(position))return outer.view;if(isFixedToViewport(element,
-position))return this.fixedView;if(position==="absolute"&&element.matches(":modal, [popover]"))return this.pageScope.view;
-return outer.absoluteView}isContentPastHorizon(element,box,view){const{left,top:top2,right,height}=box;return height&&distanceOf(
-{left,top:top2,right,bottom:top2+element.scrollHeight},view)>this.horizon}addElement(element,role,box,distance,outer,scope){
-const isDeclared=isWidget(element,role);if(isDeclared&&outer.inside==="widget"&&isMerePart(element))return null;if(!isDeclared||
-isCustomElement(element))this.probeCandidates.push({element,box,distance});const isControl=isDeclared||!isPageRoot(element)&&
-looksClickable(element,scope.cursor,outer);const kind=this.kindOf(element,role,isControl);if(!kind||kind==="frame"&&!isLargerThanPixel(
-box))return null;const drawn=kind==="control"&&!(box.width&&box.height)?boxesOf(element)[0]:box;if(!drawn)return null;const item={
-kind,element,role,box:drawn,distance:distanceOf(drawn,scope.view),depth:outer.depth};if(this.outline||kind==="frame")this.
-text.endLine();this.items.push(item);scope.depth++;if(kind==="control"){scope.inside=isDeclared?"widget":"clickable";scope.
-clickable=isDeclared?null:element}return item}kindOf(element,role,isControl){if(isFrame(element))return"frame";if(isControl)
-return"control";return this.outline&&GROUP_ROLES.has(role)?"group":null}dropIfMereContainer(item,index){const controls=this.
-items.slice(index+1).flatMap(inner=>inner.kind==="control"?inner.element:[]);if(isMereContainer(item.element,item.box,controls))
-this.items.splice(index,1)}addField(element,box,view,depth,isDrawn){const usesOwnBox=isDrawn&&isLargerThanPixel(box)&&isWithinReach(
-box,view);const drawn=usesOwnBox?box:visibleTargetsOf(element).flatMap(boxesOf).at(-1);if(!drawn||!isWithinReach(drawn,view))
-return;const role=roleOf(element);const distance=distanceOf(drawn,view);if(!usesOwnBox&&role==="textbox"&&!distance)this.
-sightings.painted.push(element);this.text.separate(" ");if(this.outline)this.text.endLine();this.items.push({kind:"contr\
-ol",element,role,box:drawn,distance,depth})}noteFarHost(element){if(element.hasChildNodes()&&!isCustomElement(element)||
-!element.checkVisibility())return;this.probeCandidates.push({element,box:element.getBoundingClientRect(),distance:this.horizon})}skim(root){
-this.hasSkimmed=true;if(this.seeksHosts)this.noteFarHost(root);if(isFrame(root)&&isLargerThanPixel(root.getBoundingClientRect())&&
-isVisible(root))this.items.push({kind:"frame",element:root,role:"",box:root.getBoundingClientRect(),distance:this.horizon,
-depth:0});const shadow=shadowOf(root);const parent=shadow&&!shadow.querySelector("slot")?shadow:root;for(let element=parent.
-firstElementChild;element;element=element.nextElementSibling){const style=getComputedStyle(element);const isFixed=style.
-position==="fixed";if(!isFixed&&!element.firstElementChild&&!isFrame(element)&&!shadowOf(element)){if(this.seeksHosts)this.
-noteFarHost(element);continue}if(!element.checkVisibility()&&style.display!=="contents")continue;if(isFixed)this.visit(element,
-this.pageScope);else this.skim(element)}}};var SNIPPET_MARGIN=60;var MAX_SNIPPETS=10;var visibleItems=(root=document.documentElement)=>new Walk({whole:true,wholeLines:true}).
-from(root).items;function shows({text}){const items=visibleItems();const wanted=normalizeWhiteSpace(text);const pageText=normalizeWhiteSpace(
-items.map(item=>item.kind==="text"?item.text:"").join(" "));if(pageText.includes(wanted))return true;return items.some(({
-kind,element})=>{const isInput=kind==="control"&&isInputOrTextArea(element);return isInput&&`${nameOf(element)}
-${valueOf(element)}`.includes(wanted)})}var CLOCK=/\p{Nd}+(:\p{Nd}{2})+([.,]\p{Nd}+)?/gu;function contentDigest(){const parts=visibleItems().
-map(item=>{if(item.element.closest("[role=timer], [role=marquee]"))return"";return item.kind==="text"?item.text:`${item.
-role} ${valueOf(item.element)} ${isDisabled(item.element)}`});const busy=queryDeep(document,"[aria-busy=true]").some(isVisible);
-return{digest:digestOf(parts.join("\n").replace(CLOCK,"")),busy}}var shownIn=field=>field.matches("[type=submit], [type=\
-reset], [type=button]")?field.getAttribute("value")??nameOf(field):valueOf(field);var counted=null;function occurrencesOf2(text,root){
-const pattern=new RegExp(escapeRegExp(normalizeWhiteSpace(text)),"giu");const found=[];for(const run of visibleItems(root)){
-if(run.kind!=="text"&&!isInputOrTextArea(run.element))continue;const line=normalizeWhiteSpace(run.kind==="text"?run.text:
-shownIn(run.element));for(const{index,0:match}of line.search(pattern)<0?[]:line.matchAll(pattern))found.push({run,line,index,
-length:match.length})}return found}function find({text,reveal:reveal2},root){const pdf=pdfAddress();if(pdf||isViewerPart())
-return{count:0,snippets:[],pdfs:pdf?[pdf]:[]};const isFresh=found2=>reveal2!==null&&found2[reveal2]?.run.element.isConnected;
-const found=counted?.text===text&&!root&&isFresh(counted.found)?counted.found:occurrencesOf2(text,root);counted=reveal2===
-null&&!root?{text,found}:null;const chosen=reveal2===null?void 0:found[reveal2];if(chosen?.run.kind==="text")scrollToText(
-chosen.run,chosen.index/chosen.line.length);else if(chosen)scrollToValue(chosen.run.element,chosen.index/chosen.line.length);
-const first=reveal2??0;const snippets=found.slice(first,first+MAX_SNIPPETS).map(({line,index,length})=>excerpt(line,index-
-SNIPPET_MARGIN,index+length+SNIPPET_MARGIN));return{count:found.length,snippets,pdfs:reveal2===null?embeddedAddresses():
-[]}}function scrollToValue(field,fraction){field.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});field.
-scrollTo({top:fraction*field.scrollHeight-field.clientHeight/2,behavior:"instant"})}function scrollToText({element,start:{
-node,offset},text},fraction){element.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});const range=document.
-createRange();const at=Math.min(node.length,offset+Math.floor(fraction*text.length));range.setStart(node,at);range.setEnd(
-node,Math.min(node.length,at+1));for(let pane=element;pane;pane=pane.parentElement){const box=pane===document.scrollingElement?
-new DOMRect(0,0,innerWidth,innerHeight):pane.getBoundingClientRect();const{top:top2,height}=range.getBoundingClientRect();
-const isOutside=height&&(top2<box.top||top2+height>box.bottom);if(isOutside)pane.scrollBy({top:top2-box.top-box.height/2,
-behavior:"instant"})}}var BUSY="busy";var BLANK="blank";var MAX_SLIGHT_ALARMS=3;var MAX_ALARMS=6;var masked=text=>text.replace(/\p{Nd}+/gu,"#");
-var areTwins=(one,other)=>one&&[...other.texts].every(([column,text])=>one.texts.get(column)===text);var Doubts=class{cleared=new Set;placeholders=new Set(
-[BUSY]);falseAlarms=0;marksOf({texts,sign},previous){const filled=[...texts].filter(([,text])=>text);const alike=filled.
-flatMap(([column,text])=>{const mark=`${column} reads ${masked(text)}`;if(this.cleared.has(mark))return[];return this.placeholders.
-has(mark)||masked(previous?.texts.get(column)??"")===masked(text)?mark:[]});const shape=filled.length?`${filled.map(([column])=>column)}\
- of ${[...texts.keys()]}`:BLANK;const isGrave=Boolean(sign)||2*(alike.length+texts.size-filled.length)>=texts.size;return{
-marks:[shape,sign??[],alike].flat().filter(mark=>!this.cleared.has(mark)),isGrave}}about(rows){const doubted=new Set;let isGrave=false;
-rows.forEach((row,at)=>{const found=this.marksOf(row,rows[at-1]);const isHeard=this.falseAlarms<(found.isGrave?MAX_ALARMS:
-MAX_SLIGHT_ALARMS);const marks=found.marks.filter(mark=>isHeard||mark===BLANK||this.placeholders.has(mark));for(const mark of marks)
-doubted.add(mark);isGrave||=found.isGrave&&marks.length>0});return{marks:doubted,isGrave,isKnown:[...doubted].some(mark=>this.
-placeholders.has(mark))}}trust(rows){rows.forEach((row,at)=>{if(areTwins(rows[at-1],row)||areTwins(rows[at+1],row))return;
-for(const mark of this.marksOf(row,rows[at-1]).marks)if(mark!==BLANK&&!this.placeholders.has(mark))this.cleared.add(mark)})}clear(rows){
-for(const mark of this.about(rows).marks)if(mark!==BUSY)this.cleared.add(mark)}conclude(seen,stayed){const hasLoaded=![...stayed].
-some(mark=>this.placeholders.has(mark));for(const mark of seen)(stayed.has(mark)?this.cleared:this.placeholders).add(mark);
-for(const mark of stayed)this.placeholders.delete(mark);if(stayed.size)this.falseAlarms++;return hasLoaded}};var GRAVE_MS=2e3;async function*awaitLoaded(doubts,rows,readAgain){const patience=new Patience;const seen=new Set;for(;;rows=
-readAgain()){const{marks,isGrave,isKnown}=doubts.about(rows);for(const mark of marks)seen.add(mark);const unknownMs=isGrave?
-GRAVE_MS:BRIEF_MS;if(!marks.size||!(yield*patience.pause(isKnown?LONG_MS:unknownMs)))return{rows,haveLoaded:doubts.conclude(
-seen,marks)}}}var GAP_SHARE=.5;var MAX_LEAP_SCREENS=3;function linesIn(track){const{offset}=track;const pieces=[];const visit=element=>{
-if(UNRENDERED.has(element.localName))return;let text=isInputOrTextArea(element)?valueOf(element):"";for(const child of childrenOf(
-element)){if(child instanceof Element)visit(child);else if(child instanceof Text)text+=child.data}const box=text.trim()&&
-element.getBoundingClientRect();if(box&&hasArea(box))pieces.push({...track.spanOf(box),text})};visit(track.pane);const lines=[];
-for(const{start,end,text}of pieces.sort((a,b)=>a.start-b.start)){const line=lines.at(-1);if(line&&Math.abs(line.start-start-
-offset)<1)line.texts.set(line.texts.size,text);else lines.push({start:start+offset,end:end+offset,texts:new Map([[0,text]])})}
-return lines}function linesFrom(track,place){const gap=GAP_SHARE*track.view.size;let reach=place;return linesIn(track).filter(
-({start,end})=>{if(end<=place+1||start>reach+gap)return false;reach=Math.max(reach,end);return true})}function rawTextOf(node){
-if(!(node instanceof Element))return node instanceof Text?node.data:"";if(UNRENDERED.has(node.localName))return"";return isInputOrTextArea(
-node)?valueOf(node):childrenOf(node).map(rawTextOf).join("")}function reveal(text,root,raw){const haystack=normalizeWhiteSpace(
-raw).toLowerCase();const words=text.toLowerCase().match(/[\p{L}\p{N}]+/gu)??[];return words.every(word=>haystack.includes(
-word))&&find({text,reveal:0},root).count>0}function revealText({text,node}){const root=node?elementOf(node):document.documentElement;
-return reveal(text,root,rawTextOf(root))}var wordsOf=line=>[...line.texts.values()].join();function returnToGrowth(track,before,lines){
-const known3=new Set(before.map(wordsOf));const last=lines.findLast(line=>!known3.has(wordsOf(line)));const behind=last?
-track.offset+track.view.start-last.start:0;if(behind>0)track.hurryBy(-behind-track.view.size/2)}async function*seekAlong(track,text){
-const{pane}=track;if(!track.isPage)pane.scrollIntoView({block:"nearest",inline:"nearest",behavior:"instant"});const doubts=new Doubts;
-let searched="";let changes=-1;const isFound=()=>{const raw=rawTextOf(pane);if(raw===searched)return false;searched=raw;
-changes++;return reveal(text,pane,raw)};const endOf=lines=>lines.reduce((end,line)=>Math.max(end,line.end),-Infinity);const inView=()=>({
-start:track.offset+track.view.start,end:track.offset+track.view.end});if(isFound())return true;const first=linesFrom(track,
-inView().start);doubts.trust(first);let frontier=Math.max(endOf(first),inView().start);const extentOf=()=>track.isVertical?
-pane.scrollHeight:pane.scrollWidth;const firstExtent=extentOf();let[extent,known3]=[firstExtent,linesIn(track)];for(;;){
-if(extentOf()>extent){const lines2=linesIn(track);extent=extentOf();returnToGrowth(track,known3,lines2);[known3,frontier]=
-[lines2,Math.max(endOf(linesFrom(track,inView().start)),inView().start)];await nextFrame()}extent=Math.min(extent,extentOf());
-const[step,{size}]=[stepFor(pane,track.isVertical),track.view];const ahead=frontier-inView().start;const mayLeap=changes>
-0&&extent===firstExtent&&ahead<MAX_LEAP_SCREENS*size;const hasMoved=track.hurryBy(mayLeap?Math.max(step,ahead-(size-step)/
-2):step)>0;const changesBefore=changes;if(hasMoved&&inView().end<frontier){await nextFrame();if(isFound())return true;yield"\
-moving";continue}const patience=new Patience;let lines=[];const allowance=()=>{if(!hasMoved)return BRIEF_MS;return changes>
-0&&!linesFrom(track,inView().start).length?LONG_MS:0};while(yield*patience.pause(patience.hasDrawn?allowance():0)){if(isFound())
-return true;lines=linesFrom(track,frontier);if(hasMoved?lines.length&&(changes>changesBefore||!changes):extentOf()>extent)
-break}if(!hasMoved&&extentOf()<=extent)return false;if(changes>changesBefore){lines=(yield*awaitLoaded(doubts,lines,()=>linesFrom(
-track,frontier))).rows;if(isFound())return true}frontier=lines.length?endOf(lines):inView().end}}async function*seek(tracks,text){
-for(const track of tracks)if(yield*seekAlong(track,text))return"found";return"ended"}function startSeeking({text,direction,
-node}){const tracks=tracksFor(direction,node);setOut(seek(tracks,text));return tracks.length>0}function trackOf({root},rows,isVertical){const isPane=element=>canScroll(element,isVertical);const middle=rows[rows.length>>
-1]?.element;const around=closest(middle?parentOf(middle):root,isPane);const findBar=()=>queryDeep(root).find(one=>isPane(
-one)&&!rows.some(row=>contains(row.element,one)));const pane=around&&contains(root,around)?around:findBar()??around;return pane&&
-Track.forward(pane,isVertical)}var MAX_TRIM_PIXELS=300;function hasUndrawnRows(sheet,rows){const pane=trackOf(sheet,rows,
-true)?.pane;const{root}=sheet;const isOwn=pane&&(contains(root,pane)||pane.textContent?.trim()===root.textContent?.trim());
-const room=isOwn&&pane!==document.scrollingElement?pane.scrollHeight:root.getBoundingClientRect().height;const others=sheet.
-hasColumns?[]:[...root.children].filter(child=>child.textContent?.trim());const boxes=[...rows.map(row=>row.box),...others.
-map(child=>child.getBoundingClientRect()).filter(hasArea)];const top2=boxes.reduce((least,box)=>Math.min(least,box.top),
-Infinity);const bottom=boxes.reduce((most,box)=>Math.max(most,box.bottom),-Infinity);const drawn=Math.max(0,bottom-top2);
-return Boolean(pane)&&room>drawn+MAX_TRIM_PIXELS&&room>(pane?.clientHeight??0)}function trackToUndrawnColumns(sheet,rows){
-const across=sheet.hasColumns&&rows.length?trackOf(sheet,rows,false):null;if(!across||across.isPage)return null;const{element}=rows[rows.
-length>>1];const cells=queryDeep(element,"td, th, [role*=cell], [role*=header]").filter(cell=>cell.textContent||cell.role);
-const drawn=cells.reduce((sum,cell)=>sum+cell.getBoundingClientRect().width,0);const narrowest=cells.reduce((least,cell)=>Math.
-min(least,cell.getBoundingClientRect().width||least),Infinity);return across.pane.scrollWidth-drawn>=Math.min(narrowest,
-MAX_TRIM_PIXELS)?across:null}function notePositions(panes){const positions=new Map;for(const pane of panes)closest(pane??
-null,outer=>void positions.set(outer,{top:outer.scrollTop,left:outer.scrollLeft}));return()=>positions.forEach((position,pane)=>pane.
-scrollTo({...position,behavior:"instant"}))}var STRIDE_SHRINKAGE=.6;var MIN_STRIDE=.01;var SWEEP_SHARE=.4;var readsAs=(texts,before)=>texts.size>0&&[...texts].every(
-([column,text])=>before.get(column)===text);var Gathering=class{rows=[];names=new Map;shortfalls=new Set;pinned=[];stops=[
-{offset:0,columns:[],doubts:new Doubts}];lastRead=new WeakMap;stride=1;hasChanged=false;isNumbered=false;constructor(sheet,maxRows){
-this.sheet=sheet;this.maxRows=maxRows;this.drawn=sheet.draw();this.down=trackOf(sheet,this.drawn.rows,true);this.across=
-trackToUndrawnColumns(sheet,this.drawn.rows);this.putBack=notePositions([sheet.root,this.down?.pane,this.across?.pane])}get offset(){
-return this.down?.offset??0}look(){this.drawn=this.sheet.draw(this.across??void 0);const{rows}=this.drawn;if(this.isNumbered)
-return rows.filter(row=>row.index!==null).sort((a,b)=>Number(a.index)-Number(b.index));const scrolling=rows.filter(row=>!this.
-isPinned(row));return scrolling.length?scrolling:rows}isPinned(row){return this.sheet.isPinned(row)||this.down!==null&&!contains(
-this.down.pane,row.element)}take({element,index,box,read}){const texts=read();const[top2,left,height]=[box.top+this.offset-
-(this.down?.view.start??0),box.left,box.bottom-box.top];const before=this.lastRead.get(element);const isRecycled=before&&
-(this.isNumbered?before.index!==index:Math.abs(before.top-top2)>height);const isBusy=element.matches("[aria-busy=true], \
-:has([aria-busy=true])");const sign=isBusy?BUSY:isRecycled&&readsAs(texts,before.texts)?"not yet redrawn":void 0;const taken={
-index,top:top2,left,height,texts,sign};if(!sign)this.lastRead.set(element,taken);return taken}locate(taken,rows){if(this.
-isNumbered)return rows.findIndex(row=>row.index===taken.index);const top2=taken.top-this.offset+(this.down?.view.start??
-0);const isInLine=({box})=>Math.abs(box.top-top2)<taken.height/2&&(this.sheet.hasColumns||Math.abs(box.left-taken.left)<
-1);const inPlace=rows.findIndex(isInLine);if(inPlace>=0&&readsAs(rows[inPlace].read(),taken.texts))return inPlace;const alike=[
-...rows.keys()].filter(at=>readsAs(rows[at].read(),taken.texts));const twins=this.rows.slice(-rows.length).filter(other=>readsAs(
-other.texts,taken.texts));return alike.length===1&&twins.length<=1?alike[0]:inPlace}adjoins(row,next){if(this.isNumbered&&
-Number(next.index)===Number(row.index)+1)return true;const gap=next.box.top-row.box.bottom;if(!this.isNumbered)return gap<
-(this.down?.view.size??Infinity)/2;return Math.abs(gap)<(row.box.bottom-row.box.top)/2&&!this.isPinned(next)&&!this.isPinned(
-row)}runIn(rows){const anchor=this.rows.at(-1);const at=anchor?this.locate(anchor,rows):0;if(!rows[at])return null;let[first,
-end]=[at,at+1];while(first>0&&this.adjoins(rows[first-1],rows[first]))first--;while(end<rows.length&&this.adjoins(rows[end-
-1],rows[end]))end++;return{onward:rows.slice(at,end),first:rows[first],length:end-first,beyond:rows[end]}}retake(wanted,drawn){
-let place=-1;return wanted.map((taken,at)=>{const isNext=at>0&&drawn[place+1]&&this.locate(taken,[drawn[place+1]])===0;place=
-isNext?place+1:this.locate(taken,drawn);return drawn[place]?this.take(drawn[place]):{...taken,texts:new Map,sign:BUSY}})}async*readAt({
-columns,doubts},wanted,rows){const readAgain=()=>this.retake(wanted,this.look());for(let patience=new Patience,least=Infinity;!patience.
-hasDrawn;rows=readAgain()){const missing=rows.flatMap(row=>columns.filter(column=>!row.texts.has(column))).length;if(!missing)
-break;if(missing<least)[patience,least]=[new Patience,missing];yield*patience.pause(0)}const loaded=yield*awaitLoaded(doubts,
-rows,readAgain);if(!loaded.haveLoaded)this.shortfalls.add("unloaded");if(loaded.rows.some(row=>[...row.texts.keys()].some(
-column=>!this.names.has(column))))this.noteNames();return loaded.rows}noteNames(){for(const[column,name]of this.drawn.readNames())
-if(!this.names.get(column))this.names.set(column,name)}async*readAcross(rows){const[first,...others]=this.stops;const wanted=rows.
-map(row=>this.take(row));const taken=yield*this.readAt(first,wanted,wanted);for(const stop of others){this.across?.hurryBy(
-stop.offset-this.across.offset);const more=yield*this.readAt(stop,taken,this.retake(taken,this.look()));taken.forEach((row,at)=>row.
-texts=new Map([...row.texts,...more[at].texts]))}this.stops.reverse();return taken}async*surveyColumns(across){let stops=[];
-do{yield"waiting";const doubts=new Doubts;doubts.trust(this.look().map(row=>this.take(row)));this.noteNames();stops.push(
-{offset:across.offset,columns:[...this.drawn.readNames().keys()],doubts})}while(across.hurryBy(SWEEP_SHARE*across.view.size));
-for(const stop of stops){const others=stops.filter(other=>other!==stop);const isSpare=stop.columns.every(column=>others.
-some(other=>other.columns.includes(column)));if(isSpare&&others.length)stops=others}this.stops=stops;if(across.hurryBy(stops[0].
-offset-across.offset))yield"waiting"}async*rewind(){const{down,across,sheet}=this;const hasMoved=(down?.hurryBy(-FARTHEST)??
-0)+(across?.hurryBy(-FARTHEST)??0)>0;if(down&&!down.isPage)down.pane.scrollIntoView({block:"nearest",inline:"nearest",behavior:"\
-instant"});if(hasMoved)yield"waiting";const below=down?sheet.root.getBoundingClientRect().top-down.view.start:0;if(down&&
-below>down.view.size/2&&down.hurryBy(below))yield"waiting";const patience=new Patience;const isAtTop=()=>{const[first]=this.
-look();if(!first)return!this.drawn.total&&!sheet.root.matches("[aria-busy=true]");return!hasMoved||!down||first.box.top>
-down.view.start-1&&first.box.top<down.view.end};while(!isAtTop()&&(yield*patience.pause(LONG_MS)));const indices=this.look().
-map(row=>row.index);this.isNumbered=indices.every((index,at)=>index!==null&&(!at||index>Number(indices[at-1])));if(across)
-yield*this.surveyColumns(across)}stepAfter({onward,first,length},{view}){const{box}=onward.findLast(row=>!this.isPinned(
-row))??first;const height=box.bottom-box.top;const lead=length>=this.rows.length?0:Math.max(0,box.bottom-view.end);const step=box.
-top-Math.max(first.box.top,view.start-lead)-(lead||!this.isNumbered?height:0);return this.stride*Math.max(step,Math.min(
-height,view.size/2))}async*advance(step){const{down,sheet}=this;const from=this.offset;down?.hurryBy(step);if(!this.isNumbered)
-await nextFrame();for(let patience=new Patience;sheet.root.isConnected;){const drawn=this.look();const run=this.runIn(drawn);
-if(run&&run.onward.length>1)return run;if(down&&patience.hasDrawn&&!run&&this.isPastAnchor(drawn)&&this.stride>MIN_STRIDE){
-this.stride*=STRIDE_SHRINKAGE;step*=STRIDE_SHRINKAGE;down.hurryBy(from+step-down.offset);patience=new Patience}const isPromised=this.
-rows.length<(this.drawn.total??0)||!run||hasUndrawnBelow(run.onward[0]);if(down&&run&&patience.hasWaited&&this.goFurther(
-run,down))patience=new Patience;if(yield*patience.pause(isPromised?LONG_MS:BRIEF_MS*Number(this.hasChanged)))continue;if(run?.
-beyond){if(this.isNumbered)this.shortfalls.add("skipped");return{...run,onward:[run.onward[0],run.beyond]}}if(isPromised)
-this.shortfalls.add("stuck");return null}this.shortfalls.add("removed");return null;function hasUndrawnBelow(last){if(!down)
-return false;const end=contains(sheet.root,down.pane)?down.view.start-down.offset+down.pane.scrollHeight:sheet.root.getBoundingClientRect().
-bottom;return end-last.box.bottom>down.view.size}}isPastAnchor(drawn){const[anchor,middle]=[this.rows.at(-1),drawn[drawn.
-length>>1]];if(!anchor||!middle)return false;return this.isNumbered?Number(middle.index)>Number(anchor.index):this.take(
-middle).top>anchor.top}goFurther({onward:[last],length},down){const step=length>=this.rows.length?FARTHEST:last.box.bottom-
-down.view.start-down.view.size/4;return step>1&&!this.isPinned(last)&&down.hurryBy(step)>0}append(taken){const anchor=this.
-rows.pop();const hasShifted=anchor&&!readsAs(taken[0].texts,anchor.texts);const isElsewhere=row=>anchor&&readsAs(row.texts,
-anchor.texts);const isEarlier=this.rows.slice(-taken.length).some(row=>readsAs(taken[0].texts,row.texts));if(hasShifted&&
-(taken.some(isElsewhere)||isEarlier))this.shortfalls.add("moved");for(const row of taken)this.rows.push(row)}async*run(){
-yield*this.rewind();const observer=new MutationObserver(()=>{this.hasChanged=true;observer.disconnect()});observer.observe(
-this.down?.pane??this.sheet.root,{subtree:true,childList:true});const drawn=this.look();const[above,below]=this.pinnedAround(
-drawn);this.pinned=above.map(row=>this.take(row));const pinnedBelow=below.map(row=>this.take(row));const isVirtual=hasUndrawnRows(
-this.sheet,drawn);this.noteNames();let run=this.runIn(drawn);if(run&&!isVirtual)run.onward=drawn.slice(0,this.maxRows+1);
-const firstRows=run?.onward.map(row=>this.take(row))??[];if(isVirtual)this.stops[0].doubts.trust(firstRows);else this.stops[0].
-doubts.clear(firstRows);while(run){this.append(yield*this.readAcross(run.onward));if(this.rows.length>this.maxRows)this.
-shortfalls.add("limit");if(this.rows.length>this.maxRows||this.rows.length===this.drawn.total)break;yield"moving";run=yield*this.
-advance(this.down?this.stepAfter(run,this.down):0)}observer.disconnect();if(!this.shortfalls.has("limit"))this.rows.push(
-...pinnedBelow);return"ended"}pinnedAround(scrolling){const{rows}=this.drawn;const moving=new Set(scrolling);const others=this.
-isNumbered?[]:rows.filter(row=>!moving.has(row));const isAbove2=row=>row.box.top<scrolling[0].box.top;return[others.filter(
-isAbove2),others.filter(row=>!isAbove2(row))]}};var started=null;function startTable({node,maxRows}){const sheet=sheetAt(elementOf(node));started=maxRows?new Gathering(
-sheet,maxRows):sheet;if(started instanceof Gathering)setOut(started.run())}function tabulate({hasColumns},rows,names){if(!hasColumns)
-rows=rows.filter(row=>[...row.values()].some(Boolean));const order=hasColumns?[...names.keys()].sort((a,b)=>Number(a)-Number(
-b)):rows.reduce((keys,row)=>mergeOrder(keys,row.keys()),[]);return{columns:order.map(column=>names.get(column)??""),rows:rows.
-map(row=>order.map(column=>row.get(column)??""))}}var totalOf=({total},rows)=>total!==null&&total>=rows?total:null;function drawnTable(sheet){
-const drawn=sheet.draw();const texts=drawn.rows.map(row=>row.read());const table2=tabulate(sheet,texts,drawn.readNames());
-const total=totalOf(drawn,table2.rows.length);const isShort=total===null?hasUndrawnRows(sheet,drawn.rows):total>table2.rows.
-length;const mayBeNarrow=drawn.width===null?sheet.root.localName!=="table":drawn.width>table2.columns.length;const isNarrow=mayBeNarrow&&
-trackToUndrawnColumns(sheet,drawn.rows);const isBusy=sheet.root.matches("[aria-busy=true], :has([aria-busy=true])");const shortfalls=[
-isShort&&"undrawn_rows",isNarrow&&"undrawn_columns",isBusy&&"unloaded"];return{...table2,total,shortfalls:shortfalls.filter(
-Boolean)}}function gatheredTable({sheet,pinned,rows,names,drawn,maxRows,shortfalls,putBack}){putBack();const all=[...pinned,
-...rows].map(row=>row.texts);if(all.length>maxRows)shortfalls.add("limit");const table2=tabulate(sheet,all.slice(0,maxRows),
-sheet.hasColumns?names:drawn.readNames());return{...table2,total:totalOf(drawn,all.length),shortfalls:[...shortfalls]}}function takeTable(){
-const taken=started;started=null;if(!taken)throw new Error("no table has been started");return taken instanceof Gathering?
-gatheredTable(taken):drawnTable(taken)}var URL_CHARACTERS=2e3;var DATA_URL_CHARACTERS=100;var ALT_CHARACTERS=300;function describeImage(image){const url=image.
-currentSrc||image.src;return{src:truncate(url,url.startsWith("data:")?DATA_URL_CHARACTERS:URL_CHARACTERS),alt:truncate(image.
-alt,ALT_CHARACTERS).toWellFormed(),width:image.complete?image.naturalWidth:image.width,height:image.complete?image.naturalHeight:
-image.height}}var images=({most})=>queryDeep(document,"img").slice(0,most).map(describeImage);var CONTEXT_CHARACTERS=40;var MAX_SHARED_CHARACTERS=300;var CELLS2="td, th, [role=cell], [role=gridcell]";var ITEMS3="tr\
-, li, article, fieldset, [role=row], [role=listitem]";var textAround=(outer,control,skips=hidesItself)=>normalizeWhiteSpace(
-contentOf(outer,control,skips,"fallback",MAX_SHARED_CHARACTERS));function placeInTable(control){const cell=control.closest(
-CELLS2);const row=cell?.closest("tr, [role=row]");if(!cell||!row)return"";const numberOf2=(part,index)=>part.getAttribute(
-index)??[...part.parentElement?.children??[]].indexOf(part)+1;const column=`column ${numberOf2(cell,"aria-colindex")}`;const text=textAround(
-row,control);return text?`${column}: ${text}`:`row ${numberOf2(row,"aria-rowindex")}, ${column}`}function sharedContextOf(twin){
-for(let outer=parentOf(twin);outer&&outer!==document.body;outer=parentOf(outer)){if(outer.childElementCount>MAX_PEERS||normalizeWhiteSpace(
-outer.textContent).length>MAX_SHARED_CHARACTERS)break;const text=textAround(outer,twin,inner=>isNativeField(inner)||hidesItself(
-inner));if(text)return text}return""}function ownContextOf(twin,name,isShared,isLone){const isOwn=outer=>outer&&!isShared.
-get(outer)&&outer!==document.body;const passed=[];for(let outer=parentOf(twin);outer&&isOwn(outer);outer=parentOf(outer)){
-passed.push(outer);if(!isLone&&!outer.matches(ITEMS3)&&isOwn(parentOf(outer)))continue;for(let part;part=passed.pop();){
-const text=normalizeWhiteSpace(`${part.getAttribute("aria-label")??""} ${textAround(part,twin)}`);if(text&&text!==name)return text}}
-return""}function contextsOf(twins,wanted=twins){if(!wanted.length)return[];const isShared=new Map;for(const twin of twins){
-for(let outer=parentOf(twin);outer&&!isShared.get(outer);outer=parentOf(outer))isShared.set(outer,isShared.has(outer))}const contexts=wanted.
-map(twin=>{const name=nameOf(twin);const context=ownContextOf(twin,name,isShared,twins.length===1);return(context||textBeside(
-twin)||(name?"":sharedContextOf(twin))).toWellFormed()});const uses=Map.groupBy(contexts,context=>context);const placed=wanted.
-map((twin,index)=>{const isVague=twin.matches(CELLS2)||uses.get(contexts[index])?.length!==1;return isVague&&!nameOf(twin)&&
-placeInTable(twin).toWellFormed()||contexts[index]});return truncateApart(placed,CONTEXT_CHARACTERS).map((context,index)=>[
-wanted[index],context])}var HINT_CHARACTERS=40;var MAX_PARTS=4;var TELLING_DATA=/^data-(.*-)?(icon|action|command|cmd|tooltip|tip|title|testid|name)$/;
-var CHOSEN=/^(?=.*\p{L}{3})[\p{L}_ -]+$/u;function stemOf(address){if(!address||/^(data|blob|javascript):/.test(address))
-return"";const last=address.replace(/\?[^#]*/,"").split(/[/#]/).findLast(Boolean)??"";return last.replace(/\..*/,"").replace(
-/[-_]?\d+$/,"")}var deliberateWordsOf=part=>[...part.getAttributeNames().flatMap(name=>TELLING_DATA.test(name)&&part.getAttribute(
-name)||[]),part.localName==="use"?stemOf(part.getAttribute("href")??part.getAttribute("xlink:href")):"",part.localName===
-"img"?stemOf(part.getAttribute("src")):"",part.getAttribute("name")??""];function hintOf(element){const parts=[element,...[
-...element.querySelectorAll(":not(path, g, option)")].slice(0,MAX_PARTS-1)];const words=[...parts.flatMap(deliberateWordsOf),
-...parts.flatMap(part=>[...part.classList]).reverse(),element.getAttribute("id")??"",stemOf(element.getAttribute("href"))].
-filter(word=>CHOSEN.test(word));const telling=[...new Set(words)].filter(word=>!words.some(other=>other!==word&&other.includes(
-word)));return truncate(telling.join(" "),HINT_CHARACTERS)}var headingAt=place=>`[role=columnheader][aria-colindex="${CSS.
-escape(place)}"]`;function columnOf(element){const place=element.getAttribute("aria-colindex");const declared=place&&element.
-closest("[role$=grid]")?.querySelector(headingAt(place));if(declared)return truncate(normalizeWhiteSpace(declared.textContent),
-HINT_CHARACTERS);const cell=element.matches("input, select, textarea, td")?element.closest("td"):null;const headings=cell?.
-closest("table")?.tHead?.rows[0]?.cells;if(!cell||!headings||headings.length!==cell.parentElement?.childElementCount)return"";
-return truncate(normalizeWhiteSpace(headings[cell.cellIndex].innerText),HINT_CHARACTERS)}var MARKS="svg, img, i:empty";var hiddenMarks=new WeakSet;function isHidden(mark){const isShown3=mark.checkVisibility({visibilityProperty:true,
-opacityProperty:true});if(!isShown3)hiddenMarks.add(mark);return!isShown3}function showsTick(item){if(!item.parentElement?.
-closest("[role=listbox], [role=menu]")||item.hasAttribute("aria-checked"))return false;const mark=item.querySelector(MARKS);
-if(!mark||isHidden(mark))return false;const isHiddenInPeer=[item.previousElementSibling,item.nextElementSibling].some(peer=>{
-const twin=peer?.checkVisibility()&&peer.querySelector(MARKS);return twin&&twin.innerHTML===mark.innerHTML&&isHidden(twin)});
-return(hiddenMarks.has(mark)||isHiddenInPeer)&&!dependsOnHover(mark)}var NAME_CHARACTERS=120;var VALUE_CHARACTERS=200;var MAX_OPTIONS=40;function describeControls(controls,contextDistance){
-const elements=controls.map(({element})=>element);const names=controls.map(({element,role})=>nameOf(element,role));const nodes=numberAll(
-elements,names);const listed=controls.map(({element,role},index)=>listedNameOf(element,role,names[index]));const hints=elements.
-map((element,index)=>listed[index]?"":columnOf(element)||hintOf(element));const contexts=contextsOfAmbiguous(controls,names,
-hints,contextDistance);return new Map(controls.map((control,index)=>{const{element,role,box}=control;const description={
-node:nodes[index],box:[box.left,box.top,box.width,box.height].map(Math.round),element:{tag:element.localName,role,text:listed[index],
-hint:hints[index],value:truncate(valueOf(element,role).toWellFormed(),VALUE_CHARACTERS),state:[...showsTick(element)?["c\
-hecked"]:[],...statesOf(element)],options:optionLabelsOf(element),context:contexts.get(element)??""}};return[control,description]}))}
-function contextsOfAmbiguous(controls,names,hints,maxDistance){const near=new Set(controls.filter(({distance})=>distance<=
-maxDistance).map(({element})=>element));const groups=new Map;controls.forEach(({element,role},index)=>{const key=`${role}\
- ${names[index]} ${hints[index]}`;const group=groups.get(key);if(group)group.twins.push(element);else groups.set(key,{name:names[index],
-twins:[element]})});const ambiguous=[...groups.values()].filter(({name,twins})=>twins.length>1||!name);return new Map(ambiguous.
-flatMap(({twins})=>contextsOf(twins,twins.filter(twin=>near.has(twin)))))}var listedNameOf=(element,role=roleOf(element),name=nameOf(
-element,role))=>truncate((name||fallbackNameOf(element,role)).toWellFormed(),NAME_CHARACTERS);function fallbackNameOf(element,role){
-if(role==="generic"||role==="cell"||role==="img")return"";const holdsValue2=element.matches("input, select, textarea, [c\
-ontenteditable], [role=listbox], [role=combobox]");return holdsValue2?"":normalizeWhiteSpace(contentOf(element,element))}
-function optionLabelsOf(element){if(!(element instanceof HTMLSelectElement))return[];const options=[...element.options].
-filter(option=>!option.hidden);const labels=options.slice(0,MAX_OPTIONS).map(option=>truncate(normalizeWhiteSpace(option.
-label).toWellFormed(),NAME_CHARACTERS));return options.length>MAX_OPTIONS?[...labels,`… ${options.length-MAX_OPTIONS} \
-more`]:labels}function hasText(element,wanted){const texts=element instanceof HTMLElement?[element.innerText,element.textContent]:[element.
-textContent];return[...texts,nameOf(element,"generic")].some(text=>normalizeWhiteSpace(text)===wanted)}function byText(wanted){
-const unspaced=wanted.replaceAll(" ","");const found=[];const visit=element=>{if(UNRENDERED.has(element.localName)||element.
-localName==="textarea")return"";const foundBefore=found.length;const isInputButton=element instanceof HTMLInputElement&&
-roleOf(element)==="button";let text=isInputButton?nameOf(element).replace(/\s/g,""):"";for(const child of childrenOf(element)){
-let part="";if(child instanceof Element){part=visit(child);if(part!==""&&getComputedStyle(child).display==="none")part=""}else if(child instanceof
-Text){part=normalizeWhiteSpace(child.data).replaceAll(" ","")}text=text===null||part===null||text.length+part.length>unspaced.
-length?null:text+part}const isInnermost=text===unspaced&&!found.slice(foundBefore).some(isVisible);if(isInnermost&&hasText(
-element,wanted))found.push(element);return text};visit(document.documentElement);return found}function byCss(selector){try{
-return queryDeep(document,selector)}catch{throw new Refusal("invalid_request","is not a valid CSS selector")}}function byName(name,isWantedKind){
-const wanted=normalizeWhiteSpace(name);return queryDeep(document).filter(element=>{const role=roleOf(element);if(!isWantedKind(
-element,role))return false;if(name===null)return true;const own=nameOf(element,role);const mayBeListed=own?wanted.endsWith(
-"…"):isNumbered(element)||element.matches("[tabindex], [onclick]");return own===wanted||mayBeListed&&listedNameOf(element,
-role,own)===wanted})}function withoutWrappers(matches){const ancestorsOf=elements=>{const ancestors=new Set;for(const element of elements)
-closest(parentOf(element),outer=>ancestors.has(outer)||!ancestors.add(outer));return ancestors};const listed=new Set(matches.
-filter(isNumbered));const kept2=matches.filter(element=>listed.has(element)||!closest(element,outer=>listed.has(outer)));
-const wrappers=ancestorsOf(kept2);return kept2.filter(element=>!wrappers.has(element))}function byLabel(label){const found=byName(
-label,(element,role)=>isWidget(element,role)||element.matches("[aria-label], [aria-labelledby]"));const widgets=found.filter(
-element=>isWidget(element));return widgets.length?widgets:found}function byPlaceholder(placeholder){const attributes=["p\
-laceholder","aria-placeholder","data-placeholder"];const wanted=normalizeWhiteSpace(placeholder);const found=queryDeep(document,
-attributes.map(name=>`[${name}]`).join()).filter(element=>attributes.some(name=>normalizeWhiteSpace(element.getAttribute(
-name))===wanted));return found.filter(element=>!found.some(inner=>inner!==element&&contains(element,inner)))}var TEST_ID_ATTRIBUTES=[
-"data-testid","data-test-id","data-test","data-cy","data-qa"];function byTestId(id){const marked=queryDeep(document,TEST_ID_ATTRIBUTES.
-map(name=>`[${name}]`).join());const found=TEST_ID_ATTRIBUTES.map(name=>marked.filter(element=>element.getAttribute(name)===
-id));return found.find(elements=>elements.length)??[]}var LABEL_ENDING=/\s*[:：]$/;function looseMatchesOf({role,name,label,
-text}){const wanted=normalizeWhiteSpace(name??label??text);if(!wanted)return[];return queryDeep(document).filter(element=>{
-const own=roleOf(element);if(!isWidget(element,own)||role&&own!==role)return false;const fullName=nameOf(element,own);if(!fullName.
-startsWith(wanted))return false;if(text===void 0&&fullName.replace(LABEL_ENDING,"")===wanted)return true;if(!/^(link|button)$/.
-test(own)||!(element instanceof HTMLElement))return false;const[firstLine]=element.innerText.trim().split("\n");return normalizeWhiteSpace(
-firstLine)===wanted||fullName===wanted&&!/[\p{L}\p{N}]/u.test(firstLine)})}function matchesOf({role,name=null,label,text,
-css,placeholder,test_id:testId}){if(placeholder!==void 0)return byPlaceholder(placeholder);if(testId!==void 0)return byTestId(
-testId);if(text!==void 0)return byText(normalizeWhiteSpace(text));if(css!==void 0)return byCss(css);if(label!==void 0)return byLabel(
-label??name);const found=byName(name,(_,own)=>own===role?.toLowerCase());return role==="generic"&&name?withoutWrappers(found):
-found}function countsAsVisible(element){const select=element instanceof HTMLOptionElement&&!element.hidden?element.closest(
-"select"):null;return visibleTargetsOf(select??element).length>0}var MAX_CANDIDATES=5;var preferring=(matches,test)=>matches.
-some(test)?matches.filter(test):matches;function withoutFalseRivals(matches,wantsField){if(matches.length<2)return matches;
-const modal=modalOf(new Walk({}).from(document.documentElement));const reachable=modal?preferring(matches,element=>contains(
-modal,element)||isAbove(element)):matches;return wantsField?preferring(reachable,element=>holdsValue(roleOf(element))):reachable}
-function isAbove(element){const{left,top:top2,width,height}=element.getBoundingClientRect();return contains(element,elementAt(
-left+width/2,top2+height/2))}function locate({target,field=false,scope=null,skip=0}){const outer=scope===null?null:elementOf(
-scope);const isInScope=element=>!outer||contains(outer,parentOf(element));const exact=matchesOf(target).filter(element=>isInScope(
-element)||element===outer&&target.text);const mayBeMeant=element=>isInScope(element)&&exact.every(hidden=>contains(element,
-hidden));const loose=exact.some(countsAsVisible)?[]:looseMatchesOf(target).filter(mayBeMeant);const all=loose.length?loose:
-exact;const visible2=withoutFalseRivals(all.filter(countsAsVisible),field);const shown=(visible2.length?visible2:all).slice(
-skip,skip+MAX_CANDIDATES);const contexts=shown.length>1?contextsOf(shown):[];const candidates=numberAll(shown).map((node,index)=>({
-node,about:contexts[index]?.[1]||describe(shown[index])}));const frames=outer?[outer,...queryDeep(outer)].filter(isFrame).
-map(frameNumber):[];return{visible:visible2.length,hidden:all.length-visible2.length,candidates,frames}}function locateAt({
-point:[x,y]}){const element=elementAt(x,y);if(!element)throw new Refusal("target_not_found",`is outside the viewport (${innerWidth}\
- by ${innerHeight}); scroll first`);if(!isFrame(element))return{node:numberOf(element),point:[x,y]};const inner=new DOMMatrix(
-contentMap(element)).inverse().transformPoint({x,y});return{frame:frameNumber(element),point:[inner.x,inner.y]}}var STABLE_ATTRIBUTES=[
-"data-testid","id","name"];function childPositionOf(element){const siblings=[...element.parentNode?.childNodes??[]].filter(
-child=>child instanceof Element);return siblings.indexOf(element)+1}function selectorsFor(element){const selectors=[];const steps=[];
-for(let outer=element;outer;outer=outer.parentElement){const tag=CSS.escape(outer.localName);const attribute=STABLE_ATTRIBUTES.
-find(name=>outer?.getAttribute(name));if(attribute){const anchor=`${tag}[${attribute}="${CSS.escape(outer.getAttribute(attribute)??
-"")}"]`;selectors.push([anchor,...steps].join(" > "))}steps.unshift(`${tag}:nth-child(${childPositionOf(outer)})`)}return[
-...selectors,steps.join(" > ")]}function lastingTarget({node}){const element=elementOf(node);const[role,name]=[roleOf(element),
-nameOf(element)];const targets=selectorsFor(element).map(css=>({css}));if(name)targets.unshift(role==="generic"?{text:name}:
-{role,name});const findsOnlyElement=target=>{const found=matchesOf(target).filter(countsAsVisible);return found.length===
-1&&contains(element,found[0])};return targets.find(findsOnlyElement)??null}var FRAME_MARK="\0";var SPECIAL=/[\\`*[\]]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?=[a-z/!])/giu;var escapeText=text=>text.
-replace(SPECIAL,"\\$&").replaceAll(FRAME_MARK,"");var INDENT_MARK="﷐";var OPENER_MARK="﷑";var OPENER=/^([ \ufdd0]*)(#{1,6}(?= |$)|>|[-+](?= |$)|-{2,})/gm;
-var MARKED_LINE_START=/^((?:[ >\ufdd0]|- |\d+\. )*)\ufdd1/gm;var TAB_SPACES=4;function prose(data,isVerbatim){const indent=spaces=>INDENT_MARK.
-repeat(spaces.replaceAll("	"," ".repeat(TAB_SPACES)).length);const spaced=isVerbatim?data.replace(/(?<=\n)[^\S\n]+|^(?:[^\S\n]{2,}|\t)/g,
-indent):data.replace(/^\u00a0{2,}/,indent).replace(/\s+/g," ");return escapeText(spaced).replace(OPENER,`$1${OPENER_MARK}\
-$2`)}var finish=text=>tidy(text.replace(/\ufdd0+$/gm,"")).replace(MARKED_LINE_START,"$1\\").replaceAll(OPENER_MARK,"").replaceAll(
-INDENT_MARK," ");var escapeUrl=url=>url.replace(/[() ]/g,character=>`%${character.charCodeAt(0).toString(16)}`);var block2=text=>`\
+var J=new Set("script style noscript template head title desc defs symbol metadata datalist".split(" "));var N=t=>t instanceof
+HTMLInputElement||t instanceof HTMLSelectElement||t instanceof HTMLTextAreaElement;var B=t=>t instanceof HTMLInputElement||
+t instanceof HTMLTextAreaElement;var rt=t=>t.localName==="iframe"||t.localName==="frame";var ft=t=>t.localName.includes(
+"-");var kp=new Set(["html","body","frameset","svg"]);var nt=(t,e=t.localName)=>kp.has(e)&&(t===document.body||t===document.
+documentElement);var Q=t=>t instanceof HTMLElement&&t.isContentEditable&&t!==document.documentElement&&(t===document.body||
+!t.parentElement?.isContentEditable);var li=[];var Hn=false;function sr(t){if(Hn)return t();Hn=true;try{return t()}finally{Hn=false;for(const e of li)e.clear()}}
+function z(t){const e=new Map;li.push(e);return n=>{if(!Hn)return t(n);let o=e.get(n);if(o===void 0)e.set(n,o=t(n));return o}}var Bn=new WeakMap;var ot=t=>t.shadowRoot??Bn.get(t);var vp="localName matches closest contains parentNode parentElement\
+ firstChild nextSibling firstElementChild shadowRoot nextElementSibling previousElementSibling getAttribute getAttribute\
+Names hasAttribute querySelector classList querySelectorAll getBoundingClientRect getClientRects getRootNode getAnimatio\
+ns checkVisibility textContent".split(" ");var ar=t=>t instanceof HTMLFormElement&&Lp(t);var Lp=z(t=>vp.some(e=>Object.hasOwn(
+t,e)));var ir=(t,e)=>Reflect.get(Node.prototype,e,t);var w=z(t=>{const e=t.parentNode;if(ar(e))return ir(e,"parentNode");
+if(e instanceof ShadowRoot)return e.host;if(!(e instanceof Element))return null;if(e.shadowRoot)return t.assignedSlot??e;
+const n=Bn.get(e)?.querySelectorAll("slot")??[];for(const o of n)if(o.assignedNodes().includes(t))return o;return e});function $(t){
+const e=t instanceof HTMLSlotElement?t.assignedNodes():[];if(e.length)return e;const n=[];const o=ot(t)??t;for(let r=o instanceof
+HTMLFormElement?ir(o,"firstChild"):o.firstChild;r;){if(ar(r)){if(Element.prototype.checkVisibility.call(r))n.push(...$(r));
+r=ir(r,"nextSibling")}else{n.push(r);r=r.nextSibling}}return n}var Np=new Set("iframe frame canvas video audio object pr\
+ogress meter".split(" "));function $t(t,e,n){const o=n!=="inline"||!(t instanceof HTMLElement);if(o&&e.contentVisibility===
+"hidden"||Np.has(t.localName))return[];const r=$(t);const s=t instanceof HTMLDetailsElement&&!t.open;return s?r.filter(i=>i.
+nodeName==="SUMMARY").slice(0,1):r}function d(t,e){while(t&&!e(t))t=w(t);return t}var b=(t,e)=>d(e,n=>n===t)!==null;function x(t,e="\
+*",n=[]){const o=t instanceof Element&&ot(t);if(o)x(o,e,n);for(const r of t.querySelectorAll("*")){if(ar(r))continue;if(e===
+"*"||r.matches(e))n.push(r);const s=ot(r);if(s)x(s,e,n)}return n}function k(){let t=document.activeElement;for(let e;t&&
+(e=ot(t)?.activeElement);)t=e;return t}var xe=()=>d(k(),t=>t.matches("dialog:modal"))??[...document.querySelectorAll("di\
+alog:modal")].at(-1);var m=t=>(t??"").replace(/[\u200b\u00ad]/g,"").replace(/\s+/g," ").trim();var C=(t,e)=>t.length>e?`${t.slice(0,e-1).toWellFormed()}\
+\u2026`:t;var Dn=(t,e,n)=>`${e>0?"\u2026":""}${t.slice(Math.max(0,e),n).toWellFormed()}${n<t.length?"\u2026":""}`;var Ee=t=>t.
+replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&");function ui(t){let e=2166136261;for(let n=0;n<t.length;n++)e=Math.imul(e^t.charCodeAt(
+n),16777619);return e>>>0}var Fn=t=>Uint8Array.from(atob(t),e=>e.charCodeAt(0));var fi=.6;function pi(t,e){const[n,o]=[t,
+e].map(i=>i.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu,"")).sort((i,a)=>i.length-a.length);if(!n)return 0;
+if(n===o)return 1;if(n.length===1)return 0;if(o.includes(n))return fi+(1-fi)*n.length/o.length;const[r,s]=[n,o].map(i=>new Set(
+Array.from({length:i.length-1},(a,c)=>i.slice(c,c+2))));return 2*[...r].filter(i=>s.has(i)).length/(r.size+s.size)}function di(t,e){
+const n=new Map;for(const o of t)n.set(C(o,e),(n.get(C(o,e))??new Set).add(o));return t.map(o=>{const r=C(o,e);let s=0;for(const a of n.
+get(r)??[]){if(a===o)continue;let c=0;while(o[c]===a[c])c++;s=Math.max(s,c)}if(!s)return r;const i=Math.max(o.lastIndexOf(
+" ",s)+1,s-Math.floor(e/4));return C(C(o,Math.floor(e/2))+o.slice(i).toWellFormed(),e)})}var bt=t=>new Set(t.split(" "));var Ip=bt("button checkbox combobox link listbox menuitem menuitemcheckbox menuitemradio\
+ option radio searchbox slider spinbutton switch tab textbox treeitem");var mi={article:"article",aside:"complementary",
+blockquote:"blockquote",button:"button",details:"group",dialog:"dialog",fieldset:"group",figure:"figure",footer:"content\
+info",form:"form",h1:"heading",h2:"heading",h3:"heading",h4:"heading",h5:"heading",h6:"heading",header:"banner",hr:"sepa\
+rator",img:"img",li:"listitem",main:"main",menu:"list",meter:"meter",nav:"navigation",ol:"list",optgroup:"group",option:"\
+option",output:"status",p:"paragraph",progress:"progressbar",search:"search",summary:"button",table:"table",td:"cell",textarea:"\
+textbox",th:"columnheader",tr:"row",ul:"list"};var _p={button:"button",checkbox:"checkbox",color:"button",file:"button",
+image:"button",number:"spinbutton",radio:"radio",range:"slider",reset:"button",search:"searchbox",submit:"button"};function _(t){
+const e=t.getAttribute("role");const n=e&&m(e).toLowerCase().split(" ")[0];const o=n==="none"||n==="presentation";if(n&&
+!o)return n;const r=t.localName;if(r==="input"&&t instanceof HTMLInputElement)return _p[t.type]??(t.list?"combobox":"tex\
+tbox");if(r==="select"&&t instanceof HTMLSelectElement)return t.multiple||t.size>1?"listbox":"combobox";if((r==="a"||r===
+"area")&&t.matches("[*|href]"))return"link";if((r==="body"||t.hasAttribute("contenteditable"))&&Q(t))return"textbox";if(r===
+"section"&&t.matches("[aria-label],[aria-labelledby]"))return"region";const s=Object.hasOwn(mi,r)?mi[r]:void 0;return s&&
+(!o||s==="button")?s:"generic"}var q=(t,e=_(t))=>Ip.has(e)||N(t)||t.hasAttribute("contenteditable")&&Q(t)||t instanceof HTMLMediaElement&&
+t.controls;var cr=new WeakSet;function lr(t){if(!B(t))return false;const e=/^(disc|circle|square)$/.test(getComputedStyle(t).getPropertyValue(
+"-webkit-text-security"));const n=[t.name,t.id].some(o=>/(password|passwd|passphrase)\]?$/i.test(o))&&t.type==="text";if(e||
+n||t.type==="password"||/(current|new)-password/.test(t.autocomplete))cr.add(t);return cr.has(t)}var hi=new WeakSet;var gi=t=>void hi.
+add(t);var V=t=>hi.has(t)||lr(t);function fr(t){for(const e of t.querySelectorAll("input[type=password]"))cr.add(e)}var ze="\
+[\u2026]";var ur=100;var Ke=t=>!t.firstChild&&t.localName==="div"&&t.clientHeight>ur&&Boolean(t.parentElement?.isContentEditable)&&
+t.parentElement?.childElementCount!==1;var pr=t=>t.matches("style, [aria-hidden=true], [data-slate-placeholder]");function Se(t,e=false){
+const n=$(t).map(o=>{if(o instanceof Text)return o.data;if(e&&o instanceof Element&&Ke(o))return`
+${ze}
+`;if(!(o instanceof Element)||pr(o))return"";const{display:r}=getComputedStyle(o);if(r==="none")return"";const s=Se(o,e);
+return r==="inline"&&o.localName!=="br"?s:`
+${s}
+`});return n.join("").replace(/\n+/g,"\n").replace(/[\u200b\ufeff]/g,"")}function $n(t){const e=$(t).map(n=>{if(n instanceof
+Text)return n.data;if(!(n instanceof Element)||n.matches(Pp))return"";const{display:o}=getComputedStyle(n);if(o==="none")
+return"";return o==="inline"?$n(n):` ${$n(n)} `});return e.join("")}var Pp="style, [aria-hidden=true], [role=listbox], [\
+role=menu], [role=option], [role=tree]";var bi=bt("combobox listbox searchbox slider spinbutton textbox");var wi=t=>bi.has(
+t);function Z(t,e=_(t)){if(t instanceof HTMLInputElement&&t.type==="file")return[...t.files??[]].map(r=>r.name).join(", ");
+if(t instanceof HTMLInputElement&&t.type==="color")return t.value;if(!(bi.has(e)||Q(t))||V(t))return"";if(t instanceof HTMLSelectElement)
+return[...t.selectedOptions].map(r=>m(r.label)).join(", ");if(N(t))return t.value;const n=t.getAttribute("aria-valuetext")??
+t.getAttribute("aria-valuenow");if(n!==null)return n;if(e==="combobox")return m($n(t));if(e!=="listbox")return Se(t,true).
+trim();const o=[...t.querySelectorAll("[role=option][aria-selected=true]")];return o.map(r=>m($n(r))).join(", ")}var h=class{constructor(e,n,o=[]){this.code=e;this.detail=n;this.elements=o}};var xi=new WeakMap;var dr=new Map;var Wn=[];var mr=new WeakMap;function Ht(t){const e=xi.get(t)??dr.size+1;const{contentWindow:n}=t;
+if(mr.get(t)!==n)Wn.push([e,t]);mr.set(t,n);xi.set(t,e);dr.set(e,new WeakRef(t));return e}function Ei(){mr=new WeakMap;Wn=
+[]}function Si(){const t=Wn;Wn=[];return t}function Vn(t){const e=dr.get(t)?.deref();if(!e?.isConnected)throw new h("ref\
+_stale","was in a frame that is gone; take a fresh snapshot");return e}function ye(t){let e=new DOMMatrix;for(let E=t;E;E=
+w(E)){const{transform:L,rotate:T,scale:F,zoom:G}=getComputedStyle(E);const[R=1,M=R]=F==="none"?[]:F.split(" ").map(Number);
+const v=new DOMMatrix().rotate(parseFloat(T)||0).scale(R,M).scale(Number(G)||1);e=v.multiply(new DOMMatrix(L)).multiply(
+e)}const{a:n,b:o,c:r,d:s}=e;const{offsetWidth:i,offsetHeight:a,clientLeft:c,clientTop:l}=t;const{paddingLeft:f,paddingTop:u}=getComputedStyle(
+t);const p=t.getBoundingClientRect();const[g,y]=[c+parseFloat(f)-i/2,l+parseFloat(u)-a/2];return[n,o,r,s,p.left+p.width/
+2+n*g+r*y,p.top+p.height/2+o*g+s*y]}var Hp=2500;var hr=new WeakMap;var yi=new Set;var Bp=0;var Ai=0;var Ye=[];var gr=[];var Dp=3;function Fp(t,e){const n=ft(
+t)&&t.matches(":defined");const o=t.childElementCount>Dp||t.firstElementChild?.firstElementChild;return`${Ai} ${n} ${o?"":
+Math.round(e.height)}`}function br(t){let e=0;for(const{element:n,box:o}of t){if(Ye.length>=Hp)break;e++;const r=hr.get(
+n);const s=Fp(n,o);if(r?.signature===s)continue;const i=r?.probe??++Bp;hr.set(n,{probe:i,signature:s});Ye.push([i,n])}gr=
+t.slice(e)}var Oi=()=>gr.length>0;var Ci=()=>br(gr);function Ti(){Ai++;Ye=[]}function Mi(){const t=Ye;Ye=[];return t}function Ri(t){
+yi=new Set(t)}var Ae=t=>yi.has(hr.get(t)?.probe??0)||t.hasAttribute("onclick");function ki(t){for(const e of t)Bn.set(e.
+host,e)}var st=t=>t==="inline"||t==="contents";var Wt=t=>t==="absolute"||t==="fixed";var Oe=t=>/auto|scroll/.test(t);var Ce=t=>/hidden|clip/.
+test(t);var Un=t=>t.direction==="rtl"||t.flexDirection.endsWith("reverse")||t.writingMode==="vertical-rl";var Je=t=>/^(pre$|pre-wrap|preserve( |$)|break-spaces)/.
+test(t);var $p=/^(circle|ellipse)\(0(px|%)[ )]/;var Wp=/^polygon\(([^,]+)(, \1)+\)$/;var vi=100;function Vp(t){if(t==="n\
+one")return false;const e=/^inset\(([^)]*?)( round .*)?\)$/.exec(t)?.[1];if(!e)return $p.test(t)||Wp.test(t);const[n,o=n,
+r=n,s=o]=e.split(" ").map(i=>i.endsWith("%")?parseFloat(i):0);return n+r>=vi||s+o>=vi}function Up(t,e){const n=e.width<=
+1&&t.overflowX!=="visible"||e.height<=1&&t.overflowY!=="visible";return n&&!st(t.display)}function jp(t,e){if(e.width&&e.
+height)return false;return/^matrix\((0, 0,|[^,]+, 0, 0, 0,)/.test(t.transform)||/(^| )0( |$)/.test(t.scale)}var qp=(t,e)=>Wt(
+e)&&/^rect\(([01]px,? ?){4}\)$/.test(t.clip);var wt=(t,e,n=t.position)=>Up(t,e)||jp(t,e)||qp(t,n)||Vp(t.clipPath);var Xp=/"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^)"])*\)|\//g;
+function Li(t,e){let n="";for(const[o,r,s]of t.matchAll(Xp)){if(o==="/")n="";else n+=s?e(s):(r??"").replace(/\\([0-9a-f]+ ?)|\\(.)/g,
+"$2")}return n.replace(/\p{Co}/gu,"")}var jn=new Map;function Gp(t){if(!jn.size)Promise.resolve().then(()=>jn.clear());const e=new Map;jn.set(t,e);for(const n of t.
+querySelectorAll("label")){if(n.control)e.set(n.control,[...e.get(n.control)??[],n])}return e}function oe(t){if(!N(t)&&!(t instanceof
+HTMLButtonElement))return[];const e=t.getRootNode();const n=jn.get(e)??Gp(e);return[...n.get(t)??[]]}var zp=bt("button cell checkbox columnheader generic gridcell heading link listitem menuitem menuitemcheckbox menuitemra\
+dio option paragraph radio row rowheader switch tab tooltip treeitem");function O(t,e=_(t)){return wr(_i(t),t,"own")||m(
+t.getAttribute("aria-label"))||wr(oe(t),t,"all")||m(qn(t))||zp.has(e)&&m(ut(t,t))||m(t.getAttribute("title")||t.getAttribute(
+"placeholder")||t.getAttribute("aria-placeholder"))}function _i(t){if(!t.hasAttribute("aria-labelledby"))return[];const e=t.
+getRootNode();const n=m(t.getAttribute("aria-labelledby")).split(" ");return n.flatMap(o=>o&&e.getElementById?.(o)||[])}
+function wr(t,e,n){const o=t.map(r=>{const s=r.getAttribute("aria-label")||qn(r);if(s)return s;if(!N(r))return ut(r,e,void 0,
+n);return r===e?"":Z(r)});return m(o.join(" "))}function qn(t){if(t instanceof HTMLInputElement){if(t.type==="image")return t.
+alt||t.value||t.title||"Submit";if(t.type==="submit")return t.getAttribute("value")??"Submit";if(t.type==="reset")return t.
+getAttribute("value")??"Reset";return t.type==="button"?t.value:""}if(t instanceof HTMLOptionElement||t instanceof HTMLOptGroupElement)
+return t.label;if(t instanceof HTMLImageElement||t instanceof HTMLAreaElement)return t.alt;const e=t instanceof SVGElement||
+["fieldset","table","figure"].includes(t.localName);return e?t.querySelector(":scope > :is(legend, caption, figcaption, \
+title)")?.textContent:""}var Kp=bt("combobox listbox slider spinbutton");function Yp(t,e,n,o,r){if(N(t))return qn(t)||Z(
+t);if(Kp.has(t.getAttribute("role")??"")&&!t.contains(e))return Z(t);const s=o==="fallback"?ut(t,e,n,o,r):null;if(s&&/[\p{L}\p{N}]/u.
+test(s))return s;const i=o==="own"?[]:_i(t);return i.length>0&&wr(i,e,"own")||t.getAttribute("aria-label")||qn(t)||(s??ut(
+t,e,n,o,r))||t.getAttribute("title")}var xr=z(t=>{const e=getComputedStyle(t);return{style:e,display:e.display,visibility:e.
+visibility}});var Jp=z(t=>{const{style:e,display:n}=xr(t);return{before:Ni(t,"::before"),children:$t(t,e,n),after:Ni(t,"\
+::after")}});var Qp=2e3;function ut(t,e,n,o="all",r=Qp){const{before:s,children:i,after:a}=Jp(t);let c=s;let l=0;for(const f of i){
+if(l>r)return c;if(f instanceof Text){c+=f.data;l+=f.data.trim().length}if(f===e)c+=" ";if(!(f instanceof Element)||f===
+e||J.has(f.localName))continue;const{display:u,visibility:p}=xr(f);const g=u==="none"||p!=="visible"&&p!==xr(t).visibility;
+if(g||f.getAttribute("aria-hidden")==="true"||n?.(f))continue;const y=Yp(f,e,n,o,r-l);const E=st(u)&&!["br","img","svg"].
+includes(f.localName);c+=E?y??"":` ${y??""} `;l+=m(y).length}return c+a}function Ni(t,e){const n=getComputedStyle(t,e);const{
+content:o}=n;if(o==="none"||o==="normal"||n.display==="none")return"";if(n.visibility!=="visible"&&n.visibility!==getComputedStyle(
+t).visibility)return"";return Li(o,r=>t.getAttribute(r)??"")}var Ii=80;function W(t){const e=_(t);const n=t instanceof HTMLElement&&
+e!=="textbox";const o=O(t,e)||(n?m(t.innerText):"");const r=e==="generic"?t.localName:e;if(o)return`${r} "${C(o,Ii)}"`.toWellFormed();
+return C(r+Zp(t),Ii).toWellFormed()}function Zp(t){if(t.getAttribute("id"))return`#${t.getAttribute("id")}`;return t.classList[0]?
+`.${t.classList[0]}`:""}function td(t){if(t.matches(":disabled")&&t.localName!=="fieldset")return true;return t.getAttribute("aria-disabled")===
+"true"}var Pi=z(t=>!t||t instanceof HTMLLabelElement?t:Pi(w(t)));function ed(t){const e=Pi(t);if(!e?.control?.matches(":\
+disabled"))return false;return d(t,n=>n===e||q(n))===e}var Hi=z(t=>t!==null&&(td(t)||Hi(w(t))));var xt=t=>Hi(t)||ed(t);var re=t=>t.
+getAttribute("aria-readonly")==="true"||N(t)&&t.hasAttribute("readonly");function Vt(t){if(t instanceof HTMLInputElement&&
+(t.type==="checkbox"||t.type==="radio"))return t.checked;const e=t.getAttribute("aria-checked")??t.getAttribute("aria-pr\
+essed");return e===null?null:e==="true"}var nd=t=>N(t)&&t.matches(t.value?":invalid":":user-invalid");var Qe=t=>/^(a|de)scending$/.
+exec(t?.getAttribute("aria-sort")??"")?.[0]??"";var od=t=>t===k()&&(t!==document.body||document.hasFocus());function Bi(t){
+const e=Qe(t.closest("[aria-sort]"));const n=r=>t.getAttribute(`aria-${r}`)==="true";const o={checked:Vt(t)&&!n("pressed"),
+disabled:xt(t),expanded:n("expanded")||t.matches("details[open] > summary"),selected:n("selected")||t instanceof HTMLOptionElement&&
+t.selected,focused:od(t),readonly:re(t),required:n("required")||t.matches(":required"),invalid:n("invalid")||nd(t),pressed:n(
+"pressed"),filled:N(t)&&t.value!==""&&V(t),ascending:e==="ascending",descending:e==="descending"};return Object.keys(o).
+filter(r=>Reflect.get(o,r))}function Te(){let t=false;const e=document.createTextNode("");e.addEventListener("probe",()=>t=true);e.dispatchEvent(new Event(
+"probe"));return t}function Xn(t){for(const e of["input","change"])t.dispatchEvent(new Event(e,{bubbles:true,composed:e===
+"input"}))}var Gn=100;var Di={signal:AbortSignal.timeout.bind(AbortSignal),frame:requestAnimationFrame.bind(window)};var Er=(t,e)=>Di.
+signal(Math.max(t,0)).addEventListener("abort",()=>e());function se(t,e){if(!Te())return Promise.resolve();return new Promise(
+n=>{Er(t,n);e(n)})}function rd(t){const{port1:e,port2:n}=new MessageChannel;e.onmessage=()=>{e.close();t()};n.postMessage(
+0)}var P=()=>se(Gn,t=>Di.frame(()=>rd(t)));var zn=new Set;var sd=200;function id(t){if(!t.isTrusted||!(t.target instanceof Element)||zn.size>=sd)return;if(dispatchEvent(
+new Event("gormes:checking",{cancelable:true})))zn.add(t.target)}var Kn=t=>t.addEventListener("invalid",id,true);function Yn(){
+const t=[...zn];zn.clear();return t}var yr=/\p{Nd}+(?:[.,:]\p{Nd}+)*/gu;var ad=/[0-9\u0660-\uffff]/;var Et=t=>ad.test(t)?t.replace(yr,"#"):t;var cd=3;var ld=3;
+function fd(t,e){let n=0;while(n<t.length&&t[n]===e[n])n++;const[o,r]=[Math.min(t.length,e.length),Math.max(t.length,e.length)];
+const s=/^\p{Lu}/u.test(t)?0:1;return n>=cd&&o-n<=s&&r-n<=ld}var ud=t=>t.match(new RegExp(`${yr.source}|[\\p{L}\\p{M}]+|\\S`,
+"gu"))??[];var Sr=(t="")=>/^\p{Nd}/u.test(t);function Ar(t,e,n){if(Et(t)===Et(e))return true;if(!/\p{Nd}/u.test(t)||!/\p{Nd}/u.
+test(e))return false;const o=r=>{const[s,i]=r.map(ud);const a=(c,l)=>{if(c===i[l]||Sr(c)&&Sr(i[l]))return true;const f=Sr(
+s[l-1])&&s[l-1]!==i[l-1];return f&&fd(c,i[l])};return s.length===i.length&&s.every(a)};return o([t,e])||o([t,e].map(r=>r.
+replace(n(),"0")))}var Fi=t=>/^(#|\p{Lu}{2,}-?)\d{3,}$/u.test(t);var pd=/^(\p{L}+ ?[ #-]\d+|#\d+|\d{4,}|\d+[-/.]\d+[-/.]\d+)(?=$|[,:.]? )/u;
+var Jn=t=>pd.exec(t[0]??"")?.[0]??"";var dd=/(\p{L}[ -]?|#)$/u;var Or=(t,e)=>t.flatMap((n,o)=>{const r=[...n.matchAll(e)];
+return[...n.matchAll(yr)].map(({0:s,index:i})=>{const a=r.some(l=>i>=l.index&&i<l.index+l[0].length);const c=a||/^ ?(%|ms\b)/.
+test(n.slice(i+s.length));return{value:s,textIndex:o,isLabel:!c&&dd.test(n.slice(0,i))}})});var md="tr, li, article, dialog, [role=row], [role=listitem], [role=article], [role=treeitem], [role=dialog], [role=aler\
+tdialog]";var ie=z(t=>t.matches(md));var ae=40;function ce(t,e){const n=[];let[o,r]=[t.previousElementSibling,t.nextElementSibling];
+for(let s=0;s<e/2&&(o||r);s++){for(const i of[o,r])if(i?.localName===t.localName)n.push(i);[o,r]=[o?.previousElementSibling??
+null,r?.nextElementSibling??null]}return n}var Tr=new WeakMap;function Wi(t,e){if(!N(t))return;const n=Tr.get(t);Tr.set(
+t,{typed:t.value,before:n?.typed===e?n.before:e})}function hd(t){const e=Tr.get(t);const n=m(e?.typed===t.value?e.before:
+t.value);return n&&["text","email","url","tel"].includes(t.type)&&!V(t)?n:""}var gd=z(t=>{const e=t.getAttribute("role");
+return e==="listbox"||e==="menu"});var Vi=24;var Rr=200;var bd=z(t=>{const e=[];if(J.has(t.localName)||N(t))return e;let n=0;
+for(const o of $(t)){if(o instanceof Element)e.push(o);else if(o instanceof Text&&o.data.trim()){e.push(m(o.data).slice(
+0,Rr));if(++n===Vi)break}}return e});function Ze(t,e,n=[]){if(t===e){n.push(null)}else if(t instanceof HTMLInputElement){
+const o=hd(t);if(o)n.push(o)}else if(t instanceof HTMLImageElement&&t.alt){n.push(m(t.alt))}else{for(const o of bd(t)){if(n.
+length>=Vi)break;if(typeof o==="string")n.push(o);else if(!gd(o)||o.contains(e))Ze(o,e,n)}}return n}var wd=6;var xd=8;var Ui=z(
+t=>{const e=t.getAttribute("aria-label")??t.getAttribute("placeholder")??t.textContent;return Et((e??"").slice(0,Rr))});
+var Ed=z(()=>new Map);function Sd(t,e){const n=Ed(t);const o=n.get(e)??Array.prototype.slice.call(t.querySelectorAll(CSS.
+escape(e)),0,xd).map(Ui);n.set(e,o);return o}var yd=z(t=>ce(t,wd));var $i=z(t=>t.classList[0]??"");function Ad(t,e){if(ie(
+t))return true;return yd(t).some(n=>{const o=$i(t)===$i(n);if(t===e)return o;const r=o&&n.childElementCount===t.childElementCount;
+if(r&&(t.classList.length||ft(t)))return true;return Sd(n,e.localName).includes(Ui(e))})}var Od=t=>t.firstElementChild!==
+null&&!t.matches("a, button, td, [role=gridcell]")&&t.querySelector("a[href], h1, h2, h3, h4, h5, h6")!==null&&t.matches(
+"[draggable=true], :has(h1, h2, h3, h4, h5, h6)")&&Ze(t,null).length>1;var Cd=10;var Td=2;function ji(t,e){let n=null;let o=[
+null];if(e&&Od(t))return{row:t,texts:o};let r=t;for(let s=0;r&&r!==document.body&&s<Cd;s++,r=w(r)){if(!Ad(r,t))continue;
+const i=Ze(r,t);if(n&&ie(n)&&!ie(r))break;const a=i.some(c=>c!==null&&c!==e);if(a||!n||ce(r,Td).length)[n,o]=[r,i];if(a&&
+(ie(r)||i.length>r.querySelectorAll("a, button").length))break}return{row:n,texts:o}}var Md=16;var Rd=4;function Mr(t,e){
+if(!(t instanceof Element)||t.nodeName!==e.nodeName)return false;return t.textContent===e.textContent&&(t.textContent!==
+""||O(t)===O(e))}function Cr(t,e,n){const o=[];for(let r=t[e];r&&!Mr(r,n)&&o.length<Rd;r=r[e]){const s=r instanceof Text||
+r instanceof HTMLElement&&!r.matches("button")&&r.checkVisibility();const i=s&&m(r instanceof HTMLElement&&r.firstElementChild?
+r.innerText:r.textContent);if(i)o.push(i.slice(0,Rr))}return(e==="nextSibling"?o:o.reverse()).join(" ")}function Qn(t){let e=t.
+parentNode?.firstElementChild;for(let o=0;e&&!Mr(e,t)&&o<ae;o++)e=e.nextElementSibling;if(!e||!ce(t,Md).some(o=>Mr(o,t)))
+return"";const n=t.matches("[type=checkbox], [type=radio]")||!Cr(e,"previousSibling",t);return n&&Cr(t,"nextSibling",t)||
+Cr(t,"previousSibling",t)}var qi="button, [role=button]";var Xi="[aria-label], [aria-labelledby]";var kd=/^data-((row|item|record|product|order|user)-?)?(id|key|sku|uid|uuid)$/;
+var vd=["data-index","aria-rowindex","aria-posinset","href"];var Ld=200;function Nd(t,e){if(!t.firstElementChild||t.matches(
+Xi))return e;const n=t.querySelector(qi)||t.querySelector(Xi)&&e===m(ut(t,t));if(!n)return e;return m(ut(t,t,o=>o.matches(
+qi),"fallback"))||e}var Gi=(t,e,n)=>t.map(o=>e?.getAttribute(o)??n.getAttribute(o)??"").join("");function Id(t,e){const n=[
+...t?.getAttributeNames()??[],...e.getAttributeNames()];return Gi(n.filter(o=>kd.test(o)).sort(),t,e)}function _d(t,e){if(!t||
+t===e)return"";const n=[...t.querySelectorAll("img")].find(o=>!e.contains(o));return(n?.src??"").slice(-Ld)}function Pd(t,e){
+const n=t instanceof HTMLElement?t.style:null;return Gi(vd,t,e)+(n?.top??"")+(n?.transform??"")}function Zn(t,e=O(t)){const n=Nd(
+t,e);const{row:o,texts:r}=ji(t,n);if(!r.includes(null))r.push(null);const s=r.length===1?Qn(t):"";if(s)r.unshift(s);return{
+row:o,texts:r.map(i=>i??n),nameIndex:r.indexOf(null),key:Id(o,t)+(r.length===1?_d(o,t):""),position:Pd(o,t)}}var tn=({texts:t,
+nameIndex:e})=>t[e];var Ki=["second","minute","hour"];var Hd=[...Ki,"day"];var Bd=["long","short","narrow"];var Dd=[1,2,3,5,11,21];function Fd(t){
+try{return Bd.flatMap(e=>{const n=new Intl.RelativeTimeFormat(t,{style:e});const o=Ki.map(r=>new Intl.NumberFormat(t,{style:"\
+unit",unit:r,unitDisplay:e}));return Dd.flatMap(r=>[...Hd.flatMap(s=>[n.format(-r,s),n.format(r,s)]),...o.map(s=>s.format(
+r))])})}catch{return[]}}var zi=new Map;function Yi(t){const e=zi.get(t.join());if(e)return e;const n=[...new Set(t)].flatMap(
+Fd).map(s=>Ee(s).replace(/\p{Nd}+/gu,"\\p{Nd}+").replace(/\s/g," ?").replaceAll("\\.","\\.?"));const o=[...new Set(n)].sort(
+(s,i)=>i.length-s.length);const r=new RegExp(`(?:${o.join("|")||"(?!)"})(?!\\p{Ll}|\\p{Lu})`,"gu");zi.set(t.join(),r);return r}var to=class{#t;#e;constructor(e,n,o){this.was=e;this.now=n;this.facts=o;this.name=n.texts[n.nameIndex];this.isRenamed=e.
+texts[e.nameIndex]!==this.name;this.renamedItself=this.isRenamed&&(o.wasUsed||o.isNamedByItsState());this.before=this.renamedItself?
+e.texts.with(e.nameIndex,this.name):e.texts;this.after=n.texts;this.lost=this.before.filter(r=>!n.texts.includes(r))}get peers(){
+return this.#t??=this.facts.peers()}get reworded(){return this.#e??=this.lost.filter(e=>!this.hasTickOf(e,this.after))}hasTickOf(e,n){
+return n.some(o=>Ar(e,o,this.facts.clock))}nameTicked(){return this.hasTickOf(this.was.texts[this.was.nameIndex],[this.name])}isReordered(){
+if(this.before.length!==this.after.length)return false;const e=this.after.toSpliced(this.now.nameIndex,1);return this.before.
+toSpliced(this.was.nameIndex,1).some((n,o)=>n!==e[o])}isRenumbered(){const e=Jn(this.before);if(e===""||e===Jn(this.after))
+return false;const{peers:n}=this;return n.length>0&&n.every(o=>Et(Jn(o.texts))===Et(e))}isListRecycled(){return this.peers.
+some(({texts:e,shownTexts:n})=>{const o=n?.filter(r=>!this.before.includes(r))??[];return!o.some(r=>e.includes(r))&&o.some(
+r=>!this.hasTickOf(r,e))})}wasShared(e){return this.peers.some(n=>n.shownTexts?.includes(e))}isInPeer(e){return this.peers.
+some(n=>n.texts.includes(e))}isDistinct(e){return/\p{L}/u.test(e)&&!this.isInPeer(e)}hasMovedToPeer(){return this.reworded.
+some(e=>!this.wasShared(e)&&this.isInPeer(e))}standsAlone(){return this.peers.length>0&&this.facts.isCaptionedBlock()&&this.
+isDistinct(this.name)}get title(){const e=this.isRenamed?this.was.nameIndex:-1;const n=o=>this.reworded.includes(o)&&this.
+wasShared(o);return this.before.find((o,r)=>this.isDistinct(o)&&!n(o)&&r!==e)??""}keepsTitle(){return this.title!==""&&this.
+after.includes(this.title)}isOwnTitle(){return this.title===this.name}titleVouches(){const e=Et(this.title);const n=this.
+peers.some(o=>o.texts.some(r=>Et(r)===e));return!n||this.facts.wasUsed||this.after.every(o=>this.before.includes(o)||this.
+isInPeer(o))}onlyCountersTicked(){const{before:e,after:n,name:o,peers:r,facts:s}=this;const[i,a]=[e,n].map(p=>Or(p,s.clock()));
+const c=p=>p.filter(g=>g!==o||/\p{Nd}/u.test(g)).join(" ");const l=r.filter(p=>Ar(c(p.texts),c(n),s.clock)).map(p=>Or(p.
+texts,s.clock()));if(l.length){const p=[...i.keys()].filter(y=>l.some(E=>E[y]?.value!==a[y]?.value));const g=p.find(y=>i[y].
+isLabel)??p[0];return g===void 0||i[g].value===a[g]?.value}const[f]=i;const u=s.hasRow&&!r.length&&e.length>1;return!(u&&
+f?.textIndex===0&&f.isLabel)||f.value===a[0]?.value}};var Me=(t,e)=>({name:t,isSame:true,applies:e});var St=(t,e)=>({name:t,isSame:false,applies:e});var $d=[St("key changed",
+({was:t,now:e})=>t.key&&e.key&&t.key!==e.key),St("took the name of a peer",t=>t.renamedItself&&t.facts.tookPeersName()),
+St("renamed by the page",t=>t.isRenamed&&!t.renamedItself&&!t.nameTicked()),Me("nothing lost",t=>!t.lost.length&&(!t.isReordered()||
+t.standsAlone())),Me("field known by its name",t=>!t.isRenamed&&t.facts.isUniqueField()),St("texts changed places",t=>!t.
+lost.length),St("position changed",({was:t,now:e,facts:n})=>n.hasRow&&t.position!==e.position),St("number changed",t=>t.
+lost.some(Fi)||t.isRenumbered()),St("list recycled",t=>t.isListRecycled()),Me("counters ticked",t=>!t.reworded.length&&t.
+onlyCountersTicked()),St("distinguishing number changed",t=>!t.reworded.length),St("text moved to a peer",t=>t.hasMovedToPeer()),
+Me("block known by its button",t=>t.standsAlone()),St("title changed",t=>!t.keepsTitle()),Me("shared text changed",t=>t.
+reworded.every(e=>t.wasShared(e))&&!t.isOwnTitle()),St("only its caption is left",t=>t.isOwnTitle()&&!t.peers.length),Me(
+"title vouches",t=>t.titleVouches()),St("in doubt",()=>true)];function Ji(t,e,n){const o=new to(t,e,n);return $d.find(r=>r.
+applies(o))}var Wd=60;function Qi(t,e){const n=i=>`"${C(i.filter(Boolean).join(" | "),Wd)}"`;const o=t.texts.filter(i=>!e.
+texts.includes(i));const r=e.texts.filter(i=>!t.texts.includes(i));if(o.length)return r.length?`${n(o)} became ${n(r)}`:
+`${n(o)} is gone`;if(t.key!==e.key)return"its row has another key or picture";const s=Math.max(0,t.texts.findIndex((i,a)=>i!==
+e.texts[a]));return`${n(t.texts.slice(s))} became ${n(e.texts.slice(s))}`}var Zi=new WeakMap;var kr=new WeakMap;function ta({row:t,texts:e}){if(!t)return;Zi.set(t,e);if(e.length===1)kr.set(t,t.textContent)}
+function Vd(t){const e=ce(t,ae).filter(o=>kr.has(o));const n=e.filter(o=>kr.get(o)!==o.textContent);return n.length>e.length/
+2}function Ud(t,e,n){const o=(n.startsWith(e)||e.startsWith(n))&&!/\d/.test(e+n);return N(t)&&o||t.getAttribute("role")===
+"combobox"}var jd=(t,e)=>(t?ce(t,ae):[]).map(n=>({texts:e?[O(n,"generic")]:Ze(n,null),shownTexts:Zi.get(n)}));function qd(t,e,n){
+if(!n||!e||ie(e)||!t.matches("input:read-write, textarea, select"))return false;const o=ce(e,ae);const r=o.flatMap(s=>[...s.
+querySelectorAll(t.localName)]);return o.length>0&&!r.some(s=>Et(O(s))===Et(n))}function Xd(t){const e=d(t,n=>n.hasAttribute(
+"lang"))?.getAttribute("lang");return[e||"en",navigator.language,"en"]}function ea(t,e,n,o,r){const[s,i,{row:a}]=[tn(e),
+tn(n),n];const c=e.texts.length===1;return Ji(e,n,{hasRow:a!==null,wasUsed:o,peers:()=>jd(a,c),clock:()=>Yi(Xd(t)),isNamedByItsState:()=>Ud(
+t,s,i),tookPeersName:()=>c&&a!==null&&(r(i)||Vd(a)),isUniqueField:()=>qd(t,a,i),isCaptionedBlock:()=>!(a&&ie(a))&&m(Gd(t))===
+s})}function Gd(t){const e=t instanceof HTMLInputElement&&(t.type==="submit"||t.type==="button");return e?t.value:t.textContent}var Ut=new Map;var eo=new WeakMap;var no=[];var zd=0;var Re=null;function vr(t,e,n){const o=r=>[...Ut.values()].some(s=>s!==
+e&&tn(s.fingerprint)===r);return ea(t,e.fingerprint,n,t===Re,o)}var oa=t=>({...t,row:null});function Kd(t){if(Ut.delete(
+t))no.push(t)}var en=new Map;var Yd=500;var ra=(t,e,n)=>`now shows other content (${n.name}: ${Qi(t.fingerprint,e)}); ta\
+ke a fresh snapshot`;function Jd(t,e){Ut.delete(t);en.set(t,e);if(en.size<=Yd)return;const[n]=en.keys();en.delete(n);no.
+push(n)}function pt(t,e=[]){const n=t.map((o,r)=>{const s=Zn(o,e[r]);const i=eo.get(o);return{element:o,fingerprint:s,entry:i,
+rule:i&&vr(o,i,s)}});return n.map(({element:o,fingerprint:r,entry:s,rule:i})=>{if(s&&i&&!i.isSame)Jd(s.node,ra(s,r,i));ta(
+r);const a=s?null:Node.prototype.getRootNode.call(o);if(a instanceof ShadowRoot)Kn(a);const c=oa(r);const l=s&&i?.isSame?
+Object.assign(s,{fingerprint:c}):{node:++zd,element:new WeakRef(o),fingerprint:c};Ut.set(l.node,l);eo.set(o,l);return l.
+node})}var H=t=>pt([t])[0];var Lr=t=>eo.has(t);function A(t){const e=Ut.get(t);const n=e?.element.deref();if(!e||!n?.isConnected||
+n.ownerDocument!==document){throw new h("ref_stale",en.get(t)??"is no longer on the page; take a fresh snapshot")}const o=Zn(
+n);const r=vr(n,e,o);if(!r.isSame)throw new h("ref_stale",ra(e,o,r));return n}function le(t){if(Re&&Re!==t&&Re.isConnected)
+Qd(Re);Re=t}function Qd(t){const e=eo.get(t);if(!e)return;const n=Zn(t);if(vr(t,e,n).isSame)e.fingerprint=oa(n)}var sa=512;
+var na=sa;function ia(){if(Ut.size>na){for(const[e,n]of Ut)if(!n.element.deref())Kd(e);na=Ut.size+sa}const t=no;no=[];return t}function oo(t,e,n){const o=m(e);const r=t.map(i=>o?n(i).indexOf(o):-1);const s=r.reduce((i,a)=>a<0?i:Math.min(i,a),Infinity);
+return t.filter((i,a)=>r[a]===s)}var nn=(t,e)=>[...t,t.join(" ")].some(n=>e.some(o=>o&&`, ${n.replace(/\s*[,;\u3001\uff0c]\s*/g,
+", ")}, `.includes(`, ${o.replace(/\s*[,;\u3001\uff0c]\s*/g,", ")}, `)));function aa(t,e,n,o){if(nn(e,t))return"shown";const[r]=t;
+const s=e.filter(a=>!n.includes(a));if(nn(s,o))return"absent";const i=a=>a.includes(r)&&!o.some(c=>c.includes(r)&&a.includes(
+c));if(e.some(i))return"shown";return s.some(a=>r.includes(a))?"abridged":"absent"}var Rt={left:-Infinity,top:-Infinity,right:Infinity,bottom:Infinity};var K=t=>t.width>0&&t.height>0;var ke=t=>t.width>1&&
+t.height>1;var kt=(t,e)=>t.right>e.left&&t.bottom>e.top&&t.left<e.right&&t.top<e.bottom;var fa=(t,e)=>({left:Math.max(t.
+left,e.left),top:Math.max(t.top,e.top),right:Math.min(t.right,e.right),bottom:Math.min(t.bottom,e.bottom)});var ve=(t,e,n)=>e>=
+t.left&&e<=t.right&&n>=t.top&&n<=t.bottom;function Ct(t,e,n){const o=Math.max(t.left,0);const r=Math.max(t.top,0);return{
+left:o,top:r,width:Math.min(t.right,e)-o,height:Math.min(t.bottom,n)-r}}var so=({left:t,top:e,width:n,height:o},[r,s])=>[
+t+Math.min(r*n,n-1),e+Math.min(s*o,o-1)];var ca=[.5,.25,.75,.08,.92];var Zd=2;function la(t,e,n){const o=t+e*n;return e<
+Zd?o:Math.max(Math.ceil(t),Math.floor(o))}function io({left:t,top:e,width:n,height:o}){if(n<=0||o<=0)return[];return ca.
+flatMap(r=>ca.map(s=>[la(t,n,s),la(e,o,r)]))}var ao=(t,e)=>Math.hypot(e.left+e.right-t.left-t.right,e.top+e.bottom-t.top-
+t.bottom)/2;var tm=3;function ua(t,e){if(e.length<tm)return null;const[n,o,r]=e;const s=/^circ/i.test(t)?[n-r,o-r,n+r,o+
+r]:e;const[i,a]=[0,1].map(f=>s.filter((u,p)=>p%2===f));const[c,l]=[Math.min(...i),Math.min(...a)];return{left:c,top:l,width:Math.
+max(...i)-c,height:Math.max(...a)-l}}var ro=2;function pa(t,e,n){if(t.top>=e.bottom-ro)return false;const[o,r]=[t.right<=
+e.left+ro,t.left>=e.right-ro];if(o||r)return o!==n();return t.bottom<=e.top+ro}function da(t,e){const n=[];let o=-Infinity;
+for(const s of[...t.keys()].sort((i,a)=>t[i].top-t[a].top)){const{top:i,bottom:a}=t[s];if(i>=o){n.push([]);o=Infinity}n[n.
+length-1].push(s);o=Math.min(o,(i+a)/2)}const r=s=>e?-t[s].right:t[s].left;return n.flatMap(s=>s.sort((i,a)=>r(i)-r(a)))}
+var co=(t,e)=>t.left<=e.left&&t.top<=e.top&&t.right>=e.right&&t.bottom>=e.bottom;function I(t,e){let n=document.elementFromPoint(t,e);while(n){const o=ot(n)?.elementFromPoint(t,e);if(!o||o===n)return n.
+localName==="slot"?n:em(n,t,e)??n;n=o}return null}function em(t,e,n){const o=document.createRange();const r=i=>{o.selectNode(
+i);return[...o.getClientRects()].some(a=>ve(a,e,n))};const s=[...ot(t)?.querySelectorAll("slot")??[]];return s.find(i=>i.
+assignedNodes().some(a=>a instanceof Text&&r(a)))}function dt(t){if(!(t instanceof Element)){const r=document.createRange();r.selectNode(t);return[...r.getClientRects()].
+filter(K)}if(t instanceof HTMLAreaElement)return nm(t);const e=[...t.getClientRects()].filter(K);if(e.length)return e;const{
+display:n,overflow:o}=getComputedStyle(t);return n==="none"||o!=="visible"?[]:$(t).flatMap(dt)}var D=t=>t instanceof HTMLAreaElement&&
+dt(t)[0]||t.getBoundingClientRect();function on(t){const e=t.closest("map");const n=t.getRootNode().querySelectorAll("im\
+g[usemap]");return e&&[...n].find(o=>[`#${e.name}`,`#${e.id}`].includes(o.getAttribute("usemap")??""))}function nm(t){const e=on(
+t);if(!(e instanceof HTMLImageElement)||!e.offsetWidth)return[];const n=e.getBoundingClientRect();const o=(t.coords.match(
+/-?[\d.]+/g)??[]).map(s=>Number(s)*n.width/e.offsetWidth);const r=ua(t.shape,o);return[r?new DOMRect(n.left+r.left,n.top+
+r.top,r.width,r.height):n]}var lo=()=>Math.min(-scrollX,innerWidth-(document.documentElement?.scrollWidth??0));var rn=()=>-scrollY-
+(document.body?.scrollTop??0);var Tt=(t,e)=>(e.opacity==="0"||e.filter==="opacity(0)")&&!t.getAnimations().some(n=>n.playState==="running");var om=2;var rm=-900;
+function jt(t,e){if(parseFloat(e.fontSize)<om||parseFloat(e.textIndent)<rm)return true;if(t instanceof SVGElement)return false;
+const n=e.webkitTextFillColor;const o=/^rgba\(.*, 0\)$/.test(n)||n===e.backgroundColor;if(!o)return false;const r=d(t,s=>getComputedStyle(
+s).backgroundClip==="text")||n===e.backgroundColor&&e.backgroundImage!=="none";return!r&&e.textShadow==="none"&&!parseFloat(
+e.webkitTextStrokeWidth)}function Nr(t){if(t.matches('[aria-hidden=true][tabindex="-1"]'))return false;return/^(checkbox|radio|file|range|color|select-)/.
+test(t.type)||t.matches("[role=combobox]")||getComputedStyle(t).position==="absolute"}var Ir=(t,e)=>e==="fixed"&&!(t instanceof
+HTMLElement&&t.offsetParent);function S(t){const e=t instanceof HTMLAreaElement&&on(t);if(e)t=e;const n=d(t,r=>getComputedStyle(
+r).display!=="contents");const o=N(t)&&Nr(t)?w(t):n;if(!n?.checkVisibility()||getComputedStyle(t).visibility!=="visible")
+return false;if(d(o,r=>Tt(r,getComputedStyle(r))))return false;return dt(t).length>0&&sm(t,n)}var sn=z(t=>{const[e,n]=[getComputedStyle(
+t),t.getBoundingClientRect()];if(e.display==="none"||Tt(t,e)||wt(e,n))return true;return(n.right<0||n.bottom<0&&n.bottom<
+rn())&&!S(t)});var ma=t=>t.right<=0||t.bottom<=0||t.left>=innerWidth||t.top>=innerHeight;function sm(t,e){let n="";let o=false;
+for(let i=e;i&&i!==document.body;i=w(i)){const a=getComputedStyle(i);if(n==="absolute"&&a.position==="static")continue;if(wt(
+a,i.getBoundingClientRect()))return false;o||=Boolean(i.scrollTop||i.scrollLeft)||Oe(a.overflow)&&Un(a);n=a.position;if(Ir(
+i,n)){if(dt(i).every(ma)&&dt(t).every(ma))return false;break}}const r=e.getBoundingClientRect();const s=r.width&&(r.right<=
+lo()||r.bottom<=rn());return o||!s}var ha=8;var im=40;var am=200;var an=t=>Boolean(Reflect.get(t,"editContext"));function _r(t){const{width:e,height:n}=t.getBoundingClientRect();
+return[e,n]}var Le=t=>Math.min(..._r(t))<=ha;function qt(t){if(!t.checkVisibility({visibilityProperty:true}))return false;
+const e=getComputedStyle(t);if(Le(t)||Tt(t,e)||Number(e.zIndex)<0)return true;const n=w(t);if(!n||Math.max(..._r(n))>ha)
+return false;return getComputedStyle(n).overflow!=="visible"}function Pr(t,e=0){const n=d(w(t),o=>!Le(o)&&_r(o)[0]>=e);return n&&
+!nt(n)&&!(n instanceof HTMLFormElement)&&S(n)?n:null}function cm(t){const{cursor:e,fontFamily:n}=getComputedStyle(t);return t instanceof
+HTMLCanvasElement||e==="text"||n.includes("monospace")}var lm=(t,e)=>Le(t)&&getComputedStyle(t).position==="absolute"&&getComputedStyle(
+e).position!=="static";function yt(t){const e=t instanceof HTMLCanvasElement||t.hasChildNodes();if(an(t)&&e&&!qt(t))return t;
+if(!an(t)&&!(t.matches("textarea, [role=textbox]:not(input)")&&qt(t)))return null;const n=Pr(t,im);if(!n||an(t)||t===k())
+return n;if(t.matches('[aria-hidden=true], [tabindex="-1"]'))return null;const o=[...n.querySelectorAll(":scope > :is(in\
+put, textarea, button, label):not([aria-hidden=true])")];if(o.some(s=>s!==t&&!Le(s)))return null;const r=[n,...x(n).slice(
+0,am)].filter(s=>s!==t&&!s.matches("textarea"));if(r.some(s=>s.matches(":read-write:not(input)")))return null;return lm(
+t,n)||r.some(cm)?n:null}var fm=200;function um(t){const e=d(t,o=>!Le(o));if(!e||e===t)return null;const n=e.querySelectorAll("input:not([type=hi\
+dden])").length===1&&e.clientHeight<fm;return n&&t.checkVisibility({visibilityProperty:true})?e:null}function pm(t){if(!t.
+checkVisibility({visibilityProperty:true}))return null;const e=[t,w(t)].findLast(n=>{if(!n)return false;const o=n.getBoundingClientRect();
+return wt(getComputedStyle(n),o)&&(n===t||Math.max(o.width,o.height)<=1)});return e?w(e):null}var dm="a, button, input, \
+select, textarea, [role]:not([role=img]), [onclick]";var ga="textarea, [role=textbox]";var mm="a, button, label, summary\
+, [role=button], [role=link], [role=tab], [role=option], [role^=menuitem]";function hm(t){if(t.matches(dm))return null;const e=d(
+t,n=>getComputedStyle(n).pointerEvents!=="none");return e!==t&&e?.matches(mm)?e:null}function ba(t){if(t.matches("input[\
+role=combobox]"))return um(t);if(t.matches("input[type=range]"))return pm(t);if(t.matches(ga))return yt(t);return hm(t)}
+var fo=t=>[t,...oe(t),ba(t)??t];function it(t){const e=(N(t)||t.matches(ga))&&ba(t);const n=[e||t].filter(S);const o=t instanceof
+HTMLInputElement&&["checkbox","radio","file"].includes(t.type);return o?[...n,...oe(t).filter(S)]:n}var cn=null;function wa(t){if(!t.isTrusted)return;const[e]=t.composedPath();cn={point:[t.clientX,t.clientY],over:e?new WeakRef(
+e):null}}var gm="li, [role=option], [role^=menuitem], [role=treeitem]";function xa(t){const e=cn&&d(t,s=>s.matches(gm));
+const n=e&&w(e);if(!cn||!n||b(n,cn.over?.deref()??null))return null;const[o,r]=cn.point;return b(n,I(o+1,r))?[o+1,r]:null}var ln=new Set;function Ne(){for(const t of ln)if(!t.isConnected)ln.delete(t);return[document,...ln].flatMap(t=>t.getAnimations())}
+var bm=/^(offset|computedOffset|easing|composite)$/;var wm=/^(fill|stroke.*|filter|.*[cC]olor|.*Shadow|background.*|outline.*|textDecoration.*)$/;
+var xm=t=>!bm.test(t)&&!wm.test(t);var uo=({effect:t})=>t instanceof KeyframeEffect&&t.getKeyframes().some(e=>Object.keys(
+e).some(xm));var Em=4;var Hr=t=>x(t).filter(e=>q(e)&&S(e)).slice(0,Em);function Br(t){const e=it(t);if(!e.length)throw new h("target_\
+hidden","is not visible; open or hover over what hides it, or take a fresh snapshot");return e}function fn(t){if(xt(t))throw new h(
+"target_disabled","is disabled; do what the page needs first")}function un(t){Sm(t);Dr(t)}function Sm(t){const e=xe();if(e&&
+!b(e,t)&&!d(t,n=>n.matches("dialog:modal"))){throw new h("target_inert",`is behind ${W(e)}; answer it first`,Hr(e))}}function Dr(t){
+const e=d(t,n=>n.hasAttribute("inert")||n.matches("dialog:modal"));if(e?.hasAttribute("inert"))throw new h("target_inert",
+"is in an inert part of the page; close what is open over it")}var ym=t=>t.getAnimations().some(e=>e.playState==="runnin\
+g"&&uo(e));var Fr=(t,e)=>e>0||d(t,ym)!==null;var Am=.5;async function po(t,e,n=false){const o=t.getBoundingClientRect();
+for(let s=0;s<e;s++)await P();const r=ao(o,t.getBoundingClientRect())<Am;if(!r&&!n)throw new h("target_occluded","keeps \
+moving; wait for the page to rest")}function Om(t){if(!(t instanceof SVGTextContentElement)||getComputedStyle(t).pointerEvents!=="none")return null;const e=d(
+t,n=>getComputedStyle(n).pointerEvents!=="none");return e instanceof SVGGElement?e:null}var ya=t=>[...fo(t),Om(t)??t];var Cm=.4;
+function Ea(t){const{width:e,height:n}=t.getBoundingClientRect();return e*n}var Tm=(t,e)=>t instanceof SVGElement&&e instanceof
+SVGElement&&Ea(t)>Ea(e)*Cm;var Sa=24;function Mm(t){const{backgroundColor:e,backgroundImage:n}=getComputedStyle(t);const o=e===
+"rgba(0, 0, 0, 0)"&&n==="none";return o&&!q(t)&&!t.textContent?.trim()&&t.matches("div, canvas")}function Rm(t,e){const n=e instanceof
+HTMLCanvasElement&&d(t,i=>b(i,e));if(!n||n===t)return false;const[o,r]=[n.getBoundingClientRect(),e.getBoundingClientRect()];
+const s=o.width-r.width<=Sa&&o.height-r.height<=Sa;return s&&d(t,i=>i===n||!Mm(i))===n}var fe=(t,e)=>ya(t).some(n=>b(n,e))||
+Rm(e,t);function mo(t,e){const n=ya(t);const o=d(e,r=>n.includes(r)||q(r)||Ae(r));if(!o||n.includes(o))return null;if(!q(
+o)&&Tm(o,t))return null;return t.matches("a, button, summary")&&!q(o)?null:o}var km=t=>io(Ct(t,innerWidth,innerHeight));
+var vm=8;var Lm=12;function Aa(t,e,{at:n,point:o,whole:r}){const s=[];const i=[];const a=new Set;let c=null;const l=window===
+top?1:Lm;for(const f of e){const u=o??(n&&so(D(f),n));const p=u?[u]:dt(f).slice(0,vm).flatMap(km);for(const g of p){const y=I(
+...g);if(!y||!fe(t,y)){c??=y;continue}const E=!u&&!r&&mo(t,y);if(E){i.push(g);a.add(E)}else{s.push(g);if(s.length>=l)return{
+points:s,obstacle:c}}}}if(!s.length&&i.length){const f=a.size===1&&!c;if(f||t.matches("[contenteditable]"))return{points:i,
+obstacle:c}}return{points:s,obstacle:c??[...a][0]??null}}function Nm(t,e){const n=d(e,r=>r.matches("dialog, [role=dialog\
+], [role=alertdialog]"));if(n&&!b(n,t))return n;let o=e;for(let r=e;r&&!b(r,t);r=w(r)){if(/^(fixed|absolute|sticky)$/.test(
+getComputedStyle(r).position))o=r}return o}function Xt(t,e){if(!e)return new h("target_hidden","cannot be scrolled into \
+view; open what holds it");if(b(e,t)){return new h("target_occluded",`takes no pointer input: ${W(e)} gets it instead; c\
+lose what is open, or use the keyboard`)}const n=Nm(t,e);return new h("target_occluded",`is covered by ${W(n)}; close or\
+ answer it first`,Hr(n))}var Ca=["click","auxclick","dblclick"];var Im=["pointerdown","mousedown","pointerup","mouseup",...Ca,"contextmenu"];var _m=[
+"keydown","keypress","beforeinput","keyup","input","change"];var Pm=0;var Ie=null;function $r(){for(const t of Im)addEventListener(
+t,Hm,true);for(const t of _m)addEventListener(t,Ma,true);addEventListener("pointermove",wa,true)}function at(t,e,{ms:n,clicks:o=1,
+mutedKeys:r=0,...s}){$r();const i=e?.getRootNode();if(t==="arrowKeys"&&i instanceof ShadowRoot)i.addEventListener("chang\
+e",Ma,true);Ie={input:t,element:e,box:e?.getBoundingClientRect(),deadline:performance.now()+n,clicks:o,mutedKeys:r,hooks:s,
+presses:0,releases:0,interceptor:void 0,focused:e&&k(),pageSawChange:false}}function Mt(){const t=Ie;Ie=null;return t}function Ta(t){
+if(!Ie||!t.isTrusted||performance.now()>Ie.deadline)return null;return Ie}function Hm(t){const e=Ta(t);if(e?.input==="po\
+inter"&&t instanceof MouseEvent)Bm(e,t);else if(e?.input==="click"&&Ca.includes(t.type))Wr(t)}function Ma(t){const e=Ta(
+t);if(e?.input==="keys"||e?.input==="arrowKeys")Wm(e,t)}function Wr(t){t.stopImmediatePropagation();if(t.type!=="pointer\
+down")t.preventDefault()}function Bm(t,e){if(e.type==="click")t.awaitsClick=false;if(!Dm(t,e)){t.interceptor??=I(e.clientX,
+e.clientY);Wr(e)}else if(e.type==="pointerdown"){t.presses++;[t.pressed]=e.composedPath();if(t.clicks===0)t.deadline=0}else if(e.
+type==="pointerup"&&!Ra(t)){t.releases++;t.awaitsClick=e.button===Pm&&!e.ctrlKey;t.wasWholeAtRelease=t.pressed instanceof
+Node&&t.pressed.isConnected}else if(e.type==="contextmenu"){t.openedMenu=true}}var Ra=({presses:t,releases:e})=>e>0&&e===
+t;function Dm(t,e){const{element:n}=t;if(!n||t.interceptor!==void 0)return false;if(e.type==="pointerdown")return Oa(n,e)&&
+$m(t,e);if(Ra(t))return true;return t.presses>0&&Fm(e)||Oa(n,e)}var Fm=t=>t.target instanceof Element&&t instanceof PointerEvent&&
+t.target.hasPointerCapture(t.pointerId);function Oa(t,e){const n=e.composedPath();if(fo(t).some(s=>n.includes(s)))return true;
+const[o]=n;if(!(o instanceof Element))return false;const r=ot(o)&&b(o,t);return fe(t,r?I(e.clientX,e.clientY):o)}function $m(t,e){
+try{if(!t.presses)t.hooks.checkPress?.(I(e.clientX,e.clientY));return true}catch(n){if(!(n instanceof h))throw n;t.refusalDetail=
+n.detail;return false}}function Wm(t,e){const{element:n,hooks:o}=t;const r=e.type==="input"||e.type==="change";const s=r||
+e.type==="keyup";const i=k();const a=n&&(b(n,i)||!s&&o.followFocus?.(i));if(!a){if(s)return;t.interceptor??=i;return Wr(
+e)}o.onFieldEvent?.(e);if(e.type==="keydown")t.presses++;if(t.input!=="arrowKeys")return;if(!r||t.presses<=t.mutedKeys)e.
+stopImmediatePropagation();else t.pageSawChange=true}var Vm=8;function Bt(t){if(an(t)||yt(t))return true;const e=t.matches("textarea, input:read-write:not([role=combobox], [\
+type=password])");return e&&t===k()&&qt(t)&&!S(t)}function ho(t){let e=t;for(let n=0;e&&!nt(e)&&n<Vm;n++,e=w(e)){const o=x(
+e).filter(s=>!s.hasAttribute("readonly")&&yt(s));if(!o.length)continue;const r=o.length===1?yt(o[0]):null;return r&&(e===
+t||b(r,t))?o[0]:null}return null}var vt=()=>/^(Mac|iP)/.test(navigator.platform);var Vr=null;function pn(t){Vr=t}function ka(){const t=k();if(Vr&&b(Vr,t))
+return null;return t&&t!==document.body?W(t):"the page"}function va(){const t=k();if(t&&rt(t))return{frame:Ht(t)};if(t&&
+(t.matches("input, textarea, :read-write")||Bt(t)))return{node:H(t)};throw new h("not_editable","is in no field or edito\
+r; give a ref, or first use click or select_text")}function mt(t){le(t);pn(t);t.focus({preventScroll:true});const e=k();
+if(b(t,e))return;if(!e||e===document.body)throw new h("not_editable","does not take the focus");throw new h("not_editabl\
+e",`hands the focus to ${W(e)}; type there if that is meant`,[e])}function La({node:t,ms:e}){mt(A(t));at("keys",A(t),{ms:e})}
+function Na(){const t=k();le(t);return!t||!(V(t)||rt(t))}function Ia(){const t=k();if(!(t instanceof HTMLInputElement&&V(
+t)))return null;const{value:e,selectionStart:n,selectionEnd:o}=t;const r=[e.slice(0,n??e.length),e.slice(o??e.length)];return{
+node:H(t),password:e,around_password:r}}var jr="[role=combobox], [aria-haspopup]:not([aria-haspopup=false]), input[list], input:is([aria-autocomplete=list], [ar\
+ia-autocomplete=both], [aria-controls], [aria-owns])";var _a=`${jr}, [role=listbox]`;var Um="[role=listbox], [role=menu]\
+, [role=tree]";var go="[role=option], [role^=menuitem], [role=treeitem]";var qr=t=>it(t).length>0;function Pa(t){const e=t instanceof
+HTMLLabelElement?t.control??t:t;const n=d(e,i=>i.matches(_a));if(n)return n;const o=x(e,_a).filter(qr);const r=o.filter(
+i=>i.matches(jr));const s=(r.length?r:o).filter((i,a,c)=>!c.some(l=>l!==i&&b(l,i)));return s.length===1?s[0]:null}var Gt=t=>!t.
+matches(`${jr}, [aria-expanded]`);var bo=t=>[t,...x(t,"input")].some(e=>e.getAttribute("aria-expanded")==="true");function wo(t){
+return[t,...x(t,"input")].flatMap(e=>{const n=["aria-controls","aria-owns"].flatMap(r=>e.getAttribute(r)?.split(/\s+/)??
+[]);const o=e.getRootNode();return n.flatMap(r=>o.getElementById?.(r)??document.getElementById(r)??[])})}var Xr=()=>x(document,
+go).filter(S);function jm(t,e){const n=S(t)||!t.checkVisibility()?t:w(t);if(!n||nt(n)||b(n,e))return[];const o=i=>i&&getComputedStyle(
+i).cursor==="pointer";const r=x(n).filter(i=>i.textContent.trim()&&S(i));const s=r.filter(i=>i.matches("li:not(:has(li))\
+, [role=row]"));return s.length?s:r.filter(i=>o(i)&&!o(w(i)))}function Ha(t,e){if(Gt(e)||!t.matches(go)||wo(e).some(o=>b(
+o,t)))return false;const n=d(t,o=>o===e||Wt(getComputedStyle(o).position))===e;return n&&[...t.parentElement?.children??
+[]].every(o=>!o.matches(go)||_e(o))}function Ba(t,e){const[n,o]=[Xr().filter(u=>!b(t,u)||!Ha(u,t)),wo(t)];const r=n.filter(
+u=>[t,...o].some(p=>b(p,u)));if(r.length||Gt(t))return r;const s=o.flatMap(u=>jm(u,t));if(s.length||o.some(S))return s;const i=n.
+filter(u=>!e.has(u));const{bottom:a,top:c}=t.getBoundingClientRect();const l=u=>{const p=u.getBoundingClientRect();return Math.
+min(Math.abs(p.top-a),Math.abs(p.bottom-c))};const f=i.toSorted((u,p)=>l(u)-l(p))[0];return i.filter(u=>Ur(u)===Ur(f))}var Ur=t=>d(
+t,e=>e.matches(Um));var xo=t=>Ur(t)?.getAttribute("aria-multiselectable")==="true"||t.matches("[role=menuitemcheckbox]");
+var _e=t=>t.matches(t.hasAttribute("aria-checked")?"[aria-checked=true]":"[aria-selected=true], :has(:checked)");var Pe=t=>O(
+t,"option");function He(t){const e=t instanceof HTMLElement?t.innerText.trim().split("\n"):[];const n=t.getAttribute("da\
+ta-value")??t.getAttribute("value");return[Pe(t),ut(t,t),n,e[0]].map(m)}function Gr(t,e){const n=k();const o=n&&n!==e?[n]:
+[];const r=wo(t).flatMap(a=>x(a,"input"));const s=[t,...x(t,"input"),...r,...o];const i=s.find(a=>a.matches("input:read-\
+write")&&!V(a)&&qr(a));return i instanceof HTMLInputElement?i:null}var qm=4;var Xm=200;function Da(t){let e=t;for(let n=0;n<
+qm&&t.matches("input");n++){const o=w(e);if(!o||nt(o)||o.matches("form")||o.clientHeight>Xm)break;const r=x(o,"input, se\
+lect, textarea, [role=combobox]");if(r.some(s=>s!==t&&!b(s,t)&&qr(s)))break;e=o}return e}var Gm=`${go}, legend, style, [\
+aria-live], [role=status], [role=log], [role=alert]`;var zm=t=>t.matches("button")&&(!/[\p{L}\p{N}]/u.test(t.textContent)||
+jt(t,getComputedStyle(t)));function Fa(t,e){const n=new Set([...oe(e),...wo(e)]);const o=r=>$(r).flatMap(s=>{if(s instanceof
+Text)return m(s.data)||[];if(!(s instanceof Element)||zm(s))return[];if(s.matches(Gm)&&!Ha(s,e))return[];const i=n.has(s)&&
+!b(s,e);return i||!S(s)?[]:o(s)});return o(t)}var Eo={date:"2031-04-09",time:"13:45","datetime-local":"2031-04-09T13:45",month:"2031-04",week:"2031-W15",color:"#0a7e8\
+c",range:"a number"};function Ym({type:t,min:e,max:n,step:o}){if(t!=="range")return Eo[t];return`${Eo.range} from ${e||0}\
+ to ${n||100}${o==="any"?"":` in steps of ${o||1}`}`}var Va=60;var Ua=40;var ct=null;function ja(t,e){let n=Reflect.get(
+t,e);return({type:o})=>{if(o==="input")n=Reflect.get(t,e);else if(o==="keydown"&&Reflect.get(t,e)!==n)Reflect.set(t,e,n)}}
+function qa(t,e){const n=document.createElement("input");for(const o of["type","min","max","step","value"]){if(t.hasAttribute(
+o))n.setAttribute(o,t.getAttribute(o)??"")}n.value=e;return n.value}function Jm(t,e,n){if(t==="range")return e!==""&&Number(
+n)===Number(e);if(t==="color")return/^#[0-9a-f]{6}$/i.test(e);return Boolean(n)===Boolean(e)}var Xa=1;var Qm=100;var Zm=(t,e)=>t.
+type==="range"&&Number(e)+(Number(t.step)||Xa)>Number(t.max||Qm);function th(t,e){if(t.type!=="range"||t.step==="any"||t.
+value===e||S(t))return null;const n=(Number(t.step)||Xa)*Math.sign(Number(e)-Number(t.value));return qa(t,String(Number(
+e)-n))}function Ga({node:t,text:e,ms:n}){const o=A(t);const r=e.trim();const s=qa(o,r);if(!Jm(o.type,r,s)){const f=C(e,Ua);
+throw new h("value_rejected",`does not take "${f}"; write it as ${Ym(o)}`)}mt(o);const i=th(o,s)??s;const a=o.value!==i;
+const c=i!==s;ct={field:o,isChange:a,goal:s,apply:()=>o.value=i,isApplied:()=>o.value===i};const l=i&&o.type!=="color"&&
+o.step!=="any";if(!a||!l)return{keys:[],stops_short:c};o.value=i;at("arrowKeys",o,{ms:n,mutedKeys:1,onFieldEvent:ja(o,"v\
+alue")});return{keys:Zm(o,i)?["ArrowDown","ArrowUp"]:["ArrowUp","ArrowDown"],stops_short:c}}function za({ms:t}){const{field:e,
+goal:n=""}=ct;mt(e);const o=()=>e.value===n;ct={field:e,isChange:true,isPagesStep:true,apply:()=>e.value=n,isApplied:o};
+at("keys",e,{ms:t});return{keys:[Number(n)>Number(e.value)?"ArrowUp":"ArrowDown"]}}var eh=t=>/^Mac/.test(navigator.platform)||
+getComputedStyle(t).appearance==="base-select";var $a=()=>x(document,"input, select, textarea").filter(t=>t.checkVisibility()).
+length;function Ka({node:t,values:e,option:n,ms:o}){const r=A(t);const s=[...r.options];const i=n?[A(n)]:e.map(T=>nh(s,T));
+const a=i.find(T=>T.matches(":disabled"));if(a)throw new h("target_disabled",`has "${m(a.label)}" disabled; choose anoth\
+er option`);if(!r.multiple&&i.length!==1)throw new h("invalid_request","takes exactly one value");mt(r);const c=()=>s.every(
+T=>T.selected===i.includes(T));const l=()=>{if(r.multiple)for(const T of s)T.selected=i.includes(T);else i[0].selected=true};
+const[f,u]=[r.value==="",$a()];const p=()=>f&&r.value===""&&$a()>u;ct={field:r,isChange:!c(),apply:l,isApplied:c,wasCommand:p};
+const g=s.filter(T=>!T.matches(":disabled")&&getComputedStyle(T).display!=="none");const y=g.indexOf(i[0]);const E=i.length===
+1&&y>=0&&!eh(r);if(!ct.isChange||!E)return{keys:[]};const L=g[y-1]??g[y+1];r.selectedIndex=L?.index??-1;at("arrowKeys",r,
+{ms:o,onFieldEvent:ja(r,"selectedIndex")});return{keys:[y>0||g.length===1?"ArrowDown":"ArrowUp"]}}var Wa=20;function nh(t,e){
+const n=t.filter(s=>m(s.label)===m(e));const o=n.length?n:t.filter(s=>s.value===e);const r=o.map(s=>s.value);if(new Set(
+r).size>1){throw new h("target_ambiguous",`has ${o.length} options "${e}"; give a value: ${r.join(", ")}`)}if(o.length)return o[0];
+throw So(e,t.map(s=>s.label))}function So(t,e){const n=e.slice(0,Wa).map(r=>`"${C(m(r),Ua)}"`);const o=(n.join(", ")||"n\
+one")+(e.length>Wa?" and more":"");return new h("option_not_found",`has no option "${C(t,Va)}"; it offers ${o}`)}function Ya(){
+const t=Mt()?.pageSawChange;if(!ct?.isChange||(ct.isPagesStep?ct.isApplied():t))return null;ct.apply();Xn(ct.field);return null}
+function Ja(){if(!ct?.field.isConnected||ct.isApplied())return null;if(ct.wasCommand?.())return"the page added fields fo\
+r the choice, and cleared the list for the next";const t=C(ct.field.value,Va);const e="it may have refused the value or \
+acted on it, so take a snapshot before you try again";throw new h("value_rejected",`was set, but the page changed it to \
+"${t}"; ${e}`)}var Y={};function Lt(){const{picker:t,name:e}=Y;if(t.isConnected)return t;const n=r=>t.id?r.id===t.id:e&&r.role===t.role&&
+O(r)===e;const o=x(document,CSS.escape(t.localName)).filter(n);return o.length===1?Y.picker=o[0]:t}var ue=()=>Ba(Lt(),Y.
+others);var yo=t=>Fa(Da(t),t);var zr=t=>[...yo(t),...t instanceof HTMLInputElement&&t.value?[t.value]:[]];function Qa({node:t,
+values:e}){const n=Pa(A(t));if(!n)return null;if(n.matches("[aria-readonly=true]:not(input)"))throw new h("not_editable",
+"is read-only; do what the page needs first");const o=Gt(n);const r=n instanceof HTMLInputElement&&n.list?[...n.list.options]:
+null;if(e.length>1&&(r||o&&n.getAttribute("aria-multiselectable")!=="true"))throw new h("invalid_request","takes exactly\
+ one value");Y={picker:n,name:O(n),others:new Set(bo(n)?[]:Xr()),focused:k(),before:zr(n),offered:new Set,found:new Map,
+takesSeveral:false};const s={node:H(n),is_bare:o,is_in_dialog:d(n,a=>a.matches("dialog, [role=dialog]"))!==null,mac:vt()};
+if(!r)return s;const[i]=oo(r,e[0],({value:a,label:c})=>[a,c]);if(!i)throw So(e[0],r.map(({value:a})=>a));return{...s,text:i.
+value}}function Za(){const t=Lt();if(!t.isConnected)return{open:false};const e=Gt(t)?null:Gr(t,Y.focused);const n=t.getAttribute(
+"aria-expanded")==="false"&&Y.wasSaidOpen;Y.wasSaidOpen||=bo(t);const o=bo(t)||!n&&ue().length>0;return{node:H(t),open:o,
+filter:e&&{node:H(e),text:e.value}}}function tc(t){const e=ue();for(const s of e)Y.offered.add(Pe(s));Y.takesSeveral||=e.
+some(xo);const n=oo(e,t,He);const o=n.filter(s=>!xt(s));if(n.length&&!o.length)throw new h("target_disabled",`has "${Pe(
+n[0])}" disabled; choose another option`);const r=new Set(o.map(s=>He(s)[2]||s));if(r.size>1)throw new h("target_ambiguo\
+us",`has ${o.length} options "${t}"; click one of them`,o);return o.at(0)}var oh=.9;var rh=2;async function sh(t,e){const[
+n,o]=[ue().at(0),performance.now()+e];const r=a=>a.scrollHeight>a.clientHeight+1&&/auto|scroll|hidden/.test(getComputedStyle(
+a).overflowY);const s=n&&d(w(n),a=>nt(a)||r(a));if(!s||nt(s)||s!==Lt()&&s.contains(Lt()))return void 0;const i=s.scrollTop;
+for(let a=0;performance.now()<o;a+=s.clientHeight*oh){s.scrollTo({top:a,behavior:"instant"});const c=s.textContent;for(let f=0;f<
+rh&&s.textContent===c;f++)await P();const l=tc(t);if(l)return l;if(a+s.clientHeight<s.scrollHeight)continue;s.scrollTo({
+top:i,behavior:"instant"});return void 0}return null}async function ec({value:t,ms:e}){const n=tc(t)??(e>0?await sh(t,e):
+void 0);if(n===null)throw new h("option_not_found",`has more options than could be searched in time for "${t}"; allow mo\
+re time`);const o=Lt();if(!n){const r=Gr(o,Y.focused)?.value===t&&oc(t);return r?{node:H(o),chosen:true}:null}Y.found.set(
+t,He(n));return{node:H(n),chosen:nc(n)}}function nc(t){const e=Lt();if(!_e(t))return false;if(Gt(e)||t.matches("[aria-ch\
+ecked], :has(:checked)"))return true;return nn(yo(e),He(t))||ue().filter(_e).length>1}function oc(t){const[e,n]=[Lt(),[m(
+t)]];return e.matches("input, :has(input)")&&[Y.before,yo(e)].every(o=>nn(o,n))}function rc({value:t}){if(!oc(t))throw So(
+t,[...Y.offered]);return null}function sc({values:t}){const e=ue();const n=t.flatMap(s=>oo(e,s,He));const o=s=>xo(s)&&!n.
+includes(s)&&!xt(s)&&nc(s);const r=e.find(o);return r?H(r):null}var ic=()=>String(zr(Lt()))===String(Y.before);function ac(){
+const t=Lt();const e=ue().filter(n=>Gt(t)||xo(n));Y.marks=new Map(e.map(n=>[Pe(n),_e(n)]));return Y.takesSeveral}var ih=120;
+function cc({values:t,typed:e}){const n=Lt();if(!n.isConnected||!n.checkVisibility())return"left the page as its option \
+was clicked, so the choice could not be read back";const{before:o,found:r,offered:s,marks:i}=Y;const a=Gt(n);const c=n instanceof
+HTMLInputElement&&n.value===e;const l=a?ue().filter(_e).map(Pe):c?yo(n):zr(n);const f=l.length?`shows "${C(l.join(", "),
+ih)}"`:"shows no choice";const u=t.map(L=>{const T=r.get(L)??[m(L)];const F=[...s].filter(G=>G&&G!==T[0]);return i?.get(
+T[0])?"shown":aa(T,l,o,F)});const p=t[u.indexOf("absent")];if(p!==void 0)throw new h("value_rejected",`${f} after "${p}"\
+ was clicked; take a snapshot to see why`);const g=t.map(L=>r.get(L)?.[0]??m(L));const y=l.some(L=>!g.includes(L)&&s.has(
+L)&&o.includes(L));const E=Y.takesSeveral||t.length>1||y;return u.includes("abridged")||E&&!a?f:null}var lc="[role=gridcell], [role=grid] td, [role=treegrid] td";var Kr={};function ah(t){if(t.matches("a, button, input, se\
+lect, summary, label"))return false;if(getComputedStyle(t).cursor==="text"||/^(textbox|searchbox)$/.test(_(t)))return true;
+if(t.matches("p[tabindex]"))return true;const e=k();return!q(t)&&Ae(t)&&e!==null&&Bt(e)}function fc(t,e){const n=e?Q(e)&&
+e.matches("td, th, [role=gridcell], [role=cell]"):d(t,o=>o.matches(lc)||q(o))?.matches(lc)===true;if(re(t)||!(n||!e&&ah(
+t)))return null;Kr={element:e??t,focused:k(),isCell:n};return n?"cell":"prompt"}function uc(){const{element:t,isCell:e}=Kr;
+const n=k();if(!n||!(n.matches(":read-write, select")||Bt(n)))return null;const o=S(n)&&!qt(n);const r=b(t,n)||kt(n.getBoundingClientRect(),
+t.getBoundingClientRect());if(o&&!r&&n===Kr.focused)return null;return{node:H(n),open:!e||o&&n!==t}}var pc=[{run:ch},{run:lh},{run:fh},{run:uh},{run:ph,mayWait:true},{run:dh},{run:mh,mayWait:true},{run:hh}];async function zt(t){
+const e={};for(const[n,o]of pc.entries()){const r=o.run(e,t);if(!r)continue;await r;for(const s of pc.slice(0,n))if(!s.mayWait)
+s.run(e,t)}return{element:e.element,points:e.points}}function ch(t,{node:e}){t.element=A(e)}function lh(t){t.targets=Br(
+t.element)}function fh({element:t}){fn(t)}function uh({element:t}){un(t)}var mc=2;function ph({element:t,targets:e},{attempt:n,
+lastTry:o}){if(Fr(t,n))return po(e[0],mc,o)}function dh(t,e){Object.assign(t,Aa(t.element,t.targets,e))}function mh({targets:t,
+points:e,obstacle:n},o){if(o.point)return;const r=!e.length||o.reveal||o.at&&gh(t[0]);if(!r)return;const s=bh(t[t.length-
+1]);const i=s.getBoundingClientRect();s.scrollIntoView({block:xh(o,n),inline:"center",behavior:"instant"});const a=s.getBoundingClientRect();
+const c=o.reveal||a.top!==i.top||a.left!==i.left;if(c)return po(s,mc,o.lastTry)}function hh({element:t,points:e,obstacle:n}){
+if(!e.length)throw Xt(t,n)}function gh(t){const e=t.getBoundingClientRect();return e.top<0||e.left<0||e.bottom>innerHeight||
+e.right>innerWidth}function bh(t){if(t.getClientRects().length)return t;return on(t)??x(t).find(e=>e.getClientRects().length)??
+w(t)??t}var dc=["center","end","start"];var wh=2;function xh({attempt:t,reveal:e},n){const o=e||d(n,r=>/^(fixed|sticky)$/.
+test(getComputedStyle(r).position));return o&&dc[Math.floor(t/wh)]||dc[0]}var Eh=1;async function hc({frame:t,points:e,attempt:n,
+lastTry:o}){const r=Vn(t);Br(r);fn(r);un(r);if(Fr(r,n))await po(r,Eh,o);const s=new DOMMatrix(ye(r));const i=e.map(([c,l])=>s.
+transformPoint({x:c,y:l})).map(({x:c,y:l})=>[c,l]);const a=i.filter(c=>I(...c)===r);if(!a.length)throw Xt(r,I(...i[0]));
+return{points:a}}var gc="";function bc(t){const e=d(t,n=>n.textContent?.trim());return JSON.stringify([t.localName,O(t),m(e?.textContent)])}
+function wc(t){gc=bc(t)}function xc(){const t=x(document,"input, [aria-checked], [aria-pressed]").filter(e=>Vt(e)!==null&&
+bc(e)===gc&&it(e).length>0);return t.length===1?H(t[0]):null}var Sh=["text","search","email","url","tel","password","number"];function Yr(t){if(Bt(t)&&!V(t))return"painted";if(t instanceof
+HTMLInputElement){if(Sh.includes(t.type))return"line";return Eo[t.type]?"value":null}if(t instanceof HTMLTextAreaElement)
+return"lines";if(t instanceof HTMLSelectElement)return"select";return Q(t)?"editor":null}function Jr(t,e){if(e(t))return t;
+const n=d(t,i=>e(i)||i instanceof HTMLLabelElement);if(n instanceof HTMLLabelElement)return n.control&&e(n.control)?n.control:
+null;if(n)return n;const o=ft(t)||/^(combobox|textbox|searchbox|spinbutton|gridcell)$/.test(_(t));const r=o?x(t).filter(
+e):[];const s=r.length>1?r.filter(S):r;return s.length===1?s[0]:null}var yh=t=>t.matches("input[type=range]")&&!S(t)&&qt(
+t)?Pr(t):yt(t);function Ec({node:t}){const e=A(t);return Sc(t,e,Jr(e,Yr))}function Sc(t,e,n){const o=Jr(e,i=>Vt(i)!==null);
+if(o)wc(o);const r=n&&yh(n);const s=_(e)==="slider"&&e.hasAttribute("aria-valuenow");return{about:W(e),role:_(o??e),field:n&&
+{node:n===e?t:H(n),kind:Yr(n),face:r&&H(r),secret:V(n),focused:n===k(),readonly:re(n)&&!n.hasAttribute("onfocus")},is_part:n!==
+null&&n!==e&&Q(n)&&b(n,e),checked:o&&Vt(o),mixed:o?.matches("[type=checkbox]:indeterminate, [aria-checked=mixed], [aria-\
+pressed=mixed]")??false,slider:s?Number(e.getAttribute("aria-valuenow")):null}}async function yc({node:t,point:e}){const n=A(
+t);pn(null);const o=!q(n)||_(n)==="textbox";const r=Jr(n,Yr)??(o?ho(n):null);const s={...Sc(t,n,r),entrance:fc(n,r)};const i=s.
+field&&!s.field.face&&!/^(select|painted)$/.test(s.field.kind??"");if(!i||window!==top)return s;try{await zt({node:t,point:e,
+at:null,attempt:0,lastTry:false,reveal:false});return{...s,reached:true}}catch(a){if(a instanceof h)return s;throw a}}function Kt(t){const e={clipboardData:new DataTransfer,bubbles:true,cancelable:true,composed:true};const n=new ClipboardEvent(
+"copy",e);t.dispatchEvent(n);const o=B(t)?t.value.slice(t.selectionStart??0,t.selectionEnd??0):"";return(n.clipboardData?.
+getData("text/plain")||o).replaceAll("\r\n","\n")}function Be(t,e,n){const o=new DataTransfer;o.setData("text/plain",e);
+if(n)o.setData("text/html",n);const r={clipboardData:o,dataType:"text/plain",data:e,bubbles:true,cancelable:true,composed:true};
+const s=new ClipboardEvent("paste",r);let i=false;const a=()=>i=true;addEventListener("paste",a);t.dispatchEvent(s);removeEventListener(
+"paste",a);return s.defaultPrevented||!i}var Zr=/[\s\-\u2010\u2013()/.,:_+']/g;var Ah=/^-?\d+(\.\d+)?$/;var Oh=/^-?\d+,\d\d?$/;var ts=/\p{L}/u;var Oc=/[\p{L}\p{N}]/u;var Qr=t=>t.
+normalize("NFC").replace(Zr,"").toLowerCase();function dn(t,e,n){if(Ch(t,e)||De(t,e))return false;if(m(e)===m(t))return true;
+if(Oh.test(t))return dn(t.replace(",","."),e,n);if(!t.trim())return Rh(e,n);const[o,r]=[Qr(t),Qr(e)];const s={typed:t,value:e,
+before:n,wanted:o,held:r};const i=Ah.test(t);if(i&&Mh(s))return false;if(i&&Lh(s))return true;if(i&&Nh(s))return false;if(!o||
+!r.includes(o)||Ih(s)||_h(s))return false;const a=r.replace(o,"");if(!a)return!(i&&Ph(e));if(i&&Bh(s,a))return false;return!Dh(
+s,a)&&$h(s,a)}var Ch=(t,e)=>ht(t).length>Math.max(ht(e).length,1);var Th=["()","[]","{}",'""',"''","``"];var De=(t,e)=>ts.
+test(t)&&Th.some(([n,o])=>t.includes(n)&&e.split(o).length>t.split(o).length);function Mh({value:t,before:e}){if(/\d\P{N}*\p{L}\P{N}*\d/u.
+test(t))return true;const n=t.match(/\p{L}+/gu)??[];return n.some(o=>o.length>Cc&&!e.includes(o))}function Rh(t,e){if(!Oc.
+test(t))return true;return t!==e&&!/[\p{L}1-9]/u.test(t.replace(/^\+\d+/,""))}var kh=/^-?(\d*|\d{1,3}(,\d{2,3})*,\d{3})(\.\d*)?$/;
+function vh(t){const e=t.replace("\u2212","-").replace(/[^\d.,-]/g,"");const n=e.replace(/[.,]/g,o=>o==="."?",":".");return[
+e,n].filter(o=>kh.test(o)&&/\d/.test(o)).map(o=>Number(o.replaceAll(",","")))}var Lh=({typed:t,value:e,wanted:n,held:o})=>vh(
+e).includes(Number(t))&&(!t.startsWith("0")||o.includes(n));var Nh=({typed:t,value:e})=>/[.-]/.test(t)||/^[\p{Sc}\s]*[-\u2212]/u.
+test(e);function Ih({typed:t,value:e}){if(!ts.test(t))return false;return[...t.replace(/[\s-]/g,"").matchAll(Zr)].some(([
+n])=>!e.includes(n))}var Ac=t=>t.split(Zr).filter(Boolean).length;var _h=({typed:t,value:e})=>!/\d/.test(t)&&Ac(e)<Ac(t);
+var Ph=t=>/^\D*\d+[.,]\d\d?\D*$/.test(t);var Hh=7;function Bh({typed:t,value:e},n){const o=/^0+$/.test(n)&&!/\d[.,]\d/.test(
+e);const r=e.includes("+")||t.length>=Hh;return/\d/.test(n)&&!o&&!r}var Cc=3;function Dh({typed:t,value:e,before:n,wanted:o,
+held:r},s){if(!ts.test(s))return false;if(/\d/.test(t))return e===n&&s.length>Cc;return e===n||!r.endsWith(o)}var Fh=8;function $h({
+before:t,wanted:e,held:n},o){const r=Qr(t);const s=o.includes(r)&&Oc.test(r)&&!t.startsWith("+");if(s||o.length>Fh)return false;
+const i=/\d$/.test(e)&&new RegExp(`${e.replace(/\W/g,".")}\\d`).test(n);return!i}var ht=t=>t.split("\n").map(m).filter(Boolean);
+function Tc(t,e){const[n,o]=[ht(t),ht(e)];if(o.length<=1||o.at(-1)!==n.at(-1))return false;let r=0;for(const s of o){const i=n.
+indexOf(s,r);if(i<0)return false;r=i+1}return true}var X=t=>t.replace(/[\s\u200b\ufeff\u00ad]/g,"");var Mc=(t,e)=>/\p{L}/u.test(e)&&X(t).includes(X(e));var es=(t,e)=>X(e)!==
+""&&X(t).endsWith(X(e));function Wh(t,e){const n=e.filter(o=>o.trim()===t.trim());return!t.includes("	")&&n.length>0&&n.
+every(o=>o.search(/\S/)!==t.search(/\S/))}function Rc(t,e,n){const o=t.split("\n").filter(X);const r=X(e);if(o.length&&r===
+X(n))return"unchanged";const s=e.split("\n");const i=/\p{L}/u.test(n)&&r.includes(X(n));if(De(t+n,e)&&De(t,e))return"alt\
+ered";if(o.some(l=>Wh(l,s)))return"altered";const a=o.some((l,f)=>f>0&&e.includes(o[f-1]+l));if(a)return"altered";const c=o.
+map(l=>r.includes(X(l)));if(c.every(Boolean))return i?"added":"whole";return c.at(-1)?"part":"altered"}function Vh(t,e){const n=o=>o.replace(/\s+/g," ");return n(` ${e} `).includes(n(t))&&ht(e).join("\n").includes(ht(t).join(
+"\n"))}function kc(t,e,n,o){if(!o)return e!==n&&e.includes(t);const r=o.head+t+o.tail;return e===r||e!==n&&dn(r,e,n)}var vc=(t,e,{
+head:n,tail:o})=>X(e)===X(n+t+o)&&Vh(t,e);function Lc(t,e,n){if(!n||n.selected)return false;const o=s=>X(ht(s).at(-1)??"");
+const r=s=>X(ht(s)[0]??"");return o(n.head)===o(e.head+t)&&r(n.tail)===r(e.tail)}function Nc(t,e,n,o){if(e===n)return"un\
+changed";if(!o&&De(t+n,e))return"altered";const r=X(e);const s=ht(t).map(i=>r.includes(X(i)));if(s.every(Boolean))return"\
+whole";return s.at(-1)?"part":"altered"}var tt={};var Ao=new WeakMap;function mn(){const{sink:t,face:e}=tt;if(e instanceof HTMLElement)return e.innerText.replaceAll(
+"\xA0"," ");return B(t)?t.value:""}function Ic(){const{face:t}=tt;return t!==null&&![t,...x(t)].some(e=>e instanceof HTMLCanvasElement)}
+function Uh(t){if(t instanceof KeyboardEvent&&t.key==="Enter")Ao.delete(t.target)}function _c({node:t,ms:e,lines:n,mode:o}){
+const r=A(t);const s=r.matches("input, [aria-multiline=false]");if(n>1&&s)throw new h("value_rejected","would run each l\
+ine as it came; type one line, then press Enter");const i=yt(r);mt(r);r.addEventListener("keydown",Uh,true);tt={sink:r,face:i,
+before:"",rest:"",mode:o};tt.before=mn();at("keys",r,{ms:e});return{mac:vt(),one_line:s}}function Pc(){const t=tt.rest=mn();
+if(t!==tt.before&&!Mc(tt.before,t))return null;const e=Ao.get(tt.sink)??"";const{length:n}=[...e];if(es(t,e))return n;if(es(
+tt.before,e))return n-1;return Ic()||e.includes("\n")?0:n}function Hc({text:t}){const{sink:e}=tt;tt.rest=mn();if(!t||k()!==
+e)return false;tt.wasSelected=tt.mode==="insert"&&Kt(e)===t;tt.wasPasted=Be(e,t)||mn()!==tt.rest;return tt.wasPasted}var jh=120;
+function Bc({text:t}){const{sink:e,face:n,rest:o,mode:r,wasPasted:s=false,wasSelected:i}=tt;if(Mt()?.interceptor!==void 0)
+throw new h("value_rejected","lost the focus, and the rest of the text was held back; take a snapshot");Ao.set(e,r==="re\
+place"?t:(Ao.get(e)??"")+t);const a=mn();const c=r==="replace"?Rc(t,a,o):Nc(t,a,o,s);if(c==="unchanged"&&i)return{echoed:true};
+if(c==="whole"&&(n||t))return{echoed:true};if(c==="added")return{echoed:true,note:"keeps what it showed before, as a ter\
+minal does; the text went in at its caret"};if(c==="part")return{echoed:true,note:"shows the end of the text; the rest i\
+s not drawn, so it was not read back"};if(!Ic()&&c!=="altered")return{echoed:false,note:"got the keys, but has no text t\
+o read back; look with vision before going on"};if(c==="unchanged"&&!t.trim())return{echoed:true,note:"shows no change i\
+n its text"};if(c==="unchanged")throw new h("value_rejected","got the keys and shows no change: it is read-only, or hide\
+s what is typed; look before typing again");const l=C(m(a),jh);throw new h("value_rejected",`changed the text, its brack\
+ets or its indentation, and shows "${l}"; take a snapshot`)}var qh=/[\p{L}\p{N}_]$/u;var Xh=/^[\p{L}\p{N}_]/u;var Dc=(t,e)=>qh.test(t.slice(Math.max(e-2,0),e))&&Xh.test(t.slice(e,e+
+2));function hn(t,e,n=false){const o=e.replaceAll("\r\n","\n").split(/(\s+)/).filter(Boolean);const r=o.map((s,i)=>{if(s.
+trim())return Ee(s);if(i>0&&i<o.length-1)return"\\s+";return s.replace(/[^\n]/g,"[^\\S\\n]")});return[...t.matchAll(new RegExp(
+r.join(""),n?"gi":"g"))].map(({index:s,0:i})=>{const a=s+i.length;return{start:s,end:a,isWord:!Dc(t,s)&&!Dc(t,a)}})}var Gh=60;
+function gn(t,e,n){const o=t.filter(({isWord:i})=>i);const r=n?t[n-1]:[t,o].find(i=>i.length===1)?.[0];if(r)return r;const s=`\
+"${C(m(e),Gh)}"`;if(!t.length)throw new h("target_not_found",`does not hold ${s}; give the text as it is written`);if(n)
+throw new h("target_not_found",`holds ${s} fewer than ${n} times; nth is at most ${t.length}`);throw new h("target_ambig\
+uous",`holds ${s} ${t.length} times; give nth, or more of the text`)}var bn=t=>[...new Intl.Segmenter().segment(t)].length;var Fc=200;function Dt(t){if(!Q(t))return false;if(parseFloat(getComputedStyle(t).paddingTop)>Fc)return true;const e=n=>n.
+matches("div:read-only")?0:Fc;return[...t.children].some(n=>!n.hasChildNodes()&&n.clientHeight>e(n))}var $c={PageUp:33,PageDown:34,
+End:35,Home:36,ArrowLeft:37,ArrowUp:38,ArrowRight:39,ArrowDown:40,a:65};function Fe(t,e,n){const o={key:e,code:e==="a"?"\
+KeyA":e,keyCode:$c[e],which:$c[e]};const r={...o,...n,bubbles:true,cancelable:true,composed:true};const s=!t.dispatchEvent(
+new KeyboardEvent("keydown",r));t.dispatchEvent(new KeyboardEvent("keyup",r));return s}var os=()=>vt()?{metaKey:true}:{ctrlKey:true};
+var Vc=t=>Fe(t,vt()?"ArrowUp":"Home",os());var Uc=t=>Fe(t,vt()?"ArrowDown":"End",os());function jc(t){if(!Fe(t,"a",os()))
+return null;const e=Kt(t);if(e&&Vc(t))return e;if(!Fe(t,"ArrowLeft")&&Q(t))getSelection()?.collapseToStart();return null}
+var ns=t=>t.split("\n").length-1;var zh=[{back:"PageUp",forth:"PageDown",measure:ns},{back:"ArrowUp",forth:"ArrowDown",measure:ns},
+{back:"ArrowLeft",forth:"ArrowRight",measure:bn}];var Kh=40;var Yh=50;var Jh=100;async function Wc(t,e,{from:n,to:o,deadline:r}){
+let[s,i]=[n,performance.now()];const a=ns(e.slice(n,o))>Jh;for(const{back:c,forth:l,measure:f}of zh.slice(a?0:1)){let u=0;
+for(let p=0;p<Kh&&s!==o;p++){const g=f(e.slice(Math.min(s,o),Math.max(s,o)));const y=u?Math.floor(g/u):Math.min(g,1);if(!y)
+break;for(let T=0;T<y;T++){if(performance.now()>r)return false;if(performance.now()>i+Yh)i=await P().then(()=>performance.
+now());Fe(t,s<o?l:c,{shiftKey:true})}const E=n+Kt(t).length;if(E===s)break;const L=f(e.slice(Math.min(s,E),Math.max(s,E)));
+[s,u]=[E,Math.max(L/y,1)]}}return s===o}async function qc(t,e,{start:n,end:o},r){const s=performance.now()+r;const i=await Wc(
+t,e,{from:0,to:n,deadline:s});if(i&&n>0)Fe(t,"ArrowRight");const a=i&&await Wc(t,e,{from:n,to:o,deadline:s});if(a&&Kt(t)===
+e.slice(n,o))return true;Vc(t);return false}var Qh=/[^\u200b\ufeff\u00ad]+/g;var Yt=class{text="";runs=[];constructor(e){this.#t(e,getComputedStyle(e),e instanceof HTMLElement&&
+e.isContentEditable)}#t(e,n,o){for(const r of $t(e,n)){if(r instanceof Text&&n.visibility==="visible"){for(const{index:c,
+0:l}of r.data.matchAll(Qh))this.#e(r,c,l)}if(!(r instanceof Element)||J.has(r.localName)||o&&pr(r))continue;const s=getComputedStyle(
+r);if(s.display==="none"||r instanceof HTMLSelectElement)continue;const i=B(r);const a=i||r.localName==="br"||!/^(inline|contents)/.
+test(s.display);if(a)this.#n();if(!i)this.#t(r,s,r instanceof HTMLElement&&r.isContentEditable);else if(r.selectionStart!==
+null&&!V(r)&&S(r))this.#e(r,0,r.value);if(a)this.#n()}}#e(e,n,o){this.runs.push({node:e,offset:n,start:this.text.length,
+end:this.text.length+o.length});this.text+=o}#n(){if(this.runs.at(-1)?.end===this.text.length)this.text+="\n"}runsOf({start:e,
+end:n}){return this.runs.filter(o=>o.end>e&&o.start<n)}endsOf(e){const n=this.runsOf(e);const[o,r]=[n[0],n[n.length-1]];
+const s=o.offset+Math.max(e.start-o.start,0);return[o.node,s,r.node,r.offset+Math.min(e.end,r.end)-r.start]}placeOf(e,n){
+const o=this.runs.findLast(a=>a.node===e&&a.offset<=n);if(o)return Math.min(o.start+n-o.offset,o.end);const r=document.createRange();
+r.setStart(e,n);const s=e.getRootNode();const i=this.runs.find(a=>a.node.getRootNode()===s&&r.comparePoint(a.node,a.offset)>=
+0);return i?.start??this.text.length}};function $e(t){const[e,n]=[getSelection(),t.getRootNode()];if(!e?.rangeCount)return null;const o=n instanceof ShadowRoot&&
+"getComposedRanges"in e;const r=o?e.getComposedRanges({shadowRoots:[n]})[0]:e.getRangeAt(0);const s=i=>b(t,i instanceof Element?
+i:w(i));return r&&s(r.startContainer)&&s(r.endContainer)?r:null}function We(t){const e=(s,i,a)=>({head:s.slice(0,i),selected:s.
+slice(i,a),tail:s.slice(a)});if(B(t)){const{value:s,selectionStart:i,selectionEnd:a}=t;return i===null||a===null?null:e(
+s,i,a)}const n=$e(t);if(!n)return null;const o=new Yt(t);const r=o.placeOf(n.startContainer,n.startOffset);return e(o.text,
+r,o.placeOf(n.endContainer,n.endOffset))}async function Xc(t){await P();if(!(Dt(t)&&Uc(t))){getSelection()?.selectAllChildren(
+t);getSelection()?.collapseToEnd();getSelection()?.modify("move","forward","lineboundary")}await P()}var Jt={isKept:()=>false};function rs(t,e){const n=new Yt(t);const o=hn(n.text,e);const r=o.length||Q(t)?o:hn(n.text,e,true);
+return r.flatMap(s=>{const i=n.runsOf(s).flatMap(({node:u})=>u instanceof Text?w(u)??[]:u);const a=d(i[0]??null,u=>i.every(
+p=>b(u,p)));const c=i.length>1&&i.some(B);if(!a||c||!S(a))return[];const l=r===o;const f=a.matches(":read-write");return l||
+!f?{...s,holder:a,ends:n.endsOf(s)}:[]})}var Gc=({text:t})=>document.body?rs(document.body,t).length:0;function zc({node:t,
+text:e,nth:n}){const o=t?A(t):document.body;if(rt(o))throw new h("not_editable","is a frame; name the editor or another \
+element in it, or none");const r=rs(o,e);const s=gn(r,e,n);const i=s.holder.matches(":read-write")?null:ho(s.holder);const a=i??
+d(s.holder,Q)??s.holder;if(i||Dt(a))return{node:H(a),nth:null};return{node:H(a),nth:r.filter(c=>b(a,c.holder)).indexOf(s)+
+1}}function Zh(t,{text:e,nth:n}){const{start:o,end:r}=gn(hn(t.value,e),e,n);const s=t.value.slice(o,r);mt(t);if(t.selectionStart===
+null){t.select();const c=String(getSelection())!=="";Jt={isKept:()=>t===k()&&(!c||String(getSelection())===s)};return{skip:bn(
+t.value.slice(0,o)),take:bn(s)}}const i=()=>t.setSelectionRange(o,r);const a=()=>t===k()&&t.selectionStart===o&&We(t)?.selected===
+s;Jt={isKept:a,restore:i};i();return null}async function tg(t,{text:e,nth:n}){const o=()=>gn(rs(t,e),e,n);o();if(Q(t)){mt(
+t);await P()}else{const i=k();if(i instanceof HTMLElement&&!b(i,t))i.blur();window.focus()}const r=()=>getSelection()?.setBaseAndExtent(
+...o().ends);const s=()=>$e(t)!==null&&X(We(t)?.selected??"").toLowerCase()===X(e).toLowerCase();Jt={isKept:s,restore:r};
+o().holder.scrollIntoView({block:"nearest",inline:"nearest",behavior:"instant"});r();return null}async function eg(t,{text:e,
+nth:n},o){mt(t);await P();const r=jc(t);if(r===null)return false;try{const s=gn(hn(r,e),e,n);Jt={isKept:()=>Kt(t)===r.slice(
+s.start,s.end)};if(await qc(t,r,s,o))return true;throw new h("value_rejected","holds the text, but its caret did not get\
+ there; unfold it, or allow more time")}catch(s){if(s instanceof h)s.detail+=". Its caret is now at the start";await P();
+throw s}}async function Kc({node:t,ms:e,...n}){const o=A(t);if(V(o))throw new h("not_editable","holds a password, which \
+is not searched; type it anew");const r=Bt(o);if((r||Dt(o))&&await eg(o,n,e))return null;if(B(o)&&(!r||o.value))return Zh(
+o,n);if(r)throw new h("not_editable","is empty, or does not tell its text; drag over it with mouse");return tg(o,n)}async function Yc(){
+if(!Jt.isKept()&&Jt.restore){Jt.restore();await P()}if(Jt.isKept())return null;throw new h("value_rejected","did not kee\
+p the selection; take a snapshot, or drag over the text with mouse")}var ng=40;var Jc=300;var Qc="td, th, [role=cell], [role=gridcell]";var og="tr, li, article, fieldset, [role=row], [role=\
+listitem]";var ss=(t,e,n=sn)=>m(ut(t,e,n,"fallback",Jc));function rg(t){const e=t.closest(Qc);const n=e?.closest("tr, [r\
+ole=row]");if(!e||!n)return"";const o=(i,a)=>i.getAttribute(a)??[...i.parentElement?.children??[]].indexOf(i)+1;const r=`\
+column ${o(e,"aria-colindex")}`;const s=ss(n,t);return s?`${r}: ${s}`:`row ${o(n,"aria-rowindex")}, ${r}`}function sg(t){
+for(let e=w(t);e&&e!==document.body;e=w(e)){if(e.childElementCount>ae||m(e.textContent).length>Jc)break;const n=ss(e,t,o=>N(
+o)||sn(o));if(n)return n}return""}function ig(t,e,n,o){const r=i=>i&&!n.get(i)&&i!==document.body;const s=[];for(let i=w(
+t);i&&r(i);i=w(i)){s.push(i);if(!o&&!i.matches(og)&&r(w(i)))continue;for(let a;a=s.pop();){const c=m(`${a.getAttribute("\
+aria-label")??""} ${ss(a,t)}`);if(c&&c!==e)return c}}return""}function Oo(t,e=t){if(!e.length)return[];const n=new Map;for(const i of t){
+for(let a=w(i);a&&!n.get(a);a=w(a))n.set(a,n.has(a))}const o=e.map(i=>{const a=O(i);const c=ig(i,a,n,t.length===1);return(c||
+Qn(i)||(a?"":sg(i))).toWellFormed()});const r=Map.groupBy(o,i=>i);const s=e.map((i,a)=>{const c=i.matches(Qc)||r.get(o[a])?.
+length!==1;return c&&!O(i)&&rg(i).toWellFormed()||o[a]});return di(s,ng).map((i,a)=>[e[a],i])}var is=40;var ag=4;var cg=/^data-(.*-)?(icon|action|command|cmd|tooltip|tip|title|testid|name)$/;var lg=/^(?=.*\p{L}{3})[\p{L}_ -]+$/u;
+function as(t){if(!t||/^(data|blob|javascript):/.test(t))return"";const e=t.replace(/\?[^#]*/,"").split(/[/#]/).findLast(
+Boolean)??"";return e.replace(/\..*/,"").replace(/[-_]?\d+$/,"")}var fg=t=>[...t.getAttributeNames().flatMap(e=>cg.test(
+e)&&t.getAttribute(e)||[]),t.localName==="use"?as(t.getAttribute("href")??t.getAttribute("xlink:href")):"",t.localName===
+"img"?as(t.getAttribute("src")):"",t.getAttribute("name")??""];function Zc(t){const e=[t,...[...t.querySelectorAll(":not\
+(path, g, option)")].slice(0,ag-1)];const n=[...e.flatMap(fg),...e.flatMap(r=>[...r.classList]).reverse(),t.getAttribute(
+"id")??"",as(t.getAttribute("href"))].filter(r=>lg.test(r));const o=[...new Set(n)].filter(r=>!n.some(s=>s!==r&&s.includes(
+r)));return C(o.join(" "),is)}var ug=t=>`[role=columnheader][aria-colindex="${CSS.escape(t)}"]`;function tl(t){const e=t.
+getAttribute("aria-colindex");const n=e&&t.closest("[role$=grid]")?.querySelector(ug(e));if(n)return C(m(n.textContent),
+is);const o=t.matches("input, select, textarea, td")?t.closest("td"):null;const r=o?.closest("table")?.tHead?.rows[0]?.cells;
+if(!o||!r||r.length!==o.parentElement?.childElementCount)return"";return C(m(r[o.cellIndex].innerText),is)}var pg="display visibility opacity position left right top clip clip-path max-height".split(" ");var dg=/:hover[^,\s>+~]*[\s>+~]+[^,\s]/;
+var cs=new WeakMap;var el=t=>[...t].flatMap(e=>{if(e instanceof CSSImportRule)return e.styleSheet?nl(e.styleSheet):[];if(!(e instanceof
+CSSStyleRule))return e instanceof CSSGroupingRule?el(e.cssRules):[];const{selectorText:n}=e;const o=dg.test(n)&&pg.some(
+r=>e.style.getPropertyValue(r));return o?n.replace(/(?<!\\):hover/g,":is(*)"):[]});function nl(t){try{const{length:e}=t.
+cssRules;if(cs.get(t)?.length!==e)cs.set(t,{length:e,selectors:el(t.cssRules)});return cs.get(t)?.selectors??[]}catch{return[]}}
+function Co(t){const e=t.getRootNode();const n=[...e.styleSheets,...Array.from(e.adoptedStyleSheets)].flatMap(nl);return n.
+length>0&&t.matches(`:is(${n.join()})`)}var ol="svg, img, i:empty";var sl=new WeakSet;function rl(t){const e=t.checkVisibility({visibilityProperty:true,opacityProperty:true});
+if(!e)sl.add(t);return!e}function il(t){if(!t.parentElement?.closest("[role=listbox], [role=menu]")||t.hasAttribute("ari\
+a-checked"))return false;const e=t.querySelector(ol);if(!e||rl(e))return false;const n=[t.previousElementSibling,t.nextElementSibling].
+some(o=>{const r=o?.checkVisibility()&&o.querySelector(ol);return r&&r.innerHTML===e.innerHTML&&rl(r)});return(sl.has(e)||
+n)&&!Co(e)}var wn=120;var fs=200;var ls=40;function al(t,e){const n=t.map(({element:c})=>c);const o=t.map(({element:c,role:l})=>O(c,
+l));const r=pt(n,o);const s=t.map(({element:c,role:l},f)=>xn(c,l,o[f]));const i=n.map((c,l)=>s[l]?"":tl(c)||Zc(c));const a=mg(
+t,o,i,e);return new Map(t.map((c,l)=>{const{element:f,role:u,box:p}=c;const g={node:r[l],box:[p.left,p.top,p.width,p.height].
+map(Math.round),element:{tag:f.localName,role:u,text:s[l],hint:i[l],value:C(Z(f,u).toWellFormed(),fs),state:[...il(f)?["\
+checked"]:[],...Bi(f)],options:gg(f),context:a.get(f)??""}};return[c,g]}))}function mg(t,e,n,o){const r=new Set(t.filter(
+({distance:a})=>a<=o).map(({element:a})=>a));const s=new Map;t.forEach(({element:a,role:c},l)=>{const f=`${c} ${e[l]} ${n[l]}`;
+const u=s.get(f);if(u)u.twins.push(a);else s.set(f,{name:e[l],twins:[a]})});const i=[...s.values()].filter(({name:a,twins:c})=>c.
+length>1||!a);return new Map(i.flatMap(({twins:a})=>Oo(a,a.filter(c=>r.has(c)))))}var xn=(t,e=_(t),n=O(t,e))=>C((n||hg(t,
+e)).toWellFormed(),wn);function hg(t,e){if(e==="generic"||e==="cell"||e==="img")return"";const n=t.matches("input, selec\
+t, textarea, [contenteditable], [role=listbox], [role=combobox]");return n?"":m(ut(t,t))}function gg(t){if(!(t instanceof
+HTMLSelectElement))return[];const e=[...t.options].filter(o=>!o.hidden);const n=e.slice(0,ls).map(o=>C(m(o.label).toWellFormed(),
+wn));return e.length>ls?[...n,`\u2026 ${e.length-ls} more`]:n}var us=t=>[...t.children].every(e=>st(getComputedStyle(e).display));function cl(t){getSelection()?.collapse(t,t.childNodes.
+length);return e=>{const n=e instanceof KeyboardEvent&&e.type==="keydown"&&e.key==="Backspace";if(n)getSelection()?.selectAllChildren(
+t)}}function bg(t){const e=t.split(/\n{2,}/).map((n,o,r)=>{const s=document.createElement(r.length>1?"p":"span");s.innerText=
+n;return s.outerHTML});return e.join("")}var wg=4;function xg(t){let e=t;for(let n=0;n<wg&&e!==document.body;n++)e=w(e)??
+e;return e}async function ll(t,e){const n=xg(t);const o=()=>ht(Se(n)).join("\n");const r=i=>i.split(ht(e).join("\n")).length;
+const s=o();if(Be(t,e,bg(e)))await P();if(t.isConnected&&o()===s)return null;return()=>r(o())>r(s)}var U=null;var pl=t=>B(t)?t.value:Se(t);var Eg=4;var Sg=3;function fl(t){if(!(t instanceof HTMLInputElement))return false;
+return t.maxLength>0&&t.maxLength<=Eg||t.autocomplete==="one-time-code"}function dl(t){let e=fl(t)?w(t):null;for(let n=0;e&&
+n<Sg;n++,e=w(e)){const o=x(e,"input:not([type=hidden])");if(o.length<=1)continue;const r=o.slice(o.indexOf(t)+1);const s=r.
+findIndex(i=>!fl(i));return s<0?r:r.slice(0,s)}return[]}function yg(t,{field:e,name:n}){if(e.isConnected||!(n||e.id))return false;
+return t.localName===e.localName&&t.id===e.id&&O(t)===n}function ml(t){if(!U||!t)return false;const{field:e,boxes:n}=U;if(yg(
+t,U)){U.field=t}else if(t===dl(e)[n.length]&&t instanceof HTMLInputElement){n.push(t);t.select()}const o=t===U.field||t===
+n.at(-1);if(o)pn(t);return o}function Ag(t){let e=true;return({type:n})=>{if(e&&n!=="input")t();e=false}}function Og(t,e){
+const{selectionStart:n,selectionEnd:o}=t;const r=()=>{if(e==="replace"||e==="append"&&n===null)t.select();else if(e==="a\
+ppend")t.setSelectionRange(t.value.length,t.value.length);else if(n!==null)t.setSelectionRange(n,o)};r();return r}function ul(t,e){
+if(e.replace("\n",""))return false;const n=t instanceof HTMLInputElement&&t.validity.badInput;return!n&&!t.querySelector(
+"img")}async function hl({node:t,ms:e,length:n,mode:o}){const r=A(t);const s=r===k();mt(r);if(re(r))throw new h("not_edi\
+table","is read-only; if it opens a picker, click it");const i=B(r);const a=i?Og(r,o):()=>{};if(!i&&o==="replace")getSelection()?.
+selectAllChildren(r);if(!i&&o==="insert"&&!s)await P();if(!i&&o!=="replace"&&(o==="append"||!$e(r)))await Xc(r);const c=pl(
+r);const l=i&&o==="append"&&r.selectionStart===null;const f=l?{head:c,selected:"",tail:""}:o==="replace"?null:We(r);U={field:r,
+name:O(r),before:c,boxes:[],mode:o,split:f};const u=!i&&us(r);const p=u&&o==="replace"&&!ul(r,c);const g=p?cl(r):Ag(a);at(
+"keys",r,{ms:e,followFocus:ml,onFieldEvent:g});const y=n>Math.max(1,Number(r.getAttribute("maxlength")));const E=i?(f?.selected??
+String(getSelection()))!=="":!$e(r)?.collapsed;return{empty:o==="replace"?ul(r,c):!E,split:y&&dl(r).length>0,mac:vt(),needs_arrow:l,
+is_block:u,is_code:!i&&(Dt(r)||getComputedStyle(r).fontFamily.includes("monospace"))}}async function gl({text:t}){if(U?.
+field!==k())return false;if(!t.includes("\n")||!us(U.field))return Be(U.field,t);U.showsPaste=await ll(U.field,t);return U.
+showsPaste!==null}function Cg({field:t,boxes:e,split:n},o){const r=(n?.head.length??0)+o.length;const s=[t,...e].map(pl).
+join("");const i=t instanceof HTMLInputElement&&!n?.tail&&t.selectionStart===r&&t.selectionEnd===s.length;return i?s.slice(
+0,r):s}function Tg({field:t,interceptor:e,split:n},o){if(e!==void 0){return`the focus moved to ${e?W(e):"something else"}\
+, and the rest was held back`}const r=B(t)?t.maxLength:-1;if(r>=0&&(n?n.head+o+n.tail:o).length>r)return`it takes at mos\
+t ${r} characters`;return"the page dropped or changed the text"}function Mg({field:t,before:e,mode:n,split:o},r,s){if(V(
+t))return s===(o?o.head+r+o.tail:r);if(n==="replace")return dn(r,s,e)||Dt(t)&&Tc(r,s);if(B(t)||!o)return kc(r,s,e,o);if(vc(
+r,new Yt(t).text,o))return true;return Dt(t)&&Lc(r,o,We(t))}var ps=80;function bl({text:t,settled:e}){if(!U)return false;
+if(!U.field.isConnected)ml(k());if(!e)U.interceptor=Mt()?.interceptor;const{field:n,before:o}=U;if(U.showsPaste?.())return true;
+if(e&&(!n.isConnected||!n.checkVisibility()))return false;const r=Cg(U,t);Wi(n,o);if(Mg(U,t,r))return true;const s=V(n)?
+"did not keep the text":`holds "${C(r,ps)}"`;throw new h("value_rejected",`${s}: ${Tg(U,t)}; type what the field accepts`)}
+function wl(){const t=U?.field;if(!t||!B(t)||V(t))return null;const e=t.selectionEnd??t.value.length;return e<fs?null:Dn(
+t.value,e-ps,e+ps/2)}async function xl({node:t,path:e}){const n=A(t);const o=()=>e.map(s=>I(...so(D(n),s))).filter(s=>!fe(n,s));if(!o().length)
+return;n.scrollIntoView({block:"center",inline:"center",behavior:"instant"});await P();const[r]=o();if(r===null)throw new h(
+"target_hidden","is larger than the screen; draw a shorter path, or enlarge the viewport");if(r)throw Xt(n,r)}var To=null;
+var El=t=>To=t;function ds(){To=null;addEventListener("dragover",El,true);return null}function Sl(){removeEventListener(
+"dragover",El,true);if(!To)return null;const{defaultPrevented:t,target:e}=To;return t||e instanceof Element&&e.matches("\
+:read-write")}var En=false;function yl(t){const[e]=t.composedPath();En=t.defaultPrevented||e instanceof Element&&e.matches(
+"[type=file], :read-write");if(!En)t.preventDefault()}var Al=()=>En=true;function Ol(){En=false;addEventListener("drop",
+Al,true);addEventListener("drop",yl);return ds()}function Cl(){removeEventListener("drop",Al,true);removeEventListener("\
+drop",yl);return En}var j={};var Rl="[draggable=true], li, tr, [role=listitem], [role=row], [role=option], [role=treeitem], [role=tab]";var kl=3;
+var vl=.12;var Rg=12;var Sn=.5;function Ll(t,e){if(t.localName!==e.localName||t.classList[0]!==e.classList[0])return false;
+const[n,o]=[D(t),D(e)];const r=Math.min(Math.abs(n.width-o.width),Math.abs(n.height-o.height))<kl;return r&&!b(e,t)}function kg(t,e){
+const[n,o]=[D(t),D(e)];const r=s=>Sn+(Math.abs(s)<kl?0:Math.sign(s)*vl);return[r(o.left-n.left),r(o.top-n.top)]}var pe=(t,[
+e,n])=>[t.left+t.width*e,t.top+t.height*n];function vg(t){try{return A(t)}catch(e){if(e instanceof h)return null;throw e}}
+async function Nl({node:t,point:e,source:n}){const o=A(t);const r=n?vg(n):null;const s=d(r,p=>p.matches(Rl))??r;const i=s&&
+!e?d(o,p=>Ll(s,p)):null;const a=s!==null&&i!==null&&w(i)===w(s);const c=s&&{parent:w(s),box:ms(s)};const l=o.innerHTML.length;
+j={destination:o,exact:e&&[e[0]+scrollX,e[1]+scrollY],at:[Sn,Sn],item:s,peer:i,origin:c,places:_l(s),content:l};if(e)return false;
+const f=D(o);const u=s!==null&&b(s,I(...pe(f,j.at)));if(a&&fe(i,I(...pe(D(i),j.at)))&&Lg(s)){Object.assign(j,{destination:i,
+at:kg(s,i),content:i.innerHTML.length})}else if(!u&&f.width&&f.height){const{points:p}=await zt({node:t,at:null,point:null,
+attempt:0,lastTry:true,reveal:false});const g=D(o);j.at=[(p[0][0]-g.left)/g.width,(p[0][1]-g.top)/g.height]}return a}var Lg=t=>t.
+matches(Rl)||!(t instanceof SVGElement||getComputedStyle(t).position==="absolute");function ms(t){const{left:e,top:n,width:o,
+height:r}=D(t);return new DOMRect(e+scrollX,n+scrollY,o,r)}var Il=t=>[t.previousElementSibling,t.nextElementSibling];function _l(t){
+if(!t)return[];const e=w(t);return[{element:t,parent:e,neighbours:Il(t),box:ms(t)},..._l(e)]}function Ng(){const t=j.places.
+find(({element:r,parent:s,neighbours:i})=>w(r)!==s||Il(r).every((a,c)=>a!==i[c]));if(!t?.element.isConnected||t.element===
+j.item||b(t.element,j.destination))return;const{element:e,parent:n,box:o}=t;Object.assign(j,{item:e,origin:{parent:n,box:o},
+peer:d(j.destination,r=>Ll(e,r))})}function Tl(t){const e=j.destination.getRootNode();return e.elementsFromPoint(...t).some(
+n=>b(j.destination,n))}function Ig(){const{destination:t,exact:e,at:n}=j;if(e)return[e[0]-scrollX,e[1]-scrollY];if(!t.isConnected||
+!t.checkVisibility())throw new h("target_hidden","went away once the drag began; take a snapshot");if(!Tl(pe(D(t),n))||window!==
+top){t.scrollIntoView({block:"nearest",inline:"nearest",behavior:"instant"});if(!Tl(pe(D(t),n)))t.scrollIntoView({block:"\
+center",behavior:"instant"})}const o=pe(D(t),n);if(I(...o))return o;const{left:r,top:s,width:i,height:a}=Ct(D(t),innerWidth,
+innerHeight);return[r+i/2,s+a/2]}function Pl(){const t=j.point=Ig();if(!I(...t))throw new h("target_hidden","is off scre\
+en once the dragged element is in view; scroll until both show");const e=j.item?.isConnected?pe(D(j.item),[Sn,Sn]):[0,0];
+const{width:n,height:o}=D(j.destination);const r=[n,o].map(i=>Math.min(Rg,i*vl*2));const s=t.map((i,a)=>i+Math.max(-r[a],
+Math.min(r[a],e[a]-i)));return{points:[I(s[0],s[1])?s:t,t]}}var Ml=1.5;function _g(t,[e,n]){const{peer:o,origin:r}=j;if(!o||
+!r)return false;const{width:s,height:i}=r.box;if(Math.abs(e)<=s*Ml&&Math.abs(n)<=i*Ml)return true;return[...w(o)?.children??
+[]].some(a=>ve(D(a),...t))}function Hl(){Ng();const{destination:t,exact:e,at:n,item:o,point:r}=j;j.carriedInto=o&&w(o);if(e||
+!r||!t.isConnected||!t.checkVisibility())return false;const[s,i]=pe(D(t),n);return!ve(D(t),...r)&&!_g(r,[s-r[0],i-r[1]])}
+function Bl(){const{destination:t,item:e,origin:n,content:o,point:r,carriedInto:s}=j;if(!e?.isConnected||!n||!r||!t.isConnected)
+return null;const i=w(e);if(i===n.parent){const f=ao(n.box,ms(e))<1&&t.innerHTML.length===o;return f?"was let go there, \
+but is where it was; read the page to see whether the drop did anything":null}const a=d(t,f=>b(f,e));const c=a===t||a===
+i||!a||!b(a,n.parent);if(!i||c||ve(D(i),...r))return null;if(kt(D(e),D(t)))return null;const l=`ended in ${W(i)}, away f\
+rom the place that was named; take a snapshot`;if(i===s)throw new h("value_rejected",l);return l}var hs=t=>t instanceof HTMLInputElement&&t.type==="file";function Pg(t){const e=d(t,r=>r instanceof HTMLLabelElement);const n=e instanceof
+HTMLLabelElement?e.control:null;const o=x(t).filter(hs);return[t,n,o.length===1?o[0]:null].find(hs)}function Dl({node:t,
+names:e}){const n=A(t);const o=Pg(n);Mo=null;if(!o)addEventListener("click",Hg,true);if(!o)return{input:null,button:d(n,
+r=>r.matches("button, a[href], input, summary"))!==null};fn(o);un(n);if(o!==n)Dr(o);if(e.length>1&&!o.multiple)throw new h(
+"value_rejected","takes one file at a time; upload them one by one");return{input:H(o),button:false,note:$l(o,e)}}var Mo=null;
+function Hg(t){const[e]=t.composedPath();if(e instanceof Element&&hs(e))Mo=e}var Fl=({names:t})=>Mo&&$l(Mo,t);function $l(t,e){
+if(t.webkitdirectory)throw new h("value_rejected","takes a whole folder, and only files can be given; look for a field f\
+or files");const n=e.filter(o=>Bg(o,t.accept));if(!n.length)return null;return`asks for ${t.accept}, which ${n.join(", ")}\
+ is not; it was given all the same, so see whether the page took it`}var Wl=t=>Dg.get(t.split(".").at(-1)?.toLowerCase()??
+"");function Bg(t,e){const n=Wl(t);const o=e.toLowerCase().match(/[^\s,]*[./][^\s,]+/g)??[];const r=s=>s.startsWith(".")?
+t.toLowerCase().endsWith(s):!n||n.startsWith(s.replace(/\*.*/,""));return o.length>0&&!o.some(r)}var Dg=new Map([["png",
+"image/png"],["jpg","image/jpeg"],["jpeg","image/jpeg"],["gif","image/gif"],["webp","image/webp"],["pdf","application/pd\
+f"],["txt","text/plain"],["csv","text/csv"],["json","application/json"],["zip","application/zip"]]);function Vl(t){const e=new DataTransfer;
+for(const{name:n,base64:o}of t){e.items.add(new File([Fn(o)],n,{type:Wl(n)}))}return e}function Ul(t,e){t.files=Vl(e).files;
+Xn(t);return null}var Fg=3;async function jl({node:t,files:e}){const{element:n,points:o}=await zt({node:t,at:null,point:null,
+attempt:0,lastTry:true,reveal:false});const[r,s]=o[0];const i={dataTransfer:Vl(e),clientX:r,clientY:s,bubbles:true,cancelable:true,
+composed:true};let a=I(r,s)??n;const c=f=>a.dispatchEvent(new DragEvent(f,i));let l;for(let f=1;;f++){c("dragenter");l=!c(
+"dragover");await P();const u=I(r,s)??a;if(u===a||f===Fg)break;a=u}c(l?"drop":"dragleave");return l}async function ql(t){const e=t.picks?A(t.node):null;const n=e instanceof HTMLOptionElement&&e.closest("select");if(n)return{
+points:[],list:H(n)};const{element:o,points:r}=await zt(t);if(t.guard){le(o);at("pointer",o,{...t.guard,checkPress:$g(t,
+o,r)})}const{left:s,top:i,width:a,height:c}=o.getBoundingClientRect();return{points:r,box:[s,i,a,c],stir:xa(o)}}function $g({
+node:t,at:e,point:n},o,r){const s=r.map(i=>mo(o,I(...i)));return i=>{A(t);if(xt(o))throw new h("target_disabled","is swi\
+tched off as the pointer arrives");const a=!e&&!n&&mo(o,i);if(a&&!s.includes(a))throw Xt(o,a)}}function Xl(){const t=Mt();
+if(!t||!Te())return{outcome:"landed"};const{element:e,presses:n,releases:o,clicks:r,interceptor:s,awaitsClick:i}=t;if(!n){
+if(s===void 0)return{outcome:"unseen"};return{outcome:"missed",detail:t.refusalDetail??Wg(e,s)}}const a=!i&&(o>=r||s===void 0);
+if(!e||a)return{outcome:"landed"};const c=!e.isConnected||!S(e);if(t.openedMenu||jg(t,e))return{outcome:"landed"};if(r===
+1&&(Ug(e,c)||qg(t)))return{outcome:"landed"};if(i&&t.wasWholeAtRelease&&!xt(e)&&!e.matches(zl)){const f="got the press a\
+nd the release, and was redrawn before a click event; see whether it had its effect";return{outcome:"landed",detail:f}}const l=Xg(
+t,e,c);return{outcome:"broken",detail:`was pressed but ${l} before the release, so the click did not complete; take a sn\
+apshot to see what the press did`}}function Wg(t,e){if(t)return Xt(t,e).detail;return`is covered by ${e?W(e):"another fr\
+ame"}`}var Vg="select, [aria-haspopup], [aria-expanded], [role=combobox], [role=option], [role^=menuitem], [role=tab], [\
+role=slider]";var Gl=":read-write, textarea, input:not([type=checkbox], [type=radio], [type=submit], [type=button], [typ\
+e=reset], [type=image], [type=file])";var zl="a, button, summary, [role=button], [role=link], [onclick], [type=checkbox]\
+, [type=radio], [type=submit]";function Ug(t,e){if(d(t,n=>n.matches(Vg))||t.matches(Gl))return true;return e&&!t.matches(
+zl)}function jg({focused:t,box:e},n){const o=k();if(!o||o===t||!o.matches(Gl))return false;return b(n,o)||e!==void 0&&kt(
+e,o.getBoundingClientRect())}var qg=({interceptor:t})=>d(t??null,e=>e.matches("[role=menu], [role=listbox]"))!==null;function Xg({
+awaitsClick:t,box:e,interceptor:n},o,r){if(t)return xt(o)?"was switched off":"was drawn anew";if(r)return"went away";const s=o.
+getBoundingClientRect();if(s.left!==e?.left||s.top!==e?.top)return"moved";return`was covered by ${n?W(n):"something else"}`}var gs=(t,e)=>e?t.scrollHeight-t.clientHeight:t.scrollWidth-t.clientWidth;var Gg=1;function Zt(t,e){if(gs(t,e)<=Gg)return false;
+const n=i=>getComputedStyle(i)[e?"overflowY":"overflowX"];const o=n(document.documentElement);const r=o==="visible"?document.
+body:null;if(t===document.scrollingElement)return!Ce(r?n(r):o);const s=t===document.documentElement||t===r;return!s&&Oe(
+n(t))}var te=1e9;var Qt=class t{constructor(e,n,o){this.pane=e;this.isVertical=n;this.sign=o;this.isPage=e===document.scrollingElement}static forward(e,n){
+return new t(e,n,!n&&getComputedStyle(e).direction==="rtl"?-1:1)}get offset(){return this.sign*(this.isVertical?this.pane.
+scrollTop:this.pane.scrollLeft)}spanOf({left:e,top:n,right:o,bottom:r}){const[s,i]=this.isVertical?[n,r]:[e,o];return this.
+sign>0?{start:s,end:i}:{start:-i,end:-s}}get view(){const e=this.isPage?new DOMRect(0,0,innerWidth,innerHeight):this.pane.
+getBoundingClientRect();const{start:n,end:o}=this.spanOf(e);return{start:n,end:o,size:o-n}}moveBy(e){const n=this.offset;
+this.pane.scrollBy({[this.isVertical?"top":"left"]:e*this.sign,behavior:"instant"});return Math.abs(this.offset-n)}hurryBy(e){
+const n=this.moveBy(e);if(n)(this.isPage?document:this.pane).dispatchEvent(new Event("scroll",{bubbles:this.isPage}));return n}};function zg(t){const e=Ct(t.getBoundingClientRect(),innerWidth,innerHeight);const n=K(e)&&b(t,I(e.left+e.width/2,e.top+e.
+height/2));return n?e.width*e.height:0}var Kg=.5;function Yg(t){const e=document.scrollingElement;const n=I(innerWidth/2,
+innerHeight/2);const o=xe()??d(n,c=>c.matches("[role=dialog], [aria-modal=true]"));const r=x(document).filter(c=>c!==e&&
+Zt(c,t)).map(c=>({element:c,area:zg(c)})).filter(({area:c})=>c>0).sort((c,l)=>l.area-c.area);const s=innerWidth*innerHeight*
+Kg;const i=r.filter(({element:c,area:l})=>l>s||o&&b(o,c)).map(({element:c})=>c);if(o&&i.length)return i;const a=r.slice(
+0,1).map(({element:c})=>c);return e&&Zt(e,t)?[...i,e,...a]:[...i,...a]}var Jg=60;var bs=t=>t.clientHeight>=Jg&&(t instanceof
+HTMLCanvasElement||Ce(getComputedStyle(t).overflow));var Ro=null;var Qg=50;function Kl(t){const e=x(t).slice(0,Qg).map(n=>n.
+getBoundingClientRect()).map(({left:n,top:o})=>[n,o]);return JSON.stringify([t.textContent,e])}function Yl({node:t,vertical:e}){
+const n=A(t);const o=d(n,bs)??x(n).find(bs);if(!o)return null;Ro={pane:o,look:Kl(o)};return vo(o,e)}function Jl(){if(!Ro)
+return null;const{pane:t,look:e}=Ro;Ro=null;if(Kl(t)!==e)return true;return t.matches("canvas, :has(canvas)")?null:false}
+function Zg(t,e){const n=i=>Zt(i,e);const o=d(t,n);const r=bs(t)?null:o;const s=o===t?t:x(t).find(n)??r;return s?[s]:[]}
+var tb=600;var eb=.85;var vo=(t,e)=>Math.min(tb,eb*(e?t.clientHeight:t.clientWidth));var nb=24;function ws(t,e){const n=t===
+"up"||t==="down";const o=t==="up"||t==="left"?-1:1;const r=e?Zg(A(e),n):Yg(n);return r.map(s=>new Qt(s,n,o))}function Ql({
+direction:t,node:e,amount:n}){const o=ws(t,e);for(const r of o){const{pane:s,isVertical:i}=r;const a=typeof n==="string"?
+Qt.forward(s,i).moveBy(n==="end"?te:-te):r.moveBy(n??vo(s,i));if(a&&gs(s,i)>nb){ko=r;return a}}return o.length?0:null}var ko=null;
+function Zl({edge:t}){if(!ko)return"there";const e=Qt.forward(ko.pane,ko.isVertical);const n=t==="end"?1:-1;const o=e.moveBy(
+n*te);if(o<=e.view.size)return o>1?"moved":"there";e.moveBy(-n*o);return"grown"}function xs({node:t}){const e=getComputedStyle(t);const{position:n}=e;if(n==="fixed"||n==="sticky")return"pinned";const o=n===
+"relative"&&(parseFloat(e.top)||parseFloat(e.left));return n==="absolute"||o||e.transform!=="none"||e.translate!=="none"?
+"moved":"flow"}function ob(t,e){let n;const o=()=>n??=e.direction==="rtl";let r;for(const s of t){if(!s.box||!K(s.box))continue;
+if(r?.box&&pa(s.box,r.box,o)){const i=[xs(r),xs(s)];if(!i.includes("pinned")&&(i.includes("moved")||/flex|grid/.test(e.display)))
+return true}r=s}return false}function Lo(t,e){const n=t.map(c=>({node:c,box:c instanceof Element?c.getBoundingClientRect():
+null}));if(n.length<2||!ob(n,e)||!e.writingMode.startsWith("horizontal"))return n;if(t.some(c=>c instanceof Text&&c.data.
+trim()))return n;const o=n.map(c=>c.box&&K(c.box)?xs(c):"pinned");const r=o.filter(c=>c==="moved").length>1;if(!r&&!/flex|grid/.
+test(e.display))return n;const s=[...n.keys()].filter(c=>o[c]==="flow"||r&&o[c]==="moved");const i=s.map(c=>n[c].box);const a=[
+...n];da(i,e.direction==="rtl").forEach((c,l)=>a[s[l]]=n[s[c]]);return a}var No="td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]";function de(t){const e=getComputedStyle(
+t);if(J.has(t.localName)||e.display==="none"||Tt(t,e))return false;if(nt(t))return true;if(wt(e,t.getBoundingClientRect()))
+return false;return!Wt(e.position)||S(t)}var Ve=t=>t instanceof Element&&de(t);var Nt=(t,e=getComputedStyle(t))=>Lo($t(t,
+e),e).map(({node:n})=>n);var tf="input:is([type=checkbox], [type=radio]), [role=checkbox]:empty, [role=radio]:empty, [role=switch]";var rb="img[a\
+lt], [aria-label], svg:has(> title), progress, meter, [aria-valuenow], [aria-checked]";var ef=t=>Vt(t)?"[x]":"[ ]";function nf(t){
+if(t.matches(tf))return it(t).length?` ${ef(t)} `:"";if(t.localName==="br")return" ";if(!de(t))return"";const e=getComputedStyle(
+t);if(!N(t)){const n=of(t,e);return st(e.display)?n:` ${n} `}if(e.visibility!=="visible")return"";return` ${Z(t)||(_(t)===
+"button"?O(t):"")} `}function of(t,e){const n=()=>e.visibility==="visible"&&!jt(t,e);const o=!t.firstElementChild&&!ot(t)&&
+t.localName!=="slot";if(o)return n()?t.textContent??"":"";const r=Nt(t,e).map(s=>{if(s instanceof Element)return nf(s);return s instanceof
+Text&&(!s.data.trim()||n())?s.data:""});return r.join("")}function sb(t){if(t instanceof HTMLProgressElement||t instanceof
+HTMLMeterElement)return String(t.value);if(t.hasAttribute("aria-checked"))return ef(t);if(N(t))return"";return t.getAttribute(
+"aria-valuetext")??t.getAttribute("aria-valuenow")??O(t,"img")}function yn(t){const e=N(t)||t.matches(tf);const n=m(e?nf(
+t):of(t,getComputedStyle(t)));if(n||!t.firstElementChild)return n.toWellFormed();return m(x(t,rb).filter(S).map(sb).join(
+" ")).toWellFormed()}function It(t,e){const n=Number(t.getAttribute(e));return Number.isInteger(n)&&n>0?n:null}function An(t){let e;return()=>e??=
+t()}var Es="ul, ol, [role=list], [role=feed], [role=listbox]";var sf="li, article, [role=listitem], [role=article], [role=op\
+tion]";var ib="nav, header, footer, aside, select, [role=navigation], [role=menu], [role=menubar], [role=tablist]";var ab="\
+:is(a, b, strong, em, mark):not([class], [itemprop])";var As=8;var cb=.5;var ys=t=>`${t.localName}.${t.getAttribute("ite\
+mprop")??t.classList[0]??""}`;function Io(t){const e=new Map;const n=(o,r,s)=>{const i=Nt(o);if(N(o)||i.some(c=>c instanceof
+Text&&c.data.trim())){let c=r;while(e.has(c))c+="+";return void e.set(c,{element:o,name:s})}let a="";for(const c of i){if(!(c instanceof
+Element)||!de(c))continue;if(c.localName==="dt")a=yn(c);else if(c.localName==="dd"&&a)n(c,`dd ${a}`,a);else if(i.length===
+1&&c.matches(ab))n(c,r,s);else n(c,`${r}>${ys(c)}`,c.getAttribute("itemprop")??s)}};n(t,"","");return e}var lb=t=>`${t.localName}\
+ ${t.getAttribute("role")}`;function Ss(t){const e=Nt(t).filter(Ve);const n=[...Map.groupBy(e,lb).values()];const o=n.reduce(
+(u,p)=>p.length>u.length?p:u,[]);if(o[0]?.matches(sf))return o;const r=Map.groupBy(o,u=>u.classList[0]??"");const[s,i]=[
+...r].reduce((u,p)=>p[1].length>u[1].length?p:u,["",[]]);const a=new Set(i.slice(0,As).flatMap(u=>[...Io(u).keys()]));const c=u=>[
+...Io(u).keys()].some(p=>p&&a.has(p));const l=a.size===1&&a.has("");const f=u=>(u.classList[0]??"")!==s&&!u.classList.contains(
+s);return o.filter(u=>!f(u)||(l?i.length<=o.length/2+1:c(u)))}function af(t){const e=t.slice(0,As);const n=e.flatMap(r=>[
+...Io(r).keys()]);const o=[...Map.groupBy(n,r=>r).values()].filter(r=>r.length>e.length/2);return o.flat().length>=cb*n.
+length?o.length:0}function cf(t){const e=Ss(t);const n=e[0]&&!e[0].matches(sf)?Ss(e[0]):[];const o=n.length>1&&n.length===
+e[0].childElementCount&&n.every(r=>ys(r)===ys(n[0]))&&af(n)>1;return o?e.flatMap(Ss):e}function rf(t){if($(t).filter(o=>o instanceof
+Element).length<2)return 0;if(!K(t.getBoundingClientRect())&&getComputedStyle(t).display!=="contents")return 0;if($(t).some(
+o=>o instanceof Text&&o.data.trim()))return 0;const e=cf(t);const n=e.length>1&&!e[0].matches("p, tr, td, option")?af(e):
+0;return n>1?e.length*Math.min(n,As):n*e.length/(e.length+1)}function Os(t){if(t.matches(Es)&&t.querySelector(":scope > \
+li"))return t;const e=s=>{const i=s.closest(ib);return i&&i!==t&&t.contains(i)};const n=[t,...x(t)].map(s=>({list:s,weight:e(
+s)?0:rf(s)}));const o=n.reduce((s,i)=>i.weight>s.weight?i:s);if(o.weight>=1)return o.list;const r=d(t,s=>rf(s)>=1);if(r&&
+!t.matches(Es))return r;if(o.weight)return o.list;return d(t,s=>s.matches(Es))}function lf(t){const e=new Map;const n=r=>{
+const s=[...Io(r)];for(const[i,{name:a}]of s)e.set(i,a.toWellFormed());return new Map(s.map(([i,{element:a}])=>[i,yn(a)]))};
+const o=()=>{const r=cf(t).flatMap(s=>{const[i,a]=[s.getBoundingClientRect(),It(s,"aria-posinset")];const c={element:s,box:i,
+index:a,read:An(()=>n(s))};const l=!s.firstElementChild&&!s.shadowRoot&&a===null&&!c.read().size;return l?[]:c});return{
+rows:r,readNames:()=>e,total:r[0]?It(r[0].element,"aria-setsize"):null,width:null}};return{root:t,hasColumns:false,draw:o,
+isPinned:()=>false}}function ff(t){const e=t.map(()=>new Map);t.forEach(({cells:n,group:o},r)=>{let s=0;for(const i of n){while(i.column===null&&
+e[r].has(s))s++;s=i.column??s;for(let a=r;a<r+i.rowSpan&&a<t.length&&t[a].group===o;a++){for(let c=s;c<s+i.colSpan;c++)if(!e[a].
+get(c)?.isShown)e[a].set(c,i)}s+=i.colSpan}});return e}function uf(t){const[e,n,o]=[new Set,new Set,new Set];for(const r of t){
+for(const[s,i]of r){if(i.colSpan===1)(i.isShown?e:n).add(s);else if(i.isShown&&r.get(s-1)!==i)o.add(s)}}return new Set([
+...e,...[...o].filter(r=>!n.has(r))])}var pf=t=>t.filter((e,n)=>e&&e!==t[n-1]).join(" / ");function df(t,e){let n=0;for(const o of e){
+const r=t[n]===o?n:t.indexOf(o);if(r<0)t.splice(n,0,o);n=(r<0?n:r)+1}return t}var hf="tr, [role=row]";var fb="td, th, [role~=cell], [role~=gridcell], [role~=columnheader], [role~=rowheader]";var ub=1e3;
+var _o=2;var pb=150;var Po=1e8;var gf=t=>t.checkVisibility()||getComputedStyle(t).display==="contents";function bf(t){const e=t.
+getBoundingClientRect();if(!K(e)&&!gf(t))return[];const n=K(e)?e:getComputedStyle(t).display==="contents"&&dt(t)[0]||e;const o=K(
+n)&&(n!==e||t.checkVisibility({visibilityProperty:true}));const r=t;const s=Math.min(ub,It(t,"aria-colspan")??r.colSpan??
+1);const i=It(t,"aria-rowspan")??(r.rowSpan===0?Infinity:r.rowSpan??1);const a=It(t,"aria-colindex");const c=An(()=>o?yn(
+t):"");return[{element:t,box:n,isShown:o,column:a&&a-1,colSpan:s,rowSpan:i,text:c}]}function Ts(t,e,n){for(const o of $(
+t)){if(!(o instanceof Element))continue;if(n&&o.matches(fb))n.push(...bf(o));else if(o.matches(hf))mb(o,e);else if(n?!o.
+matches("table, [role$=grid], [role=table]"):db(o))Ts(o,e,n)}return e}function db(t){const e=getComputedStyle(t);if(e.display===
+"none"||Tt(t,e))return false;return!wt(e,t.getBoundingClientRect())}function mb(t,e){if(!gf(t))return;const[n,o]=[getComputedStyle(
+t),It(t,"aria-rowindex")];const r=t.localName==="tr"?t.parentElement:null;const s={element:t,group:r,index:o,box:t.getBoundingClientRect(),
+cells:[],isShown:false};e.push(s);Ts(t,e,s.cells);if(!s.cells.length&&!t.querySelector(hf))s.cells=(t.firstElementChild?
+[...t.children]:[t]).flatMap(bf);if(n.display==="contents")s.box=s.cells.find(i=>i.isShown)?.box??s.box;s.isShown=s.box.
+height>1&&n.visibility==="visible"&&!Tt(t,n)}function wf(t,e,n){const o=d(t,r=>{if(r===e)return true;const s=getComputedStyle(
+r);return s.position==="sticky"&&n.some(i=>s[i]!=="auto")});return o===e?null:o}function xf({element:t,cells:e}){const n=o=>o.
+element.matches("[role~=columnheader], th:not([role~=rowheader], [scope^=row])");if(t.parentElement?.localName==="thead")
+return true;return e.some(n)&&e.every((o,r)=>n(o)||r===0&&!o.text())}function hb(t){const e=t.filter(({element:r,cells:s})=>r.
+parentElement?.localName==="thead"||s.some(i=>i.element.matches("[role~=columnheader]")));if(e.length)return e;const n=t.
+filter(r=>r.isShown&&r.cells.length);const o=n.findIndex((r,s)=>!xf(r)||r.cells.length===1&&n[s-1]?.cells.length>1);return n.
+slice(0,o<0?1:o)}function gb(t,e){const n=a=>a.element.querySelector("input, select, button")||!a.text();const o=a=>{const c=new Set(
+[...e].map(a).filter(Boolean));const l=t.filter(f=>c.has(a(f)));return l.length<t.length?l.filter(f=>!e.has(f)):[]};const r=o(
+a=>a.element.closest("[role=rowgroup]"));const s=o(({element:a})=>a.localName==="tr"?null:a.parentElement);const i=r.length||
+s.length>e.size?r:s;return i.filter(a=>a.cells.every(n))}function bb(t,e){const n=new Map;let o=Infinity;for(const c of t.
+toReversed()){const l=!c.isShown||getComputedStyle(c.element).position==="sticky";o=l?o:c.box.top;n.set(c,o)}const r=c=>n.
+get(c);let s=t;if(t.some((c,l)=>l&&r(c)<r(t[l-1]))){const c=t.filter(l=>Cs(l.element,e));for(const l of c.length<t.length?
+c:[]){const f=getComputedStyle(Cs(l.element,e)??e).top!=="auto";n.set(l,(f&&!l.element.closest("tfoot")?-Po:Po)+l.box.top)}
+s=t.toSorted((l,f)=>r(l)-r(f)||0)}const i=[];const a=new Map;for(const c of s){const l=a.get(c.index);const f=l&&c.isShown&&
+l.element.parentNode!==c.element.parentNode&&(c.index!==null||Math.abs(l.box.top-c.box.top)<_o);if(!f&&c.isShown)a.set(c.
+index,c);if(!f)i.push(c);else{l.cells.push(...c.cells);if(c.box.width>l.box.width)Object.assign(l,{element:c.element,box:c.
+box})}}return i}var Cs=(t,e)=>wf(w(t),e,["top","bottom"]);function wb({element:t,box:e},n,o,r){const s=getComputedStyle(
+o).direction==="rtl"?-1:1;const i=s>0?e.left:-e.right;const a=!b(n.element,t)||wf(t,n.element,["left","right"]);if(!a)return i+
+(r?.offset??0);const c=(d(t,l=>Zt(l,false))??o).getBoundingClientRect();return i+(i<s*(c.left+c.right)/2?-Po:Po)}function xb(t,e,n){
+const o=l=>l.cells.map(f=>({cell:f,place:wb(f,l,e,n)})).sort((f,u)=>f.place-u.place);const r=({cells:l})=>l.every(({box:f})=>f.
+top<l[0].box.bottom&&f.bottom>l[0].box.top);const s=t.reduce((l,f)=>f.cells.length>=l.cells.length?f:l,t[0]);const i=s&&
+r(s)?o(s).flatMap(({cell:l})=>l.column??[]):[];const a=i.filter((l,f)=>i.indexOf(l)===f&&i.lastIndexOf(l)===f);const c=a.
+every((l,f)=>!f||l>a[f-1]);for(const l of t){if(c&&l.cells.some(g=>g.column!==null))continue;const f=l.element.localName===
+"tr"&&getComputedStyle(l.element).display==="table-row";const u=l.cells.every(g=>g.element.parentNode===l.element);if(!n&&
+(f&&u||!r(l))){for(const g of l.cells)g.column=null;continue}const p=o(l);for(const{cell:g,place:y}of p)Object.assign(g,
+n?{column:Sb(n,y),colSpan:1}:{column:null});l.cells=p.map(({cell:g})=>g)}}function Eb(t,e){for(const n of t.flatMap(o=>o.
+cells)){if(n.column===null||n.element.localName!=="th")continue;const{left:o,right:r}=n.box;const s=(e?.cells??[]).filter(
+({box:i})=>Math.abs(i.left-o)<=_o&&Math.abs(i.right-r)<=_o);if(s.length&&!s.some(i=>i.column===n.column))n.column=s[0].column}}
+var mf=new WeakMap;function Sb(t,e){const n=mf.get(t)??[];mf.set(t,n);const o=n.find(r=>Math.abs(r-e)<=_o);if(o===void 0)
+n.push(Math.round(e));return o??Math.round(e)}function yb(t,e,n){const o=e.flatMap(M=>Ts(M,[],null));const r=new Set(hb(
+o));const s=gb(o,r);const i=o.filter(M=>!r.has(M)&&!s.includes(M));const[a,c]=[[...r],i].map(M=>bb(M,t));const l=[...a,...c];
+Eb(a,c[0]);xb(l,t,n);const f=ff(l);const u=uf(f.filter((M,v)=>l[v].isShown));const p=M=>new Map([...f[M]].flatMap(([v,et])=>u.
+has(v)?[[v,et.text()]]:[]));const g=[...a.keys()].filter(M=>a[M].isShown);const y=M=>JSON.stringify(M.cells.map(v=>v.text()));
+const E=M=>{const v=M.cells.length<Math.min(2,u.size)||M.box.height>pb;if(M.index===null&&v&&M.cells.every(et=>!et.text()))
+return true;return xf(M)&&a.some(et=>y(et)===y(M))};const L=c.flatMap((M,v)=>{const{element:et,index:we,box:_n,isShown:Pn}=M;
+return Pn&&!E(M)?{element:et,index:we,box:_n,read:An(()=>p(a.length+v))}:[]});const T=Math.max(new Set(g).size,...[...a,
+...s].map(M=>M.index??0));const F=It(t,"aria-rowcount");const G=F&&F-Math.min(T,(L[0]?.index??Infinity)-1);const R=()=>{
+const M=g.map(p);return new Map([...u].map(v=>[v,pf(M.map(et=>et.get(v)??""))]))};return{rows:L,readNames:R,total:G,width:It(
+t,"aria-colcount")}}var Ab=4;function Ms(t){if(!(t instanceof HTMLTableElement)||(t.tHead?.getBoundingClientRect().height??
+0)>1)return null;const{width:e}=t.getBoundingClientRect();let n=t.parentElement;for(let o=0;n&&o<Ab;o++,n=n.parentElement){
+const r=[...n.querySelectorAll("table")];const s=r[r.indexOf(t)-1];if(!s)continue;const i=Math.abs(s.getBoundingClientRect().
+width-e)<=Ob;return i&&s.querySelector("th")&&!s.querySelector(":scope > tbody td")?s:null}return null}var Ob=20;function Ho(t){
+const e=[Ms(t)??[],t].flat();return{root:t,hasColumns:true,draw:n=>yb(t,e,n),isPinned:n=>Cs(n.element,t)!==null}}var Cb=bt("table grid treegrid");var Tb=60;var Ef=5;var Rs=t=>Cb.has(_(t));var Sf=t=>t instanceof HTMLTableElement&&Boolean(
+t.querySelector("table"))&&![...t.rows].some(e=>e.querySelector(":scope > th"));function yf(t){const e=new Set(x(t,"tabl\
+e, [role]").filter(r=>Rs(r)&&!Sf(r)&&S(r)));const n=[...e].filter(r=>!d(w(r),s=>e.has(s)));const o=new Set(n.map(Ms));return n.
+filter(r=>!o.has(r))}function Mb(t){const{rows:e,readNames:n}=Ho(t).draw();const o=[...n().values()].filter(Boolean);const r=o.
+length?o:[...e[0]?.read().values()??[]];const s=t.matches("[aria-label], [aria-labelledby], :has(> caption)")?W(t):"tabl\
+e";return`${s}: ${C(r.join(", "),Tb)}`}function Af({cards:t}){const e=document.body??document.documentElement;const n=t?
+[Os(e)??[]].flat():yf(e);return pt(n).map((o,r)=>({node:o,about:n.length>1&&r>=Ef?"":t?"list":Mb(n[r])}))}function Of(t){
+if(Rs(t)||t.localName==="table")return Ho(t);const e=d(t,i=>Rs(i)&&!Sf(i));const n=t.matches("ul, ol, [role=list], [role\
+=feed], [role=listbox]");const o=n||e&&t.matches("tbody, thead, tr, [role^=row]")?[]:yf(t);if(o.length>1)throw new h("ta\
+rget_ambiguous",`holds ${o.length} tables; use the ref of one`,o.slice(0,Ef));const r=o[0]??(n?null:e);if(r)return Ho(r);
+const s=Os(t);if(s)return lf(s);throw new h("target_not_found","is no table, grid or list of like cards, and holds none;\
+ use read for its text")}var ks=null;var Bo=t=>void(ks=t);async function Cf({ms:t,fetching:e}){const n=performance.now()+t;const o=ks;if(!o)throw new Error(
+"no journey has been started");for(;;){const{done:r,value:s}=await o.next(e);if(r)ks=null;if(r||s==="waiting"||performance.
+now()>=n)return s}}var Rb=4;var Ue=1e3;var me=5e3;var kb=1e4;var gt=class{since=performance.now();pauses=0;isFetching=false;hasWaited=false;get hasDrawn(){
+return this.pauses>=Rb}async*pause(e){const n=performance.now()-this.since>(this.isFetching?kb:e);if(this.hasWaited&&n)return false;
+if(this.hasDrawn){this.isFetching=yield"waiting";this.hasWaited=true}else{await P();yield"moving"}this.pauses++;return true}};var Tf=2e7;var vb=1024;var Mf=t=>t.split("#")[0];var On=()=>[location.origin,location.ancestorOrigins?.[0]].includes("ch\
+rome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai");var _t=()=>document.contentType==="application/pdf"&&!On()?Mf(location.
+href):null;function je(t){if(!(t instanceof HTMLEmbedElement||t instanceof HTMLObjectElement))return null;const e=t instanceof
+HTMLEmbedElement?t.src:t.data;return/^(application\/pdf|$)/i.test(t.type)&&/^(https?|blob|data):/.test(e)?Mf(e):null}var Ls=t=>je(
+t)!==null&&(Boolean(t.getAttribute("type"))||/^[^?]*\.pdf($|\?)/i.test(je(t)??""));var Rf=()=>[...new Set(x(document,"em\
+bed, object").filter(S).flatMap(t=>je(t)??[]))];async function Lb(){const t=(Reflect.get(window,"wrappedJSObject")??window).
+PDFViewerApplication;if(!t||!_t())return null;const e=t.pdfDocument??await t.pdfLoadingTask?.promise;return e?new Blob([
+await e.getData()]):null}async function Nb(t,e){const n=await fetch(t,{cache:"force-cache",signal:e});const o=n.ok?n.body?.
+getReader():null;const r=[];for(let s=0;o&&s<=Tf;){const{value:i}=await o.read();if(!i)break;r.push(i);s+=i.length}await o?.
+cancel();return new Blob(r)}var vs=null;async function kf({url:t,mayFetch:e,ms:n}){const o=i=>Ls(i)&&je(i)===t;if(_t()!==
+t&&!x(document,"embed, object").some(o))return null;let r=vs?.url===t?vs.file:await Lb().catch(()=>null);if(!r&&!e)return"\
+not_fetched";r??=await Nb(t,AbortSignal.timeout(n)).catch(()=>new Blob);if(r.size>Tf)return"too_large";if(/^\s*([<{]|$)/.
+test(await r.slice(0,vb).text()))return"unavailable";vs={url:t,file:r};const s=new FileReader;s.readAsDataURL(r);await new Promise(
+i=>s.onloadend=i);return{base64:String(s.result).split(",")[1]??""}}var vf="li, tr, [role=row], [role=listitem]";var Ib="[role~=gridcell], [role=columnheader], [role=rowheader]";var Lf=/^(pointer|grab|move|zoom-in|\w+-resize)$/;
+function Nf(t,e,n){if(t instanceof HTMLLabelElement&&t.control)return false;if(Ae(t))return!t.parentElement?.closest("a[\
+href], button, label");if(n.inside==="widget")return false;if(n.clickable&&Pb(t,n.clickable))return true;const o=Lf.test(
+e)&&e!==n.cursor&&!t.closest("label");return o||t.getAttribute("draggable")==="true"||_b(t)}function _b(t){const e=t.getAttribute(
+"tabindex");return e!==null&&(/^\d/.test(e)||t.matches(Ib))}function Pb(t,e){const n=t.nextElementSibling??t.previousElementSibling;
+if(n?.localName!==t.localName)return false;if(t.matches(vf)){const o=t.closest("ul, ol, menu, table");return e===o||e===
+t.parentElement||e===o?.parentElement&&e.childElementCount===1||Bb(t)}return e===t.parentElement&&t.className===n.className&&
+Db(t,n)}function Hb(t){const e=d(t,n=>getComputedStyle(n).userSelect!=="auto");return e!==null&&getComputedStyle(e).userSelect===
+"none"}var Bb=t=>!t.querySelector("a[href], button, th, [role=columnheader]")&&(Hb(t)||t.matches("[tabindex], :has(> [ta\
+bindex])"));var Db=(t,e)=>t.getAttributeNames().some(n=>{const o=n.startsWith("data-")&&!n.includes("test");return o&&e.
+hasAttribute(n)&&e.getAttribute(n)!==t.getAttribute(n)});var Fb=500;var $b=40;var Wb=4;var Vb=300;var Ub=.5;function If(t,e,n){
+const o=Lf.test(getComputedStyle(t).cursor);if(!n.length){return!o&&t.localName!=="canvas"&&(t.textContent??"").length>Fb}
+const r=_f(t,new Set(n));if(r<=0)return true;if(o)return false;if(n.some(i=>i.matches(vf)))return true;const s=n.some(i=>i.
+matches("input:read-write, textarea, [role=combobox]"))&&r<$b&&!t.matches("tr, li");return s||n.length>Wb||r>Vb||e.width*
+e.height>innerWidth*innerHeight*Ub}var jb=500;function _f(t,e){if(t instanceof Text)return t.data.trim().length;if(!(t instanceof
+Element)||e.has(t)||J.has(t.localName))return 0;if(t instanceof HTMLLabelElement&&t.control||t.matches("[aria-hidden=tru\
+e], legend"))return 0;let n=0;for(const o of $(t)){n+=_f(o,e);if(n>jb)break}return n&&sn(t)?0:n}var Ns=100;var ee=2;var qb=30;var Xb="table, pre, [role=row], [role$=cell], [contenteditable]";var Hf=t=>t.filter(({box:e})=>e&&
+e.width>0);var Gb=t=>Hf([...t.children].map(e=>({node:e,box:e.getBoundingClientRect()})));function zb(t,e){const n=!t.height||
+!e.height||t.top<e.bottom-ee&&e.top<t.bottom-ee;return n&&(t.right<=e.left+ee||e.right<=t.left+ee)}var Pf=t=>t.length>1&&
+t.every(({box:e},n)=>!n||zb(t[n-1].box,e));var Is=(t,e)=>t.length===e.length&&t.every(({box:n},o)=>{const{left:r,right:s}=e[o].
+box;return Math.abs(n.left-r)<=ee||Math.abs(n.right-s)<=ee});function Bf(t){const e=[...t[0].keys()].filter(n=>t.some(o=>o[n].
+node.textContent?.trim()));return t.length>1&&e.length>1?e:null}var Df=(t,e,n)=>({children:t,columns:new Set(n.map(o=>e[o].
+node))});function Kb(t){const e=[];for(const o of t){if(o.box.height>Ns)return null;const r=e.at(-1);const s=r?.[r.length-
+1].box;if(r&&s&&o.box.top<Math.max(s.bottom-ee,s.top+ee))r.push(o);else e.push([o])}const n=e.every(o=>Is(o,e[0]))&&Bf(e);
+return n?e.map(o=>Df(o,o,n)):null}var Do=class{lists=new Map;of(e,n,o,r){const s=o.endsWith("grid");if(r.length<2||!s&&n.
+height>Ns)return null;if(r.some(({node:c})=>c instanceof Text&&c.data.trim()))return null;const i=Hf(r);let a=null;if(Pf(
+i)){const c=n.height<=Ns&&this.columnsAround(e,i);a=c?[Df(r,i,c)]:null}else if(s&&i.length>1&&r.every(Yb))a=Kb(i);return a&&
+!e.querySelector(Xb)?a:null}columnsAround(e,n){const o=e.parentElement?.childElementCount===1;const r=o&&e.parentElement||
+e;const s=r.parentElement;if(!s)return null;const i=this.lists.get(s);if(i&&Is(n,i.model))return i.places;const a=[n];for(let l=r.
+nextElementSibling;l&&a.length<qb;l=l.nextElementSibling){const f=o?l.firstElementChild:l;const u=f?.childElementCount===
+e.childElementCount?Gb(f):[];if(!Pf(u)||!Is(n,u))break;a.push(u)}const c=Bf(a);if(a.length>1)this.lists.set(s,{model:n,places:c});
+return c}};var Yb=({node:t,box:e})=>!e||e.width>0||!t.firstElementChild;var Ff=.9;function qe(t){const{width:e,height:n}=Ct(t,innerWidth,innerHeight);return e>=innerWidth*Ff&&n>=innerHeight*Ff}
+function Jb(t){const{backgroundColor:e,opacity:n,backdropFilter:o,position:r}=getComputedStyle(t);const s=Number(/(?:^rgba\(.*,|\/) ([\d.]+)\)$/.
+exec(e)?.[1]??1)*Number(n);return r==="fixed"&&(s>0&&s<1||o!=="none")}var $f=[.04,.96];var Qb=t=>$f.some(e=>$f.some(n=>{
+const o=I(e*innerWidth,n*innerHeight);return o&&qe(o.getBoundingClientRect())&&t.some(r=>b(r,o))}));function Zb(t){const[
+e]=io(Ct(t.getBoundingClientRect(),innerWidth,innerHeight));return e&&b(t,I(...e))}function tw({items:t}){const e=t.flatMap(
+n=>n.kind==="control"?n.element:[]);for(const n of[innerHeight/2,innerHeight/4]){const o=d(I(innerWidth/2,n),s=>{const i=w(
+s);return!i||i===document.body||qe(i.getBoundingClientRect())});if(!o||qe(o.getBoundingClientRect()))continue;const r=d(
+o,s=>getComputedStyle(s).position==="fixed");if(r&&e.some(s=>s!==o&&b(o,s)))return o}return null}function Fo(t){const{dialogs:e,
+layers:n}=t.sightings;if(!e.length&&!n.length)return null;const o=e.length?xe():null;if(o)return o;const r=n.some(Jb);const s=e.
+filter(a=>r||a.getAttribute("aria-modal")==="true");if(!s.length&&!r)return null;const i=s.findLast(Zb);if(i&&qe(i.getBoundingClientRect()))
+return i;return Qb(n)?i??(r?tw(t):null):null}function Wf(t){const e=[...t.querySelectorAll("h1, h2, h3, h4, h5, h6, [rol\
+e=heading]")].find(S);return O(t,"dialog")||(e?O(e):"")}var ew=3;function Ft(t,{scrollport:e,distance:n}){const o=t.top-e.bottom+1;const r=e.top-t.bottom+1;const s=Math.max(0,t.
+left-e.right+1,e.left-t.right+1);return n+Math.max(0,o,ew*r)+s}var he=(t,{reach:e,isCollapsed:n})=>!n&&kt(t,e);var Vf=(t,e)=>he(
+t,e)&&(!e.clip||kt(t,e.clip));function Uf(t,e,n,o){if(!kt(t,o))return o;const r=(s,i,a)=>{if(Oe(s))return Rt[i];return s===
+"visible"?o[i]:a(t[i],o[i])};return{left:r(e,"left",Math.max),top:r(n,"top",Math.max),right:r(e,"right",Math.min),bottom:r(
+n,"bottom",Math.min)}}function $o(t,e){let n=0;for(const{distance:o,cost:r}of t.sort((s,i)=>s.distance-i.distance)){n+=r;
+if(n>e)return o}return Infinity}function _s(){const t={left:0,top:0,right:innerWidth,bottom:innerHeight};return{scrollport:t,reach:t,distance:0}}function jf(){
+const t=lo()-(document.body?.scrollLeft??0);const e=[document.documentElement,document.body].some(n=>n&&Ce(getComputedStyle(
+n).overflowX));return{scrollport:_s().scrollport,reach:{...Rt,left:t,top:rn()},clip:e?{...Rt,right:innerWidth}:void 0,distance:0}}
+function qf(t,e,n,o){const r=Ft(n,o);const s=fa(n,r>o.distance?n:o.scrollport);const i=Math.max(1,n.height/(t.clientHeight||
+n.height||1));const[a,c]=Un(e)?[t.scrollWidth,t.scrollHeight]:[t.scrollLeft,t.scrollTop];const{overflowX:l,overflowY:f}=e;
+const u={left:l==="visible"?o.reach.left:n.left-a*i,top:f==="visible"?o.reach.top:n.top-c*i,right:Infinity,bottom:Infinity};
+const p=n.height>=innerHeight&&f==="hidden";const g=Uf(n,l,p?"auto":f,o.clip??Rt);return{scrollport:s,reach:u,clip:g,distance:r,
+isCollapsed:!he(n,o)}}var nw=8;function Wo(t,e,n){const o=document.createRange();o.setStart(t,e.index);o.setEnd(t,n.index+n[0].length);return o.
+getBoundingClientRect()}var ow=500;function rw(t,e,n){const o=t.parentElement;if(!o?.clientWidth||o.scrollWidth>o.clientWidth||
+o.getClientRects().length!==1)return null;const{columnCount:r,columnWidth:s}=getComputedStyle(o);if(r!=="auto"||s!=="aut\
+o")return null;const[i,a]=[Wo(t,e,e),Wo(t,n,n)];if(!i.height||!a.height||a.top<i.bottom)return null;const{left:c,width:l}=o.
+getBoundingClientRect();return new DOMRect(c,i.top,l,a.bottom-i.top)}var Xf=(t,{reach:e,clip:n})=>co(e,t)&&(!n||co(n,t));
+function sw(t,e){if(!Xf(t,e))return false;const{scrollport:n}=e;return t.bottom<=n.top||t.top>=n.bottom||co(n,t)}var iw=4;
+function aw(t,e,{scrollport:n}){const o=[n.top,n.bottom].find(r=>r>t.top&&r<t.bottom);return o===void 0?null:Math.floor(
+(o-t.top)/t.height*e)}function Ps(t,e,n,o=iw){if(e.length<=nw){return e.map(f=>{const u=Wo(t,f,f);return u.width||u.height||
+!f[0].trim()?u:null})}const[r,s]=[e[0],e[e.length-1]];const i=e.length>ow?rw(t,r,s):null;const a=i&&Xf(i,n)?i:Wo(t,r,s);
+if(!a.width&&!a.height)return e.map(()=>null);if(sw(a,n)){const{left:f,top:u,right:p}=a;const g=a.height/e.length;return e.
+map((y,E)=>({left:f,right:p,top:u+E*g,bottom:u+(E+1)*g}))}const c=(o>0?aw(a,e.length,n):null)??e.length>>1;const l=(f,u)=>Ps(
+t,e.slice(f,u),n,o-1);return l(0,c).concat(l(c,c+1),l(c+1))}var Uo=400;var Gf=40;var cw=new RegExp(`[^]{1,${Uo}}\\S{0,${Gf}}`,"g");var lw=new RegExp(`[^\\n]{1,${Uo}}\\S{0,${Gf}}|\\n`,
+"g");var fw=200;var Cn=" | ";var Hs="\xA0";var uw=/\s{2,}|[^\S ]/g;function zf(t){if(t==="table-cell")return Cn;if(st(t))
+return"";return/^(inline|contents|ruby)/.test(t)?" ":"\n"}function pw(t,e){if(t.length<=Uo&&!e)return[{0:t,index:0}];const n=e?
+lw:cw;const o=[];for(let r;r=n.exec(t);)o.push(r);return o}var Vo=class{constructor(e,n){this.items=e;this.maxCharacters=
+n?Infinity:Uo;this.open=null;this.endsInSpace=false;this.separator="";this.spacings=new Map;this.indent="";this.row=null}endLine(){
+this.open=null;this.indent=""}separate(e){if(this.row&&e)this.separator||=" ";else if(e==="\n")this.endLine();else if(e.
+length>this.separator.length)this.separator=e}startRow(){this.endLine();this.row={cells:0,bars:0}}startCell(){if(this.row?.
+cells)this.row.bars++;if(this.row)this.row.cells++;this.indent=""}endRow(){this.row=null;this.endLine()}remark(e,n,o,r){
+this.separate(" ");this.append(e,n,{node:new Text,offset:0},o,r)}whiteSpaceOf(e,n){let o=this.spacings.get(e);if(o===void 0){
+o=jt(e,n)?null:n.whiteSpace;this.spacings.set(e,o)}return o}addSpace(e,n){if(e===" "&&this.open)return this.separate(" ");
+const{whiteSpace:o}=n;const r=e.slice(e.lastIndexOf("\n")+1);if(r!==e&&/^(pre|break-spaces)/.test(o))this.endLine();else
+this.separate(" ");if(Je(o))this.indent+=r;else if(e.includes(Hs))this.indent+=e.replace(/[^\u00a0]/g,"")}add(e,n,o,r,{view:s,
+depth:i}){const a=e.data;if(!/\S/.test(a))return this.addSpace(a,o);const c=this.whiteSpaceOf(n,o);if(c===null)return;const l=/^(pre|break-spaces)/.
+test(c);const f=l&&Je(c);const u=r.height>0&&r.height<fw&&a.length<=this.maxCharacters;const p=pw(a,l);const g=u?[]:p.filter(
+T=>T[0]!=="\n");const y=this.maxCharacters!==Infinity;const E=u?null:Ps(e,g,y?s:{...s,scrollport:Rt});let L=0;for(const{
+0:T,index:F}of p){if(T==="\n"){this.endLine();continue}const G=E?E[L++]:r;if(!G||!Vf(G,s))continue;const R=T.trimStart();
+if(R.length<T.length){const M=T.slice(0,T.length-R.length);this.separate(" ");this.indent+=f?M:M.replace(/[^\u00a0]/g,"")}
+if(!R)continue;this.append(f?R:R.replace(uw," "),n,{node:e,offset:F},Ft(G,s),i)}}append(e,n,o,r,s){const i=this.open;const a=this.
+row?.bars??0;const c=this.indent===Hs?"":this.indent&&this.indent.replaceAll(Hs," ");if(a)e=`${i&&!this.endsInSpace?" ":
+""}${"| ".repeat(a)}${c}${e}`;else if(!i||c.length>1&&c===this.indent)e=c+e;else e=(this.endsInSpace?this.separator.trimStart():
+this.separator)+e;this.separator=this.indent="";this.endsInSpace=e.endsWith(" ");if(this.row)this.row.bars=0;if(i&&i.text.
+length+e.length<=this.maxCharacters){i.text+=e;i.distance=Math.min(i.distance,r)}else{this.open={kind:"text",text:e,distance:r,
+depth:s,joins:i!==null,element:n,start:o};this.items.push(this.open)}}};var dw="[role=grid], [role=treegrid], [role=table]";var mw="[role=row]";var hw="[role~=gridcell], [role=cell], [role=col\
+umnheader], [role=rowheader], td, th";function Kf(t,e,n){const o=t.every(s=>Number(s.getAttribute(e))>0);const r=new Map;
+for(const s of t){const i=s.getBoundingClientRect();if(!i.width||!i.height)continue;const a=o?Number(s.getAttribute(e)):
+Math.round(n(i));r.set(a,[...r.get(a)??[],s])}return[...r].sort(([s],[i])=>s-i).map(([,s])=>s)}function gw(t){const[e,...n]=t.
+map(o=>o.getBoundingClientRect());return n.some(o=>o.top<e.bottom-1&&e.top<o.bottom-1)}function Yf(t){const e=[...t.querySelectorAll(
+mw)].filter(o=>o.closest(dw)===t);if(e.every(o=>o.parentElement===e[0].parentElement))return null;const n=Kf(e,"aria-row\
+index",o=>o.top).flatMap(o=>o.length>1&&!gw(o)?o.map(r=>[r]):[o]);return n.some(o=>o.length>1)?n:null}function bw(t,e,n){
+const o=[];let r=0;for(const i of t){const[a,...c]=i.map(l=>e.get(l)).find(Boolean)??[];if(a){const l=`${o.length?" ":""}${Cn.
+trimStart().repeat(r)}`;o.push({...a,text:l+a.text.trim(),joins:o.length>0},...c)}r=a?1:r+1}if(!o.length)return o;const s=Math.
+min(...o.map(i=>i.distance));if(n)return[{...o[0],distance:s,text:o.map(i=>i.text).join("")}];return o.map(i=>({...i,distance:s}))}
+function Jf(t,e,{isOneRun:n,isRightToLeft:o}){const r=e.map(f=>f.flatMap(u=>[...u.querySelectorAll(hw)]));const s=new Set(
+r.flat());const i=new Map;const a=[];let c=Infinity;for(const f of t){const u=f.kind==="text"&&d(f.element,p=>s.has(p));
+if(u){i.set(u,[...i.get(u)??[],f]);c=Math.min(c,a.length)}else a.push(f)}const l=r.flatMap(f=>{const u=Kf(f,"aria-colind\
+ex",p=>o?-p.right:p.left);return bw(u,i,n)});return[...a.slice(0,c),...l,...a.slice(c)]}var Zf=new Set(["canvas","embed","object","iframe","frame"]);var ww=1e4;var xw=60;var jo=4;var Ew=40;var tu="the pages o\
+f a PDF; use read or find for their text, or vision";var Qf="a[href], button, [role=button], [role=link], [role=menuitem\
+], [onclick]";var Bs=t=>`"${C(t.toWellFormed(),Ew)}"`;var Ds=t=>t.querySelector("table, [role=grid], [role=table]");function Sw(t){
+const e=O(t,"");const n=e?` ${Bs(e)}`:"";if(t instanceof HTMLCanvasElement){if(t.clientWidth*t.clientHeight<ww)return[];
+return`what a canvas${n} draws; use ${Ds(t)?"read for its table, or ":""}vision`}if(Ls(t))return tu;if(t.localName==="em\
+bed"||t.localName==="object")return`an embedded document${n}; use vision, or navigate to its address`;const{src:o,contentDocument:r}=t;
+const s=/^https?:/.test(o)&&r?.URL==="about:blank"&&!r.body?.firstChild;return s?`a frame${n} that has not loaded; wait,\
+ then take a snapshot`:[]}function yw(t){const e=O(t);const n=e?`the editor ${Bs(e)}`:"an editor";return`any lines of ${n}\
+ that are out of its view, since its value may be only a part; scroll it to read them`}function Aw(t){const e=t.slice(0,
+xw).flatMap(s=>{const i=s.matches(Qf)?[s]:[...s.querySelectorAll(Qf)];return i.length&&Co(s)?i.slice(0,jo):[]});if(!e.length)
+return[];const n=new Set(e.slice(0,jo*jo).map(s=>O(s)));const o=[...n].filter(Boolean).slice(0,jo);const r=o.length?`, s\
+uch as ${o.map(Bs).join(", ")}`:"";return`controls that show only under the pointer${r}; hover over their row or menu fi\
+rst`}function eu({embedded:t,concealed:e,gaps:n,painted:o}){if(_t()||On())return[tu];const r=n.length?["lines that an ed\
+itor has not drawn, marked [\u2026]; scroll the editor to them"]:[];return[...new Set([t.flatMap(Sw),r,o.map(yw),Aw(e)].
+flat())]}var Ow=bt("alert alertdialog article banner complementary contentinfo dialog form grid group heading img list main menu \
+menubar navigation radiogroup region row search status table tablist tabpanel toolbar tree");var Cw=new Set(["flex","gri\
+d","inline-flex","inline-grid"]);var Tw=bt("grid table treegrid");var Mw=bt("cell columnheader gridcell rowheader");var Rw=240;
+var kw="table, pre, [role=row], [contenteditable]";var vw=t=>t.matches(':is([role=presentation], [role=none])[tabindex="\
+-1"]');var Lw=(t,e)=>t.getAttribute("aria-hidden")==="true"&&Number(e.zIndex)<0;var Nw=2e3;var Iw=3;var _w=600;function Pw(){
+const t=document.getElementsByTagName("*").length>Nw;return t?Iw*Math.max(innerHeight,_w):Infinity}var lt=class{constructor({
+whole:e=false,outline:n=false,wholeLines:o=false,skipsText:r=false,seeksHosts:s=false}){this.skipsText=r;this.seeksHosts=
+s;this.outline=n;this.items=[];this.text=new Vo(this.items,o);this.probeCandidates=[];this.sightings={dialogs:[],layers:[],
+embedded:[],concealed:[],gaps:[],painted:[]};this.drawnRows=new Do;this.rowParts=new Set;this.isInRowPart=false;this.hasSkimmed=
+false;this.horizon=e?Infinity:Pw();this.fixedView=_s();const i=jf();this.pageScope={view:i,absoluteView:i,cursor:"",inside:"",
+clickable:null,depth:0,isOnScreen:false}}from(e){if(!e)return this;fr(document);const n={...this.pageScope.view,reach:Rt};
+this.visit(e,e===document.documentElement?this.pageScope:{...this.pageScope,view:n,absoluteView:n});return this}visit(e,n,o=e.
+getBoundingClientRect()){const r=e.localName;if(J.has(r))return;if(e instanceof HTMLAreaElement)return this.addField(e,o,
+n.view,n.depth,false);const s=getComputedStyle(e);const i=s.position;const a=this.viewOf(e,i,n);const c=Ft(o,a);if(c>this.
+horizon&&this.isContentPastHorizon(e,o,a))return this.skim(e);const l=ot(e);if(l){ln.add(l);fr(l)}const f=s.display;const u=Tt(
+e,s);const p=s.visibility==="visible";if(N(e)){if(Lw(e,s))return;const Ot=f!=="none"&&p&&!wt(s,o)&&(!u||Nr(e));return this.
+addField(e,o,a,n.depth,Ot)}if(f==="none"||u){if(n.isOnScreen)this.sightings.concealed.push(e);return this.addWrappedField(
+e,a,n.depth)}if(r==="br")return this.text.separate("\n");const g=_(e);if(g==="textbox"&&!ke(o)&&yt(e))return this.addField(
+e,o,a,n.depth,false);const y=f==="table-cell"||Mw.has(g);const E=y&&r!=="td"&&r!=="th"?Cn:zf(f);const L=(g==="row"||f===
+"table-row")&&this.fitsOneLine(e,o);if(L)this.isInRowPart=this.rowParts.has(e);if(L||y&&this.isInRowPart)this.text.startRow();else if(y)
+this.text.startCell();this.text.separate(E);const T=nt(e,r);const F=!T&&wt(s,o,i);const G=!a.isCollapsed&&(he(o,a)||!o.width||
+!o.height);const R=p&&G&&!F;const M=this.items.length;const v={view:a,absoluteView:n.absoluteView,cursor:s.cursor,inside:n.
+inside,clickable:n.clickable,depth:n.depth,isOnScreen:R&&c===0};const et=R?this.addElement(e,g,o,c,n,v):null;if(v.isOnScreen)
+this.noteSighting(e,r,g,i,o);else if(!R&&n.isOnScreen)this.sightings.concealed.push(e);if(F)this.addWrappedField(e,a,n.depth);
+if(n.inside==="widget"&&o.height>ur&&Ke(e)){this.sightings.gaps.push(e);this.text.remark(ze,e,c,n.depth)}if(F)v.view={...a,
+isCollapsed:F};else if(!T&&!st(f)&&s.overflow!=="visible")v.view=qf(e,s,o,a);if(i!=="static"||v.view!==n.absoluteView&&s.
+transform!=="none")v.absoluteView=v.view;const we=F&&(s.clipPath!=="none"||s.clip!=="auto");const _n=we?[]:Lo($t(e,s,f),
+s);const Pn=Tw.has(g)?this.noteSplitRows(e):null;const Mp=Cw.has(f)&&!this.text.row&&!this.outline;const ii=Mp&&this.drawnRows.
+of(e,o,f,_n);if(ii)for(const Ot of ii)this.visitDrawnRow(Ot,v);else{for(const Ot of _n){if(Ot.box)this.visit(Ot.node,v,Ot.
+box);else if(Ot.node instanceof Text&&p&&!this.skipsText)this.text.add(Ot.node,e,s,o,v)}}if(Pn){const Ot={isOneRun:this.
+text.maxCharacters===Infinity,isRightToLeft:s.direction==="rtl"};this.text.endLine();for(const Rp of Jf(this.items.splice(
+M),Pn,Ot))this.items.push(Rp)}const ai=r==="img"&&R&&this.text.row&&!v.inside&&e.getAttribute("alt")?.trim();if(ai)this.
+text.remark(`[${ai}]`,e,c,v.depth);const ci=y&&R&&Qe(e);if(ci)this.text.remark(`(sorted ${ci})`,e,c,v.depth);if(L)this.endRow();else
+this.text.separate(E);if(et&&this.outline)this.text.endLine();if(et?.kind==="control"&&v.inside==="clickable")this.dropIfMereContainer(
+et,M)}endRow(){this.text.endRow();this.isInRowPart=false}visitDrawnRow({children:e,columns:n},o){this.text.startRow();for(const{
+node:r,box:s}of e){if(n.has(r))this.text.startCell();if(s)this.visit(r,o,s)}this.endRow()}noteSplitRows(e){const n=Yf(e)?.
+filter(o=>o.every(r=>this.fitsOneLine(r,r.getBoundingClientRect())));for(const o of n?.flat()??[])this.rowParts.add(o);return n?.
+length?n:null}fitsOneLine(e,n){return!this.outline&&!this.text.row&&n.height<=Rw&&!e.querySelector(kw)}noteSighting(e,n,o,r,s){
+const{dialogs:i,layers:a,embedded:c}=this.sightings;if(o==="dialog"||o==="alertdialog"||n==="dialog")i.push(e);if(Wt(r)&&
+qe(s))a.push(e);if(Zf.has(n)&&ke(s))c.push(e)}addWrappedField(e,n,o){const r=e.firstElementChild;if(r instanceof HTMLInputElement)
+this.addField(r,r.getBoundingClientRect(),n,o,false)}viewOf(e,n,o){if(!Wt(n))return o.view;if(Ir(e,n))return this.fixedView;
+if(n==="absolute"&&e.matches(":modal, [popover]"))return this.pageScope.view;return o.absoluteView}isContentPastHorizon(e,n,o){
+const{left:r,top:s,right:i,height:a}=n;return a&&Ft({left:r,top:s,right:i,bottom:s+e.scrollHeight},o)>this.horizon}addElement(e,n,o,r,s,i){
+const a=q(e,n);if(a&&s.inside==="widget"&&vw(e))return null;if(!a||ft(e))this.probeCandidates.push({element:e,box:o,distance:r});
+const c=a||!nt(e)&&Nf(e,i.cursor,s);const l=this.kindOf(e,n,c);if(!l||l==="frame"&&!ke(o))return null;const f=l==="contr\
+ol"&&!(o.width&&o.height)?dt(e)[0]:o;if(!f)return null;const u={kind:l,element:e,role:n,box:f,distance:Ft(f,i.view),depth:s.
+depth};if(this.outline||l==="frame")this.text.endLine();this.items.push(u);i.depth++;if(l==="control"){i.inside=a?"widge\
+t":"clickable";i.clickable=a?null:e}return u}kindOf(e,n,o){if(rt(e))return"frame";if(o)return"control";return this.outline&&
+Ow.has(n)?"group":null}dropIfMereContainer(e,n){const o=this.items.slice(n+1).flatMap(r=>r.kind==="control"?r.element:[]);
+if(If(e.element,e.box,o))this.items.splice(n,1)}addField(e,n,o,r,s){const i=s&&ke(n)&&he(n,o);const a=i?n:it(e).flatMap(
+dt).at(-1);if(!a||!he(a,o))return;const c=_(e);const l=Ft(a,o);if(!i&&c==="textbox"&&!l)this.sightings.painted.push(e);this.
+text.separate(" ");if(this.outline)this.text.endLine();this.items.push({kind:"control",element:e,role:c,box:a,distance:l,
+depth:r})}noteFarHost(e){if(e.hasChildNodes()&&!ft(e)||!e.checkVisibility())return;this.probeCandidates.push({element:e,
+box:e.getBoundingClientRect(),distance:this.horizon})}skim(e){this.hasSkimmed=true;if(this.seeksHosts)this.noteFarHost(e);
+if(rt(e)&&ke(e.getBoundingClientRect())&&S(e))this.items.push({kind:"frame",element:e,role:"",box:e.getBoundingClientRect(),
+distance:this.horizon,depth:0});const n=ot(e);const o=n&&!n.querySelector("slot")?n:e;for(let r=o.firstElementChild;r;r=
+r.nextElementSibling){const s=getComputedStyle(r);const i=s.position==="fixed";if(!i&&!r.firstElementChild&&!rt(r)&&!ot(
+r)){if(this.seeksHosts)this.noteFarHost(r);continue}if(!r.checkVisibility()&&s.display!=="contents")continue;if(i)this.visit(
+r,this.pageScope);else this.skim(r)}}};var nu=60;var Hw=10;var Fs=(t=document.documentElement)=>new lt({whole:true,wholeLines:true}).from(t).items;function ou({
+text:t}){const e=Fs();const n=m(t);const o=m(e.map(r=>r.kind==="text"?r.text:"").join(" "));if(o.includes(n))return true;
+return e.some(({kind:r,element:s})=>{const i=r==="control"&&B(s);return i&&`${O(s)}
+${Z(s)}`.includes(n)})}var Bw=/\p{Nd}+(:\p{Nd}{2})+([.,]\p{Nd}+)?/gu;function ru(){const t=Fs().map(n=>{if(n.element.closest(
+"[role=timer], [role=marquee]"))return"";return n.kind==="text"?n.text:`${n.role} ${Z(n.element)} ${xt(n.element)}`});const e=x(
+document,"[aria-busy=true]").some(S);return{digest:ui(t.join("\n").replace(Bw,"")),busy:e}}var Dw=t=>t.matches("[type=su\
+bmit], [type=reset], [type=button]")?t.getAttribute("value")??O(t):Z(t);var qo=null;function Fw(t,e){const n=new RegExp(
+Ee(m(t)),"giu");const o=[];for(const r of Fs(e)){if(r.kind!=="text"&&!B(r.element))continue;const s=m(r.kind==="text"?r.
+text:Dw(r.element));for(const{index:i,0:a}of s.search(n)<0?[]:s.matchAll(n))o.push({run:r,line:s,index:i,length:a.length})}
+return o}function Xo({text:t,reveal:e},n){const o=_t();if(o||On())return{count:0,snippets:[],pdfs:o?[o]:[]};const r=l=>e!==
+null&&l[e]?.run.element.isConnected;const s=qo?.text===t&&!n&&r(qo.found)?qo.found:Fw(t,n);qo=e===null&&!n?{text:t,found:s}:
+null;const i=e===null?void 0:s[e];if(i?.run.kind==="text")Ww(i.run,i.index/i.line.length);else if(i)$w(i.run.element,i.index/
+i.line.length);const a=e??0;const c=s.slice(a,a+Hw).map(({line:l,index:f,length:u})=>Dn(l,f-nu,f+u+nu));return{count:s.length,
+snippets:c,pdfs:e===null?Rf():[]}}function $w(t,e){t.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});
+t.scrollTo({top:e*t.scrollHeight-t.clientHeight/2,behavior:"instant"})}function Ww({element:t,start:{node:e,offset:n},text:o},r){
+t.scrollIntoView({block:"center",inline:"nearest",behavior:"instant"});const s=document.createRange();const i=Math.min(e.
+length,n+Math.floor(r*o.length));s.setStart(e,i);s.setEnd(e,Math.min(e.length,i+1));for(let a=t;a;a=a.parentElement){const c=a===
+document.scrollingElement?new DOMRect(0,0,innerWidth,innerHeight):a.getBoundingClientRect();const{top:l,height:f}=s.getBoundingClientRect();
+const u=f&&(l<c.top||l+f>c.bottom);if(u)a.scrollBy({top:l-c.top-c.height/2,behavior:"instant"})}}var Tn="busy";var $s="blank";var Vw=3;var Uw=6;var Ws=t=>t.replace(/\p{Nd}+/gu,"#");var su=(t,e)=>t&&[...e.texts].every(
+([n,o])=>t.texts.get(n)===o);var ge=class{cleared=new Set;placeholders=new Set([Tn]);falseAlarms=0;marksOf({texts:e,sign:n},o){
+const r=[...e].filter(([,c])=>c);const s=r.flatMap(([c,l])=>{const f=`${c} reads ${Ws(l)}`;if(this.cleared.has(f))return[];
+return this.placeholders.has(f)||Ws(o?.texts.get(c)??"")===Ws(l)?f:[]});const i=r.length?`${r.map(([c])=>c)} of ${[...e.
+keys()]}`:$s;const a=Boolean(n)||2*(s.length+e.size-r.length)>=e.size;return{marks:[i,n??[],s].flat().filter(c=>!this.cleared.
+has(c)),isGrave:a}}about(e){const n=new Set;let o=false;e.forEach((r,s)=>{const i=this.marksOf(r,e[s-1]);const a=this.falseAlarms<
+(i.isGrave?Uw:Vw);const c=i.marks.filter(l=>a||l===$s||this.placeholders.has(l));for(const l of c)n.add(l);o||=i.isGrave&&
+c.length>0});return{marks:n,isGrave:o,isKnown:[...n].some(r=>this.placeholders.has(r))}}trust(e){e.forEach((n,o)=>{if(su(
+e[o-1],n)||su(e[o+1],n))return;for(const r of this.marksOf(n,e[o-1]).marks)if(r!==$s&&!this.placeholders.has(r))this.cleared.
+add(r)})}clear(e){for(const n of this.about(e).marks)if(n!==Tn)this.cleared.add(n)}conclude(e,n){const o=![...n].some(r=>this.
+placeholders.has(r));for(const r of e)(n.has(r)?this.cleared:this.placeholders).add(r);for(const r of n)this.placeholders.
+delete(r);if(n.size)this.falseAlarms++;return o}};var jw=2e3;async function*Go(t,e,n){const o=new gt;const r=new Set;for(;;e=n()){const{marks:s,isGrave:i,isKnown:a}=t.about(
+e);for(const l of s)r.add(l);const c=i?jw:Ue;if(!s.size||!(yield*o.pause(a?me:c)))return{rows:e,haveLoaded:t.conclude(r,
+s)}}}var qw=.5;var Xw=3;function Vs(t){const{offset:e}=t;const n=[];const o=s=>{if(J.has(s.localName))return;let i=B(s)?Z(s):
+"";for(const c of $(s)){if(c instanceof Element)o(c);else if(c instanceof Text)i+=c.data}const a=i.trim()&&s.getBoundingClientRect();
+if(a&&K(a))n.push({...t.spanOf(a),text:i})};o(t.pane);const r=[];for(const{start:s,end:i,text:a}of n.sort((c,l)=>c.start-
+l.start)){const c=r.at(-1);if(c&&Math.abs(c.start-s-e)<1)c.texts.set(c.texts.size,a);else r.push({start:s+e,end:i+e,texts:new Map(
+[[0,a]])})}return r}function Mn(t,e){const n=qw*t.view.size;let o=e;return Vs(t).filter(({start:r,end:s})=>{if(s<=e+1||r>
+o+n)return false;o=Math.max(o,s);return true})}function Us(t){if(!(t instanceof Element))return t instanceof Text?t.data:
+"";if(J.has(t.localName))return"";return B(t)?Z(t):$(t).map(Us).join("")}function au(t,e,n){const o=m(n).toLowerCase();const r=t.
+toLowerCase().match(/[\p{L}\p{N}]+/gu)??[];return r.every(s=>o.includes(s))&&Xo({text:t,reveal:0},e).count>0}function cu({
+text:t,node:e}){const n=e?A(e):document.documentElement;return au(t,n,Us(n))}var iu=t=>[...t.texts.values()].join();function Gw(t,e,n){
+const o=new Set(e.map(iu));const r=n.findLast(i=>!o.has(iu(i)));const s=r?t.offset+t.view.start-r.start:0;if(s>0)t.hurryBy(
+-s-t.view.size/2)}async function*zw(t,e){const{pane:n}=t;if(!t.isPage)n.scrollIntoView({block:"nearest",inline:"nearest",
+behavior:"instant"});const o=new ge;let r="";let s=-1;const i=()=>{const E=Us(n);if(E===r)return false;r=E;s++;return au(
+e,n,E)};const a=E=>E.reduce((L,T)=>Math.max(L,T.end),-Infinity);const c=()=>({start:t.offset+t.view.start,end:t.offset+t.
+view.end});if(i())return true;const l=Mn(t,c().start);o.trust(l);let f=Math.max(a(l),c().start);const u=()=>t.isVertical?
+n.scrollHeight:n.scrollWidth;const p=u();let[g,y]=[p,Vs(t)];for(;;){if(u()>g){const we=Vs(t);g=u();Gw(t,y,we);[y,f]=[we,
+Math.max(a(Mn(t,c().start)),c().start)];await P()}g=Math.min(g,u());const[E,{size:L}]=[vo(n,t.isVertical),t.view];const T=f-
+c().start;const F=s>0&&g===p&&T<Xw*L;const G=t.hurryBy(F?Math.max(E,T-(L-E)/2):E)>0;const R=s;if(G&&c().end<f){await P();
+if(i())return true;yield"moving";continue}const M=new gt;let v=[];const et=()=>{if(!G)return Ue;return s>0&&!Mn(t,c().start).
+length?me:0};while(yield*M.pause(M.hasDrawn?et():0)){if(i())return true;v=Mn(t,f);if(G?v.length&&(s>R||!s):u()>g)break}if(!G&&
+u()<=g)return false;if(s>R){v=(yield*Go(o,v,()=>Mn(t,f))).rows;if(i())return true}f=v.length?a(v):c().end}}async function*Kw(t,e){
+for(const n of t)if(yield*zw(n,e))return"found";return"ended"}function lu({text:t,direction:e,node:n}){const o=ws(e,n);Bo(
+Kw(o,t));return o.length>0}function zo({root:t},e,n){const o=c=>Zt(c,n);const r=e[e.length>>1]?.element;const s=d(r?w(r):t,o);const i=()=>x(t).find(
+c=>o(c)&&!e.some(l=>b(l.element,c)));const a=s&&b(t,s)?s:i()??s;return a&&Qt.forward(a,n)}var fu=300;function Ko(t,e){const n=zo(
+t,e,true)?.pane;const{root:o}=t;const r=n&&(b(o,n)||n.textContent?.trim()===o.textContent?.trim());const s=r&&n!==document.
+scrollingElement?n.scrollHeight:o.getBoundingClientRect().height;const i=t.hasColumns?[]:[...o.children].filter(u=>u.textContent?.
+trim());const a=[...e.map(u=>u.box),...i.map(u=>u.getBoundingClientRect()).filter(K)];const c=a.reduce((u,p)=>Math.min(u,
+p.top),Infinity);const l=a.reduce((u,p)=>Math.max(u,p.bottom),-Infinity);const f=Math.max(0,l-c);return Boolean(n)&&s>f+
+fu&&s>(n?.clientHeight??0)}function Yo(t,e){const n=t.hasColumns&&e.length?zo(t,e,false):null;if(!n||n.isPage)return null;
+const{element:o}=e[e.length>>1];const r=x(o,"td, th, [role*=cell], [role*=header]").filter(a=>a.textContent||a.role);const s=r.
+reduce((a,c)=>a+c.getBoundingClientRect().width,0);const i=r.reduce((a,c)=>Math.min(a,c.getBoundingClientRect().width||a),
+Infinity);return n.pane.scrollWidth-s>=Math.min(i,fu)?n:null}function uu(t){const e=new Map;for(const n of t)d(n??null,o=>void e.
+set(o,{top:o.scrollTop,left:o.scrollLeft}));return()=>e.forEach((n,o)=>o.scrollTo({...n,behavior:"instant"}))}var pu=.6;var Yw=.01;var Jw=.4;var be=(t,e)=>t.size>0&&[...t].every(([n,o])=>e.get(n)===o);var Xe=class{rows=[];names=new Map;shortfalls=new Set;pinned=[];stops=[
+{offset:0,columns:[],doubts:new ge}];lastRead=new WeakMap;stride=1;hasChanged=false;isNumbered=false;constructor(e,n){this.
+sheet=e;this.maxRows=n;this.drawn=e.draw();this.down=zo(e,this.drawn.rows,true);this.across=Yo(e,this.drawn.rows);this.putBack=
+uu([e.root,this.down?.pane,this.across?.pane])}get offset(){return this.down?.offset??0}look(){this.drawn=this.sheet.draw(
+this.across??void 0);const{rows:e}=this.drawn;if(this.isNumbered)return e.filter(o=>o.index!==null).sort((o,r)=>Number(o.
+index)-Number(r.index));const n=e.filter(o=>!this.isPinned(o));return n.length?n:e}isPinned(e){return this.sheet.isPinned(
+e)||this.down!==null&&!b(this.down.pane,e.element)}take({element:e,index:n,box:o,read:r}){const s=r();const[i,a,c]=[o.top+
+this.offset-(this.down?.view.start??0),o.left,o.bottom-o.top];const l=this.lastRead.get(e);const f=l&&(this.isNumbered?l.
+index!==n:Math.abs(l.top-i)>c);const u=e.matches("[aria-busy=true], :has([aria-busy=true])");const p=u?Tn:f&&be(s,l.texts)?
+"not yet redrawn":void 0;const g={index:n,top:i,left:a,height:c,texts:s,sign:p};if(!p)this.lastRead.set(e,g);return g}locate(e,n){
+if(this.isNumbered)return n.findIndex(c=>c.index===e.index);const o=e.top-this.offset+(this.down?.view.start??0);const r=({
+box:c})=>Math.abs(c.top-o)<e.height/2&&(this.sheet.hasColumns||Math.abs(c.left-e.left)<1);const s=n.findIndex(r);if(s>=0&&
+be(n[s].read(),e.texts))return s;const i=[...n.keys()].filter(c=>be(n[c].read(),e.texts));const a=this.rows.slice(-n.length).
+filter(c=>be(c.texts,e.texts));return i.length===1&&a.length<=1?i[0]:s}adjoins(e,n){if(this.isNumbered&&Number(n.index)===
+Number(e.index)+1)return true;const o=n.box.top-e.box.bottom;if(!this.isNumbered)return o<(this.down?.view.size??Infinity)/
+2;return Math.abs(o)<(e.box.bottom-e.box.top)/2&&!this.isPinned(n)&&!this.isPinned(e)}runIn(e){const n=this.rows.at(-1);
+const o=n?this.locate(n,e):0;if(!e[o])return null;let[r,s]=[o,o+1];while(r>0&&this.adjoins(e[r-1],e[r]))r--;while(s<e.length&&
+this.adjoins(e[s-1],e[s]))s++;return{onward:e.slice(o,s),first:e[r],length:s-r,beyond:e[s]}}retake(e,n){let o=-1;return e.
+map((r,s)=>{const i=s>0&&n[o+1]&&this.locate(r,[n[o+1]])===0;o=i?o+1:this.locate(r,n);return n[o]?this.take(n[o]):{...r,
+texts:new Map,sign:Tn}})}async*readAt({columns:e,doubts:n},o,r){const s=()=>this.retake(o,this.look());for(let a=new gt,
+c=Infinity;!a.hasDrawn;r=s()){const l=r.flatMap(f=>e.filter(u=>!f.texts.has(u))).length;if(!l)break;if(l<c)[a,c]=[new gt,
+l];yield*a.pause(0)}const i=yield*Go(n,r,s);if(!i.haveLoaded)this.shortfalls.add("unloaded");if(i.rows.some(a=>[...a.texts.
+keys()].some(c=>!this.names.has(c))))this.noteNames();return i.rows}noteNames(){for(const[e,n]of this.drawn.readNames())
+if(!this.names.get(e))this.names.set(e,n)}async*readAcross(e){const[n,...o]=this.stops;const r=e.map(i=>this.take(i));const s=yield*this.
+readAt(n,r,r);for(const i of o){this.across?.hurryBy(i.offset-this.across.offset);const a=yield*this.readAt(i,s,this.retake(
+s,this.look()));s.forEach((c,l)=>c.texts=new Map([...c.texts,...a[l].texts]))}this.stops.reverse();return s}async*surveyColumns(e){
+let n=[];do{yield"waiting";const o=new ge;o.trust(this.look().map(r=>this.take(r)));this.noteNames();n.push({offset:e.offset,
+columns:[...this.drawn.readNames().keys()],doubts:o})}while(e.hurryBy(Jw*e.view.size));for(const o of n){const r=n.filter(
+i=>i!==o);const s=o.columns.every(i=>r.some(a=>a.columns.includes(i)));if(s&&r.length)n=r}this.stops=n;if(e.hurryBy(n[0].
+offset-e.offset))yield"waiting"}async*rewind(){const{down:e,across:n,sheet:o}=this;const r=(e?.hurryBy(-te)??0)+(n?.hurryBy(
+-te)??0)>0;if(e&&!e.isPage)e.pane.scrollIntoView({block:"nearest",inline:"nearest",behavior:"instant"});if(r)yield"waiti\
+ng";const s=e?o.root.getBoundingClientRect().top-e.view.start:0;if(e&&s>e.view.size/2&&e.hurryBy(s))yield"waiting";const i=new gt;
+const a=()=>{const[l]=this.look();if(!l)return!this.drawn.total&&!o.root.matches("[aria-busy=true]");return!r||!e||l.box.
+top>e.view.start-1&&l.box.top<e.view.end};while(!a()&&(yield*i.pause(me)));const c=this.look().map(l=>l.index);this.isNumbered=
+c.every((l,f)=>l!==null&&(!f||l>Number(c[f-1])));if(n)yield*this.surveyColumns(n)}stepAfter({onward:e,first:n,length:o},{
+view:r}){const{box:s}=e.findLast(l=>!this.isPinned(l))??n;const i=s.bottom-s.top;const a=o>=this.rows.length?0:Math.max(
+0,s.bottom-r.end);const c=s.top-Math.max(n.box.top,r.start-a)-(a||!this.isNumbered?i:0);return this.stride*Math.max(c,Math.
+min(i,r.size/2))}async*advance(e){const{down:n,sheet:o}=this;const r=this.offset;n?.hurryBy(e);if(!this.isNumbered)await P();
+for(let i=new gt;o.root.isConnected;){const a=this.look();const c=this.runIn(a);if(c&&c.onward.length>1)return c;if(n&&i.
+hasDrawn&&!c&&this.isPastAnchor(a)&&this.stride>Yw){this.stride*=pu;e*=pu;n.hurryBy(r+e-n.offset);i=new gt}const l=this.
+rows.length<(this.drawn.total??0)||!c||s(c.onward[0]);if(n&&c&&i.hasWaited&&this.goFurther(c,n))i=new gt;if(yield*i.pause(
+l?me:Ue*Number(this.hasChanged)))continue;if(c?.beyond){if(this.isNumbered)this.shortfalls.add("skipped");return{...c,onward:[
+c.onward[0],c.beyond]}}if(l)this.shortfalls.add("stuck");return null}this.shortfalls.add("removed");return null;function s(i){
+if(!n)return false;const a=b(o.root,n.pane)?n.view.start-n.offset+n.pane.scrollHeight:o.root.getBoundingClientRect().bottom;
+return a-i.box.bottom>n.view.size}}isPastAnchor(e){const[n,o]=[this.rows.at(-1),e[e.length>>1]];if(!n||!o)return false;return this.
+isNumbered?Number(o.index)>Number(n.index):this.take(o).top>n.top}goFurther({onward:[e],length:n},o){const r=n>=this.rows.
+length?te:e.box.bottom-o.view.start-o.view.size/4;return r>1&&!this.isPinned(e)&&o.hurryBy(r)>0}append(e){const n=this.rows.
+pop();const o=n&&!be(e[0].texts,n.texts);const r=i=>n&&be(i.texts,n.texts);const s=this.rows.slice(-e.length).some(i=>be(
+e[0].texts,i.texts));if(o&&(e.some(r)||s))this.shortfalls.add("moved");for(const i of e)this.rows.push(i)}async*run(){yield*this.
+rewind();const e=new MutationObserver(()=>{this.hasChanged=true;e.disconnect()});e.observe(this.down?.pane??this.sheet.root,
+{subtree:true,childList:true});const n=this.look();const[o,r]=this.pinnedAround(n);this.pinned=o.map(l=>this.take(l));const s=r.
+map(l=>this.take(l));const i=Ko(this.sheet,n);this.noteNames();let a=this.runIn(n);if(a&&!i)a.onward=n.slice(0,this.maxRows+
+1);const c=a?.onward.map(l=>this.take(l))??[];if(i)this.stops[0].doubts.trust(c);else this.stops[0].doubts.clear(c);while(a){
+this.append(yield*this.readAcross(a.onward));if(this.rows.length>this.maxRows)this.shortfalls.add("limit");if(this.rows.
+length>this.maxRows||this.rows.length===this.drawn.total)break;yield"moving";a=yield*this.advance(this.down?this.stepAfter(
+a,this.down):0)}e.disconnect();if(!this.shortfalls.has("limit"))this.rows.push(...s);return"ended"}pinnedAround(e){const{
+rows:n}=this.drawn;const o=new Set(e);const r=this.isNumbered?[]:n.filter(i=>!o.has(i));const s=i=>i.box.top<e[0].box.top;
+return[r.filter(s),r.filter(i=>!s(i))]}};var Rn=null;function du({node:t,maxRows:e}){const n=Of(A(t));Rn=e?new Xe(n,e):n;if(Rn instanceof Xe)Bo(Rn.run())}function mu({
+hasColumns:t},e,n){if(!t)e=e.filter(r=>[...r.values()].some(Boolean));const o=t?[...n.keys()].sort((r,s)=>Number(r)-Number(
+s)):e.reduce((r,s)=>df(r,s.keys()),[]);return{columns:o.map(r=>n.get(r)??""),rows:e.map(r=>o.map(s=>r.get(s)??""))}}var hu=({
+total:t},e)=>t!==null&&t>=e?t:null;function Qw(t){const e=t.draw();const n=e.rows.map(f=>f.read());const o=mu(t,n,e.readNames());
+const r=hu(e,o.rows.length);const s=r===null?Ko(t,e.rows):r>o.rows.length;const i=e.width===null?t.root.localName!=="tab\
+le":e.width>o.columns.length;const a=i&&Yo(t,e.rows);const c=t.root.matches("[aria-busy=true], :has([aria-busy=true])");
+const l=[s&&"undrawn_rows",a&&"undrawn_columns",c&&"unloaded"];return{...o,total:r,shortfalls:l.filter(Boolean)}}function Zw({
+sheet:t,pinned:e,rows:n,names:o,drawn:r,maxRows:s,shortfalls:i,putBack:a}){a();const c=[...e,...n].map(f=>f.texts);if(c.
+length>s)i.add("limit");const l=mu(t,c.slice(0,s),t.hasColumns?o:r.readNames());return{...l,total:hu(r,c.length),shortfalls:[
+...i]}}function gu(){const t=Rn;Rn=null;if(!t)throw new Error("no table has been started");return t instanceof Xe?Zw(t):
+Qw(t)}var tx=2e3;var ex=100;var nx=300;function ox(t){const e=t.currentSrc||t.src;return{src:C(e,e.startsWith("data:")?ex:tx),
+alt:C(t.alt,nx).toWellFormed(),width:t.complete?t.naturalWidth:t.width,height:t.complete?t.naturalHeight:t.height}}var bu=({
+most:t})=>x(document,"img").slice(0,t).map(ox);function rx(t,e){const n=t instanceof HTMLElement?[t.innerText,t.textContent]:[t.textContent];return[...n,O(t,"generic")].
+some(o=>m(o)===e)}function sx(t){const e=t.replaceAll(" ","");const n=[];const o=r=>{if(J.has(r.localName)||r.localName===
+"textarea")return"";const s=n.length;const i=r instanceof HTMLInputElement&&_(r)==="button";let a=i?O(r).replace(/\s/g,""):
+"";for(const l of $(r)){let f="";if(l instanceof Element){f=o(l);if(f!==""&&getComputedStyle(l).display==="none")f=""}else if(l instanceof
+Text){f=m(l.data).replaceAll(" ","")}a=a===null||f===null||a.length+f.length>e.length?null:a+f}const c=a===e&&!n.slice(s).
+some(S);if(c&&rx(r,t))n.push(r);return a};o(document.documentElement);return n}function ix(t){try{return x(document,t)}catch{
+throw new h("invalid_request","is not a valid CSS selector")}}function Eu(t,e){const n=m(t);return x(document).filter(o=>{
+const r=_(o);if(!e(o,r))return false;if(t===null)return true;const s=O(o,r);const i=s?n.endsWith("\u2026"):Lr(o)||o.matches(
+"[tabindex], [onclick]");return s===n||i&&xn(o,r,s)===n})}function ax(t){const e=s=>{const i=new Set;for(const a of s)d(
+w(a),c=>i.has(c)||!i.add(c));return i};const n=new Set(t.filter(Lr));const o=t.filter(s=>n.has(s)||!d(s,i=>n.has(i)));const r=e(
+o);return o.filter(s=>!r.has(s))}function cx(t){const e=Eu(t,(o,r)=>q(o,r)||o.matches("[aria-label], [aria-labelledby]"));
+const n=e.filter(o=>q(o));return n.length?n:e}function lx(t){const e=["placeholder","aria-placeholder","data-placeholder"];
+const n=m(t);const o=x(document,e.map(r=>`[${r}]`).join()).filter(r=>e.some(s=>m(r.getAttribute(s))===n));return o.filter(
+r=>!o.some(s=>s!==r&&b(r,s)))}var wu=["data-testid","data-test-id","data-test","data-cy","data-qa"];function fx(t){const e=x(
+document,wu.map(o=>`[${o}]`).join());const n=wu.map(o=>e.filter(r=>r.getAttribute(o)===t));return n.find(o=>o.length)??[]}
+var ux=/\s*[:\uff1a]$/;function px({role:t,name:e,label:n,text:o}){const r=m(e??n??o);if(!r)return[];return x(document).filter(
+s=>{const i=_(s);if(!q(s,i)||t&&i!==t)return false;const a=O(s,i);if(!a.startsWith(r))return false;if(o===void 0&&a.replace(
+ux,"")===r)return true;if(!/^(link|button)$/.test(i)||!(s instanceof HTMLElement))return false;const[c]=s.innerText.trim().
+split("\n");return m(c)===r||a===r&&!/[\p{L}\p{N}]/u.test(c)})}function Su({role:t,name:e=null,label:n,text:o,css:r,placeholder:s,
+test_id:i}){if(s!==void 0)return lx(s);if(i!==void 0)return fx(i);if(o!==void 0)return sx(m(o));if(r!==void 0)return ix(
+r);if(n!==void 0)return cx(n??e);const a=Eu(e,(c,l)=>l===t?.toLowerCase());return t==="generic"&&e?ax(a):a}function js(t){
+const e=t instanceof HTMLOptionElement&&!t.hidden?t.closest("select"):null;return it(e??t).length>0}var dx=5;var xu=(t,e)=>t.
+some(e)?t.filter(e):t;function mx(t,e){if(t.length<2)return t;const n=Fo(new lt({}).from(document.documentElement));const o=n?
+xu(t,r=>b(n,r)||hx(r)):t;return e?xu(o,r=>wi(_(r))):o}function hx(t){const{left:e,top:n,width:o,height:r}=t.getBoundingClientRect();
+return b(t,I(e+o/2,n+r/2))}function yu({target:t,field:e=false,scope:n=null,skip:o=0}){const r=n===null?null:A(n);const s=E=>!r||
+b(r,w(E));const i=Su(t).filter(E=>s(E)||E===r&&t.text);const a=E=>s(E)&&i.every(L=>b(E,L));const c=i.some(js)?[]:px(t).filter(
+a);const l=c.length?c:i;const f=mx(l.filter(js),e);const u=(f.length?f:l).slice(o,o+dx);const p=u.length>1?Oo(u):[];const g=pt(
+u).map((E,L)=>({node:E,about:p[L]?.[1]||W(u[L])}));const y=r?[r,...x(r)].filter(rt).map(Ht):[];return{visible:f.length,hidden:l.
+length-f.length,candidates:g,frames:y}}function Au({point:[t,e]}){const n=I(t,e);if(!n)throw new h("target_not_found",`i\
+s outside the viewport (${innerWidth} by ${innerHeight}); scroll first`);if(!rt(n))return{node:H(n),point:[t,e]};const o=new DOMMatrix(
+ye(n)).inverse().transformPoint({x:t,y:e});return{frame:Ht(n),point:[o.x,o.y]}}var gx=["data-testid","id","name"];function bx(t){
+const e=[...t.parentNode?.childNodes??[]].filter(n=>n instanceof Element);return e.indexOf(t)+1}function wx(t){const e=[];
+const n=[];for(let o=t;o;o=o.parentElement){const r=CSS.escape(o.localName);const s=gx.find(i=>o?.getAttribute(i));if(s){
+const i=`${r}[${s}="${CSS.escape(o.getAttribute(s)??"")}"]`;e.push([i,...n].join(" > "))}n.unshift(`${r}:nth-child(${bx(
+o)})`)}return[...e,n.join(" > ")]}function Ou({node:t}){const e=A(t);const[n,o]=[_(e),O(e)];const r=wx(e).map(i=>({css:i}));
+if(o)r.unshift(n==="generic"?{text:o}:{role:n,name:o});const s=i=>{const a=Su(i).filter(js);return a.length===1&&b(e,a[0])};
+return r.find(s)??null}var Pt="\0";var xx=/[\\`*[\]]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?=[a-z/!])/giu;var Ge=t=>t.replace(xx,"\\$&").replaceAll(
+Pt,"");var Cu="\uFDD0";var Tu="\uFDD1";var Ex=/^([ \ufdd0]*)(#{1,6}(?= |$)|>|[-+](?= |$)|-{2,})/gm;var Sx=/^((?:[ >\ufdd0]|- |\d+\. )*)\ufdd1/gm;
+var yx=4;function Mu(t,e){const n=r=>Cu.repeat(r.replaceAll("	"," ".repeat(yx)).length);const o=e?t.replace(/(?<=\n)[^\S\n]+|^(?:[^\S\n]{2,}|\t)/g,
+n):t.replace(/^\u00a0{2,}/,n).replace(/\s+/g," ");return Ge(o).replace(Ex,`$1${Tu}$2`)}var Ru=t=>Jo(t.replace(/\ufdd0+$/gm,
+"")).replace(Sx,"$1\\").replaceAll(Tu,"").replaceAll(Cu," ");var qs=t=>t.replace(/[() ]/g,e=>`%${e.charCodeAt(0).toString(
+16)}`);var At=t=>`
 
+${t.trim()}
 
-${text.trim()}
-
-`;var tidy=text=>text.replace(/[ \t]+\n/g,"\n").replace(/\n{3,}/g,"\n\n").trim();function span(text,open2,close=open2){const[
-before,after]=[/^\s/.test(text)?" ":"",/\s$/.test(text)?" ":""];return before+open2+normalizeWhiteSpace(text)+close+after}
-var MAX_HEADING_LEVEL=6;var DEFAULT_HEADING_LEVEL=2;function heading(text,level){const marks="#".repeat(Math.min(MAX_HEADING_LEVEL,
-level>=1?level:DEFAULT_HEADING_LEVEL));return block2(`${marks} ${normalizeWhiteSpace(text)}`)}var quote=text=>block2(tidy(
-text).replace(/^/gm,"> "));function fenceFor(code,shortest){const runs=code.match(/`+/g)??[];return"`".repeat(runs.reduce(
-(length,run)=>Math.max(length,run.length+1),shortest.length))}function codeSpan(code){const fence=fenceFor(code,"`");return fence+
-code+fence}function codeBlock(code){const fence=fenceFor(code,"```");return block2(`${fence}
-${code.trimEnd()}
-${fence}`)}function list(items,start){const lines=items.map((item,index)=>{const marker=start===null?"- ":`${start+index}\
-. `;return marker+item.replace(/\n+/g,`
-${" ".repeat(marker.length)}`)});return block2(lines.join("\n"))}function gridOf(rows){const grid=rows.map(()=>[]);rows.
-forEach((cells,y)=>{for(const{text,rowSpan,colSpan}of cells){const escaped=normalizeWhiteSpace(text).replaceAll("|","\\|");
-let x=0;while(grid[y][x]!==void 0)x++;for(let down=y;down<Math.min(y+(rowSpan||1),rows.length);down++){for(let across=0;across<
-colSpan;across++)grid[down][x+across]=across?"":escaped}}});return grid}function table(rows){const grid=gridOf(rows);const width=grid.
-reduce((most,row)=>Math.max(most,row.length),0);if(!width)return"";const line=row=>`| ${Array.from({length:width},(_,x)=>row[x]??
-"").join(" | ")} |`;return block2([line(grid[0]),line(Array(width).fill("---")),...grid.slice(1).map(line)].join("\n"))}var hasAddresses=true;function markdown({node,links=true}){const pdf=pdfAddress();if(pdf)return["",pdf];hasAddresses=links;
-const root=node?elementOf(node):document.documentElement;return finish(render(root)).toWellFormed().split(FRAME_MARK)}function render(element){
-if(!isRendered(element))return"";const[tag,role]=[element.localName,roleOf(element)];const leaf=renderLeaf(element,tag);
-if(leaf!==null)return leaf;if(/^(table|grid|treegrid)$/.test(role)&&!element.querySelector("table"))return renderTable(element);
-if(tag==="ul"||tag==="ol")return renderList(element);const code=codeLinesOf(element);if(code.includes("\n"))return codeBlock(
-code);return markUp(renderChildren(element),element,tag,role)}function codeLinesOf(element){const style=getComputedStyle(
-element);const isSetAsCode=/^(pre|nowrap|break-spaces)/.test(style.whiteSpace)&&style.fontFamily.includes("monospace");if(!isSetAsCode||
-isInlineFlow(style.display)||element.querySelector("a[href], table, iframe, pre"))return"";const{items}=new Walk({whole:true,
-wholeLines:true}).from(element);return items.flatMap(item=>item.kind==="text"?item.text.replaceAll(FRAME_MARK,""):[]).join(
-"\n")}function renderLeaf(element,tag){if(isFrame(element))return isVisible(element)?block2(FRAME_MARK+frameNumber(element)+
-FRAME_MARK):"";const embedded=embeddedAddressOf(element);if(embedded)return isVisible(element)?block2(FRAME_MARK+embedded+
-FRAME_MARK):"";const isReplaced=isNativeField(element)||element instanceof HTMLImageElement;if(isReplaced&&getComputedStyle(
-element).visibility!=="visible")return"";if(element.matches("input:is([type=checkbox], [type=radio])"))return element.matches(
-":checked")?"[x] ":"[ ] ";if(isNativeField(element))return` ${escapeText(valueOf(element))} `;if(element instanceof HTMLImageElement)
-return renderImage(element);if(tag==="canvas")return renderCanvas(element);if(isEditorGap(element))return block2(GAP_MARK);
-if(tag==="br")return"\n";if(tag==="hr")return block2("---");if(element instanceof HTMLElement&&(tag==="pre"||tag==="code")){
-const code=element.innerText.replaceAll(FRAME_MARK,"");return tag==="pre"?codeBlock(code):codeSpan(code)}return null}function renderCanvas(canvas){
-const rows=isVisible(canvas)?[...tableBehind(canvas)?.querySelectorAll("tr, [role=row]")??[]]:[];const cellOf2=cell=>({text:escapeText(
-cell.textContent??""),rowSpan:1,colSpan:1});return table(rows.map(row=>[...row.querySelectorAll(CELLS)].map(cellOf2)))}function renderImage(image){
-if(!image.alt)return"";if(!hasAddresses)return`[${escapeText(image.alt)}]`;return`![${escapeText(image.alt)}](${image.src.
-startsWith("data:")?"":escapeUrl(image.src)})`}function renderChildren(element){const style=getComputedStyle(element);let[
-text,endsInSpace]=["",false];for(const child of shownChildrenOf(element,style)){let part="";if(child instanceof Element)
-part=render(child);else if(child instanceof Text)part=renderText(child,element,style);if(endsInSpace)part=part.replace(/^ +/,
-"");if(part)endsInSpace=/\s/.test(part.slice(-1));text+=part}return text}function renderText(node,parent,style){const isShown3=style.
-visibility==="visible"&&(!node.data.trim()||!isTextInvisible(parent,style));return isShown3?prose(node.data,keepsSpaces(
-style.whiteSpace)):""}function markUp(text,element,tag,role){if(!text.trim())return text&&" ";if(role==="heading")return heading(
-text,Number(element.getAttribute("aria-level")??tag[1]));if(hasAddresses&&element instanceof HTMLAnchorElement&&/^(https?|mailto|tel):/.
-test(element.href))return span(text,"[",`](${escapeUrl(element.href)})`);if(tag==="blockquote")return quote(text);if(tag===
-"strong"||tag==="b")return span(text,"**");if(tag==="em")return span(text,"*");if(tag==="del"||tag==="s")return span(text,
-"~~");const{display}=getComputedStyle(element);if(isInlineFlow(display))return text;return display.startsWith("inline")?
-` ${text} `:block2(text)}var rowsIn=element=>shownChildrenOf(element).flatMap(child=>{if(!isRenderedElement(child))return[];
-return roleOf(child)==="row"?[child]:rowsIn(child)});var cellsOf2=element=>shownChildrenOf(element).filter(isRenderedElement).
-flatMap(cell=>{if(!cell.matches(CELLS)&&cell.querySelector(CELLS))return cellsOf2(cell);const{rowSpan=1,colSpan=1}=cell;
-const sort=sortOf(cell);return{text:renderChildren(cell)+(sort&&` (sorted ${sort})`),rowSpan,colSpan}});function renderTable(element){
-const body=table(rowsIn(element).map(cellsOf2));const caption=element instanceof HTMLTableElement&&element.caption?block2(
-renderChildren(element.caption)):"";return body&&caption+body}function renderList(element){const items=shownChildrenOf(element).
-flatMap(child=>isRenderedElement(child)&&tidy(renderChildren(child))||[]);return list(items,element instanceof HTMLOListElement?
-element.start:null)}var MIN_LIKENESS2=.5;var ROLE_BONUS=.05;var MAX_NEAR_MATCHES=5;function nearMatches({target}){const wanted=target.name??
-target.label??target.text;if(!wanted)return[];const scored=new Walk({whole:true}).from(document.documentElement).items.flatMap(
-({kind,element})=>{const score=kind==="control"?likeness(wanted,listedNameOf(element)):0;return score<MIN_LIKENESS2?[]:{
-element,score:score+(roleOf(element)===target.role?ROLE_BONUS:0)}});const nearest=scored.sort((a,b)=>b.score-a.score).slice(
-0,MAX_NEAR_MATCHES);const elements=nearest.map(({element})=>element);return numberAll(elements).map((node,index)=>({node,
-about:describe(elements[index])}))}var TITLE_CHARACTERS=300;var pageInfo=()=>({url:location.href,title:truncate(document.title.toWellFormed(),TITLE_CHARACTERS)});
-var viewport=()=>({width:innerWidth,height:innerHeight,left:scrollX,top:scrollY,page_width:Math.max(innerWidth,document.
-scrollingElement?.scrollWidth??0),page_height:Math.max(innerHeight,document.scrollingElement?.scrollHeight??0),pixel_ratio:devicePixelRatio});function known2(name,spell,what,example){if(name===null)return null;try{const spelling=spell(name);if(spelling)return spelling}catch(error){
-if(!(error instanceof RangeError))throw error}throw new Refusal("invalid_request",`knows no ${what} ${JSON.stringify(name)}\
-; give one such as ${example}`)}var spellLocale=name=>Intl.DateTimeFormat.supportedLocalesOf(name.replaceAll("_","-"))[0];
-function spellZone(timeZone){const resolved=new Intl.DateTimeFormat("en",{timeZone}).resolvedOptions().timeZone;return resolved.
-toLowerCase()===timeZone.toLowerCase()||!/^[A-Z]/.test(timeZone)?resolved:timeZone}var spellRegion=({locale,timezone})=>({
-locale:known2(locale,spellLocale,"locale","de-DE"),timezone:known2(timezone,spellZone,"timezone","Asia/Tokyo")});function scan({characters,controls,contexts,whole,outline,textless,survey,node,afresh}){if(afresh){forgetProbes();forgetFrames()}
-const walk=new Walk({whole:whole&&!survey,outline,seeksHosts:whole&&survey}).from(node?elementOf(node):document.documentElement);
-const found=textless?walk.items.filter(item=>item.kind!=="text"):walk.items;const textCosts=found.flatMap(item=>item.kind===
-"text"?{distance:item.distance,cost:item.text.length}:[]);const controlCosts=found.flatMap(item=>item.kind==="control"?{
-distance:item.distance,cost:1}:[]);const textDistance=distanceWithinBudget(textCosts,characters);const controlDistance=distanceWithinBudget(
-controlCosts,controls);const kept2=found.filter(item=>{if(item.kind==="frame")return true;return!survey&&item.distance<=
-(item.kind==="control"?controlDistance:textDistance)});requestProbes(walk.probeCandidates,Math.min(textDistance,controlDistance),
-survey);const keptControls=kept2.filter(item=>item.kind==="control");const described=describeControls(keptControls,distanceWithinBudget(
-controlCosts,contexts));const modal=survey||node?null:modalOf(walk);const items=kept2.map(item=>{const isInModal=modal&&
-item.kind!=="text"&&contains(modal,item.element);return isInModal?{...serialize(item,described),in_modal:true}:serialize(
-item,described)});return{...pageInfo(),items,cut:walk.hasSkimmed||kept2.length<found.length,modal:modal&&{node:numberOf(
-modal),name:truncate(modalNameOf(modal).toWellFormed(),NAME_CHARACTERS)},unseen:survey?[]:unseenIn(walk.sightings),gone:takeGoneNodes()}}
-function requestProbes(candidates,maxDistance,survey){const wanted=candidates.filter(({element,distance})=>{const isWorthLookup=distance<=
-maxDistance&&!(survey&&distance>0&&element.hasChildNodes());return isWorthLookup||isCustomElement(element)});queueProbes(
-wanted.sort((a,b)=>a.distance-b.distance))}function serialize(item,described){const common={kind:item.kind,far:Math.round(
-item.distance),depth:item.depth};if(item.kind==="text")return{...common,text:item.text.toWellFormed(),joins:item.joins};
-if(item.kind==="control")return{...common,...described.get(item)};const name=truncate(nameOf(item.element,item.role==="h\
-eading"?item.role:"").toWellFormed(),NAME_CHARACTERS);if(item.kind==="group")return{...common,role:item.role.toWellFormed(),
-text:name};return{...common,frame:frameNumber(item.element),text:name,map:contentMap(item.element)}}var LABEL_FONT="bold 12px sans-serif";var LABEL_HEIGHT=14;var LABEL_PADDING_X=2;var LABEL_PADDING_Y=1;var LABEL_COLOUR="\
-#fff";var MARK_COLOUR="#d00";var OUTLINE_WIDTH=1.5;async function redraw({png,zoom,marks}){const bitmap=await createImageBitmap(
-new Blob([decodeBase64(png)]));const[width,height]=[bitmap.width,bitmap.height].map(side=>Math.max(1,Math.floor(side*zoom)));
-const canvas=new OffscreenCanvas(width,height);const context=canvas.getContext("2d");context.drawImage(bitmap,0,0,canvas.
-width,canvas.height);Object.assign(context,{font:LABEL_FONT,textBaseline:"top",strokeStyle:MARK_COLOUR,lineWidth:OUTLINE_WIDTH});
-for(const mark of marks)drawMark(context,mark);return encodeBase64(await canvas.convertToBlob())}function drawMark(context,{
-label,box:[left,top2,width,height]}){const labelTop=top2>=LABEL_HEIGHT?top2-LABEL_HEIGHT:top2+height;context.strokeRect(
-left,top2,width,height);context.fillStyle=MARK_COLOUR;context.fillRect(left,labelTop,context.measureText(label).width+2*
-LABEL_PADDING_X,LABEL_HEIGHT);context.fillStyle=LABEL_COLOUR;context.fillText(label,left+LABEL_PADDING_X,labelTop+LABEL_PADDING_Y)}
-async function encodeBase64(blob){const reader=new FileReader;reader.readAsDataURL(blob);await new Promise(resolve=>reader.
-addEventListener("loadend",resolve));return String(reader.result).split(",")[1]}var DECLARED="[aria-busy=true], progress:not([value]), [role=progressbar]:not([aria-valuenow], [aria-valuetext])";var MOVING_PICTURES='\
-img[src*=".gif"]';var MIN_SIGN_SIDE=4;var MAX_SPINNER_SIDE=64;var MAX_SHELL_ELEMENTS=200;var MAX_SHELL_CHARACTERS=60;var MAX_START_MS=3e4;
-var earlierSigns=new WeakSet;var hasBeenActedOn=false;function ignorePresentSigns(animations){const shown=[...document.querySelectorAll(
-`${DECLARED}, ${MOVING_PICTURES}`)].filter(isShown2);earlierSigns=new WeakSet([...animations,...shown]);hasBeenActedOn=true}
-function isShown2(element){const{width,height}=clipToViewport(element.getBoundingClientRect(),innerWidth,innerHeight);return Math.
-min(width,height)>1&&isVisible(element)}function isSpinning(animation){const{effect}=animation;if(earlierSigns.has(animation)||
-!(effect instanceof KeyframeEffect)||!effect.target)return false;if(effect.getComputedTiming().endTime!==Infinity||animation.
-playState!=="running")return false;const blinks=effect.getKeyframes().every(frame=>/^step/.test(frame.easing)&&!frame.transform&&
-!frame.rotate);const{width,height}=effect.target.getBoundingClientRect();return!blinks&&Math.min(width,height)>=MIN_SIGN_SIDE&&
-isShown2(effect.target)}function isSpinnerSized({clientWidth,clientHeight}){return Math.min(clientWidth,clientHeight)>=MIN_SIGN_SIDE&&
-Math.max(clientWidth,clientHeight)<=MAX_SPINNER_SIDE}var newSigns=selector=>[...document.querySelectorAll(selector)].filter(
-element=>!earlierSigns.has(element)&&isShown2(element));function showsProgress(isBeingAnswered){if(newSigns(DECLARED).length)
-return true;return isBeingAnswered&&(allAnimations().some(isSpinning)||newSigns(MOVING_PICTURES).some(isSpinnerSized))}function charactersOfShell(){
-const elements=document.body?.getElementsByTagName("*");if(!elements||elements.length>MAX_SHELL_ELEMENTS)return null;if(document.
-querySelector("a[href], button, input")?.checkVisibility())return null;const hasContent=element=>(element.localName==="v\
-ideo"||isCustomElement(element)&&!element.shadowRoot&&!element.firstChild)&&isShown2(element);const{items,sightings}=new Walk(
-{}).from(document.documentElement);if(sightings.embedded.length||[...elements].some(hasContent))return null;const characters=items.
-reduce((sum,item)=>sum+(item.kind==="text"?item.text.length:Infinity),0);return characters<=MAX_SHELL_CHARACTERS?characters:
-null}function isStarting(hasTimerToCome){if(hasBeenActedOn||window!==top||performance.now()>MAX_START_MS)return false;const isUnderWay=hasTimerToCome||
-allAnimations().some(isSpinning);if(!isUnderWay&&!document.querySelector("script[src]"))return false;const characters=charactersOfShell();
-return isUnderWay?characters!==null:characters===0&&![...document.querySelectorAll("img, svg")].some(isShown2)}var ANY_MUTATION={subtree:true,childList:true,characterData:true,attributes:true};var forms=new Map;var MAX_FORMS=20;function onSending(event){const form=event.target;if(!event.isTrusted||!(form instanceof
-HTMLFormElement)||forms.size>=MAX_FORMS)return;forms.set(form,event instanceof SubmitEvent?event.submitter:forms.get(form)??
-null)}function listenForSubmissions(){for(const type of["submit","formdata"])addEventListener(type,onSending,true)}function takePostedAddresses(){
-const addresses=[...forms].flatMap(([form,button])=>{const setting=name=>button?.getAttribute(`form${name}`)??Element.prototype.
-getAttribute.call(form,name);if(setting("method")?.toLowerCase()!=="post")return[];const action=setting("action")||document.
-URL;return URL.canParse(action,document.baseURI)?new URL(action,document.baseURI).href:[]});forms.clear();return addresses}
-var documentStatus=()=>Reflect.get(performance.getEntriesByType("navigation")[0]??{},"responseStatus")||null;var MAX_FIELDS2=10;var MESSAGE_CHARACTERS=200;var nativeFieldOf=element=>"validationMessage"in element?element:queryDeep(
-element,":is(input, select, textarea):invalid")[0]??element;var isSameChoice=(one,other)=>one===other||one instanceof HTMLInputElement&&
-other instanceof HTMLInputElement&&[one,other].every(({type,name,form})=>type==="radio"&&name&&name===one.name&&form===one.
-form);function faultOf(field){const fault=truncate(Reflect.get(field,"validationMessage")||"Its value is not valid.",MESSAGE_CHARACTERS);
-if(visibleTargetsOf(field).length)return fault;const name=nameOf(field)||field.getAttribute("name")||field.id||field.localName;
-return`${fault} (The field ${JSON.stringify(truncate(name,MESSAGE_CHARACTERS))} is hidden.)`}function takeInvalidFields(){
-const fields=takeRefusedFields().filter(field=>field.isConnected&&field.matches(":invalid")).map(nativeFieldOf).filter((field,index,all)=>all.
-findIndex(other=>isSameChoice(field,other))===index).slice(0,MAX_FIELDS2);return numberAll(fields).map((node,index)=>({node,
-message:faultOf(fields[index]).toWellFormed()}))}var ACTION_MS=1e4;var BROWSER_SCHEME=/^(https?|file|blob|data|about|javascript|filesystem|view-source|chrome[\w-]*|moz-[\w-]+):/;
-var declined=new Set;var actionStart=0;function decline(prompt,event){if(!event.cancelable||event.defaultPrevented||performance.
-now()-actionStart>ACTION_MS)return;event.preventDefault();declined.add(prompt)}function listenForPrompts(){Reflect.get(window,
-"navigation")?.addEventListener("navigate",event=>{if(!BROWSER_SCHEME.test(Reflect.get(event,"destination").url))decline(
-"app",event)});addEventListener("gormes:passkey",event=>{if(!Reflect.get(globalThis,"hasVirtualAuthenticator"))decline("\
-passkey",event)})}function expectPrompts(){actionStart=performance.now();declined.clear()}function takeDeclinedPrompts(){
-const prompts=[...declined];declined.clear();return prompts}var SHORT_ANIMATION_MS=700;var MAX_BUSY_FRAMES=3;var ignoredAnimations=new WeakSet;var hasRequestedDownload=false;var hasOutlastedWait=false;
-function listenForDownloads(){Reflect.get(window,"navigation")?.addEventListener("navigate",event=>{hasRequestedDownload||=
-typeof Reflect.get(event,"downloadRequest")==="string"&&!event.defaultPrevented})}function begin(resumes){const animations=allAnimations();
-ignoredAnimations=new WeakSet(animations);ignorePresentSigns(animations);hasRequestedDownload=hasOutlastedWait=false;expectPrompts();
-takeRefusedFields();takePostedAddresses();dispatchEvent(new Event(resumes?"gormes:resume":"gormes:begin"))}var ask=question=>!dispatchEvent(
-new Event(`gormes:${question}`,{cancelable:true}));var hasPendingTimers=()=>ask("timers");var isInProgress=()=>showsProgress(
-ask("answering"));var isYetToStart=()=>isStarting(ask("due"));var timersIdle=ms=>waitAtMost(ms,done=>addEventListener("g\
-ormes:idle",done,{once:true}));var pendingAnimations=()=>allAnimations().filter(animation=>{const isShort=Number(animation.
-effect?.getComputedTiming().endTime)<=SHORT_ANIMATION_MS;return isShort&&animation.playState==="running"&&!ignoredAnimations.
-has(animation)&&changesMoreThanPaint(animation)});var animationsFinished=(animations,ms)=>waitAtMost(ms,done=>Promise.allSettled(
-animations.map(animation=>animation.finished)).then(done));async function settle({ms,draw:draw2}){const deadline=performance.
-now()+ms;const timeLeft=()=>deadline-performance.now();let hasChanged;const observer=new MutationObserver(()=>hasChanged=
-true);observer.observe(document,ANY_MUTATION);let isIdle=!isScriptable()||!draw2&&!hasPendingTimers();let busyFrames=0;while(!isIdle&&
-timeLeft()>0){if(hasPendingTimers())await timersIdle(Math.min(timeLeft(),FRAME_TIMEOUT_MS));hasChanged=false;await nextFrame();
-const transition=document.activeViewTransition;if(transition&&!ignoredAnimations.has(transition)){ignoredAnimations.add(
-transition);await waitAtMost(timeLeft(),done=>transition.updateCallbackDone.then(done,done));continue}const animations=pendingAnimations();
-if(animations.length)await animationsFinished(animations,Math.min(timeLeft(),SHORT_ANIMATION_MS));for(const animation of animations)
-ignoredAnimations.add(animation);if(animations.length||hasPendingTimers())continue;isIdle=!hasChanged||++busyFrames>MAX_BUSY_FRAMES&&
-!ask("animating");if(isIdle&&(!hasOutlastedWait&&isInProgress()||isYetToStart())){isIdle=false;await pause({ms:Math.min(
-timeLeft(),FRAME_TIMEOUT_MS)})}}observer.disconnect();hasOutlastedWait||=!isIdle&&isInProgress();return isIdle}async function pause({
-ms}){let observer;await waitAtMost(ms,done=>{observer=new MutationObserver(done);observer.observe(document,ANY_MUTATION)});
-observer?.disconnect();await nextFrame();return null}function afterLoad(done){document.addEventListener("readystatechang\
-e",()=>{if(document.readyState==="complete")afterDelay(0,done)})}async function rest2({ms,draw:draw2,loads}){const deadline=performance.
-now()+ms;const isErrorPage=document.readyState==="interactive"&&/^about:\w*error/.test(document.documentURI);if(loads&&document.
-readyState!=="complete"&&!isErrorPage)await waitAtMost(ms,afterLoad);const quiet=await settle({ms:deadline-performance.now(),
-draw:draw2});const downloading=hasRequestedDownload;hasRequestedDownload=false;const parsing=document.readyState==="load\
-ing";const overdue=ask("overdue")||quiet&&hasOutlastedWait&&isInProgress();const starting=!quiet&&isYetToStart();const[declined2,
-invalid]=[takeDeclinedPrompts(),takeInvalidFields()];const[posted,status]=[takePostedAddresses(),loads?documentStatus():
-null];return{quiet,parsing,starting,downloading,overdue,declined:declined2,invalid,posted,status}}var TYPED_ARRAYS={i8:"Int8Array",ui8:"Uint8Array",ui8c:"Uint8ClampedArray",i16:"Int16Array",ui16:"Uint16Array",i32:"Int3\
-2Array",ui32:"Uint32Array",f32:"Float32Array",f64:"Float64Array",bi64:"BigInt64Array",bui64:"BigUint64Array"};var CONSTANTS={
-undefined:void 0,null:null,NaN:NaN,Infinity:Infinity,"-Infinity":-Infinity,"-0":-0};var toBase64=bytes=>btoa(Array.from(
-bytes,byte=>String.fromCharCode(byte)).join(""));var fromBase64=text=>Uint8Array.from(atob(text),character=>character.charCodeAt(
-0)).buffer;function encode(value,ids=new Map){const constant=Object.keys(CONSTANTS).find(name=>Object.is(CONSTANTS[name],
-value));if(constant)return{v:constant};if(typeof value==="bigint")return{bi:String(value)};if(typeof value!=="object")return value;
-if(ids.has(value))return{ref:ids.get(value)};const type=Object.prototype.toString.call(value).slice("[object ".length,-1);
-const k=Object.keys(TYPED_ARRAYS).find(name=>TYPED_ARRAYS[name]===type);if(k)return{ta:{b:toBase64(new Uint8Array(value.
-buffer,value.byteOffset,value.byteLength)),k}};if(type==="ArrayBuffer")return{ab:{b:toBase64(new Uint8Array(value))}};if(type===
-"Date")return{d:value.toJSON()};if(type==="RegExp")return{r:{p:value.source,f:value.flags}};const id=ids.size+1;ids.set(
-value,id);const inner=part=>encode(part,ids);if(type==="Array")return{a:Array.from(value,inner),id};if(type==="Set")return{
-set:Array.from(value,inner),id};if(type==="Map")return{map:Array.from(value,([key,item])=>[inner(key),inner(item)]),id};
-if(type==="Object")return{o:Object.entries(value).map(([k2,v])=>({k:k2,v:inner(v)})),id};throw new TypeError(`a ${type} \
-cannot be saved`)}function decode(code,ids=new Map){if(typeof code!=="object"||code===null)return code;if("v"in code)return CONSTANTS[code.
-v];if("bi"in code)return BigInt(code.bi);if("ref"in code)return ids.get(code.ref);if("ta"in code)return new(Reflect.get(
-globalThis,TYPED_ARRAYS[code.ta.k]))(fromBase64(code.ta.b));if("ab"in code)return fromBase64(code.ab.b);if("d"in code)return new Date(
-code.d??NaN);if("r"in code)return new RegExp(code.r.p,code.r.f);const whole=code.a?[]:code.set?new Set:code.map?new Map:
-{};ids.set(code.id,whole);for(const item of code.a??[])whole.push(decode(item,ids));for(const item of code.set??[])whole.
-add(decode(item,ids));for(const[key,item]of code.map??[])whole.set(decode(key,ids),decode(item,ids));for(const{k,v}of code.
-o??[])Object.defineProperty(whole,k,{value:decode(v,ids),enumerable:true,writable:true,configurable:true});return whole}var MAX_CHARACTERS=5e6;var OPEN_MS=3e3;function open(name,wanted){return new Promise((resolve,reject)=>{const request=indexedDB.
-open(name,wanted?.version);let isLate=false;setTimeout(()=>{isLate=true;reject(new Error(`${name} is in use`))},OPEN_MS);
-request.onupgradeneeded=()=>wanted&&!isLate?createStores(request.result,wanted):request.transaction?.abort();request.onsuccess=
-()=>isLate?request.result.close():resolve(request.result);request.onerror=()=>reject(request.error)})}var keyPathOf=({keyPath})=>typeof keyPath===
-"string"?{keyPath}:keyPath?{keyPathArray:[...keyPath]}:{};function readStore(store,tally){const indexes=Array.from(store.
-indexNames,name=>{const index=store.index(name);return{name,unique:index.unique,multiEntry:index.multiEntry,...keyPathOf(
-index)}});const saved={name:store.name,autoIncrement:store.autoIncrement,indexes,records:[],...keyPathOf(store)};return new Promise(
-(resolve,reject)=>{const request=store.openCursor();request.onerror=()=>reject(request.error);request.onsuccess=()=>{const cursor=request.
-result;if(!cursor)return resolve(saved);try{const record={valueEncoded:encode(cursor.value),...store.keyPath===null&&{keyEncoded:encode(
-cursor.key)}};tally.room-=JSON.stringify(record).length;saved.records.push(record)}catch{tally.lacksRecords=true}if(tally.
-room<0)reject(new RangeError("too large"));else cursor.continue()}})}async function readDatabases(){const read={saved:[],
-incomplete:[]};const listed=await Promise.resolve().then(()=>indexedDB.databases()).catch(()=>[]);let room=MAX_CHARACTERS;
-for(const{name=""}of listed){const tally={room,lacksRecords:false};let database;try{database=await open(name);const stores=[];
-for(const store of database.objectStoreNames)stores.push(await readStore(database.transaction(store).objectStore(store),
-tally));read.saved.push({name,version:database.version,stores});room=tally.room}catch{tally.lacksRecords=true}database?.
-close();if(tally.lacksRecords)read.incomplete.push(name)}return read}function createStores(database,{stores}){for(const{
-name,autoIncrement,keyPath,keyPathArray,indexes}of stores){if(database.objectStoreNames.contains(name))database.deleteObjectStore(
-name);const store=database.createObjectStore(name,{autoIncrement,keyPath:keyPathArray??keyPath});for(const{name:name2,keyPath:keyPath2="",
-keyPathArray:keyPathArray2,unique,multiEntry}of indexes)store.createIndex(name2,keyPathArray2??keyPath2,{unique,multiEntry})}}
-function putRecords(database,{name,records}){const transaction=database.transaction(name,"readwrite");for(const record of records){
-const value="valueEncoded"in record?decode(record.valueEncoded):record.value;transaction.objectStore(name).put(value,"ke\
-yEncoded"in record?decode(record.keyEncoded):record.key)}return new Promise((resolve,reject)=>{transaction.oncomplete=resolve;
-transaction.onabort=()=>reject(transaction.error)})}async function writeDatabases(databases){const failed=[];for(const wanted of databases){
-let database;try{database=await open(wanted.name,wanted);for(const store of wanted.stores)await putRecords(database,store)}catch{
-failed.push(wanted.name)}database?.close()}return failed}function itemsOf(area){if(!location.protocol.startsWith("http"))return[];try{return Object.entries(area())}catch{return[]}}
-async function readStorage(){const{saved,incomplete}=await readDatabases();const stored={origin:location.origin,local_storage:itemsOf(
-()=>localStorage),session_storage:itemsOf(()=>sessionStorage),indexed_db:saved.length?JSON.stringify(saved):""};return{stored,
-incomplete}}async function writeStorage({origin,items=[],sessionItems=[],databases=""}){if(origin!==location.origin)return[];
-for(const[name,value]of items)localStorage.setItem(name,value);for(const[name,value]of sessionItems)sessionStorage.setItem(
-name,value);return databases?writeDatabases(JSON.parse(databases)):[]}var functions={begin:({scrolls,resumes=false})=>{disarm();if(scrolls)noteUsed(null);begin(resumes)},pause,rest:rest2,settle,
-contentDigest,find,images,markdown,origin:()=>self.origin,pageInfo,pdfAddress,pdfFile,redraw,scan:request=>whileStill(()=>scan(
-request)),setListening:({probes})=>setListening(probes),shows,spellRegion,viewport,holdEdge,revealText,startSeeking,startTable,
-tableCandidates,takeTable,travel,lastingTarget,locate,locateAt,locateFocus,nearMatches,disarm:()=>void disarm(),refuseInput:({
-input,ms})=>arm(input,null,{ms}),acceptsDrop,aim,dropOutcome,dropPoints,hasDropShifted,hasWheelMoved,lift,planDrop,pointerVerdict,
-scroll,showPath,watchDrop,watchWheel,checkStaged,commitStaged,focus,focusIsPlain,focusedPassword,focusThief,holdSecret:({
-node})=>holdSecret(elementOf(node)),isPasswordField:({node})=>isPasswordField(elementOf(node)),inspect,inspectAndAim,leftOnLine,
-offerPaste,openedEditor,pasteAtCaret,readBack,readDisplay,redrawnToggle,stageChoice,stageValue,stageLastStep,startPainting,
-startTyping,checkChoice,excuseMissing,isPickerAsFound,noteMarks,pickerState,seekOption,startChoosing,surplusOption,checkSelected,
-countText,locateText,selectText,checkChooser,dropFiles,readStorage,tookFileDrop,uploadRoute,watchFileDrop,writeStorage};
-async function call(name,argument){try{return{value:await functions[name](argument)??null}}catch(error){if(!(error instanceof
-Refusal))throw error;return{refusal:{code:error.code,detail:error.detail.toWellFormed(),nodes:numberAll(error.elements)}}}}
-function takeLookups(goesOn){if(goesOn)queueBacklog();const[probes,frames]=[takeProbes(),takeNewFrames()];if(!probes.length&&
-!frames.length)return null;const numbers=JSON.stringify([probes,frames].map(list2=>list2.map(([number])=>number)));return[
-numbers,...[...probes,...frames].map(([,element])=>element)]}listenForDownloads();listenForInput();listenForInvalid(window);listenForPrompts();listenForSubmissions();Object.defineProperty(
-globalThis,"gormes",{value:{call,takeLookups,adoptRoots,elementOf,frameElement,giveFiles}});
+`;var Jo=t=>t.replace(/[ \t]+\n/g,"\n").replace(/\n{3,}/g,"\n\n").trim();function kn(t,e,n=e){const[o,r]=[/^\s/.test(t)?
+" ":"",/\s$/.test(t)?" ":""];return o+e+m(t)+n+r}var Ax=6;var Ox=2;function ku(t,e){const n="#".repeat(Math.min(Ax,e>=1?
+e:Ox));return At(`${n} ${m(t)}`)}var vu=t=>At(Jo(t).replace(/^/gm,"> "));function Lu(t,e){const n=t.match(/`+/g)??[];return"\
+`".repeat(n.reduce((o,r)=>Math.max(o,r.length+1),e.length))}function Xs(t){const e=Lu(t,"`");return e+t+e}function Qo(t){
+const e=Lu(t,"```");return At(`${e}
+${t.trimEnd()}
+${e}`)}function Nu(t,e){const n=t.map((o,r)=>{const s=e===null?"- ":`${e+r}. `;return s+o.replace(/\n+/g,`
+${" ".repeat(s.length)}`)});return At(n.join("\n"))}function Cx(t){const e=t.map(()=>[]);t.forEach((n,o)=>{for(const{text:r,
+rowSpan:s,colSpan:i}of n){const a=m(r).replaceAll("|","\\|");let c=0;while(e[o][c]!==void 0)c++;for(let l=o;l<Math.min(o+
+(s||1),t.length);l++){for(let f=0;f<i;f++)e[l][c+f]=f?"":a}}});return e}function Gs(t){const e=Cx(t);const n=e.reduce((r,s)=>Math.
+max(r,s.length),0);if(!n)return"";const o=r=>`| ${Array.from({length:n},(s,i)=>r[i]??"").join(" | ")} |`;return At([o(e[0]),
+o(Array(n).fill("---")),...e.slice(1).map(o)].join("\n"))}var zs=true;function Iu({node:t,links:e=true}){const n=_t();if(n)return["",n];zs=e;const o=t?A(t):document.documentElement;
+return Ru(_u(o)).toWellFormed().split(Pt)}function _u(t){if(!de(t))return"";const[e,n]=[t.localName,_(t)];const o=Mx(t,e);
+if(o!==null)return o;if(/^(table|grid|treegrid)$/.test(n)&&!t.querySelector("table"))return Ix(t);if(e==="ul"||e==="ol")
+return _x(t);const r=Tx(t);if(r.includes("\n"))return Qo(r);return Nx(Zo(t),t,e,n)}function Tx(t){const e=getComputedStyle(
+t);const n=/^(pre|nowrap|break-spaces)/.test(e.whiteSpace)&&e.fontFamily.includes("monospace");if(!n||st(e.display)||t.querySelector(
+"a[href], table, iframe, pre"))return"";const{items:o}=new lt({whole:true,wholeLines:true}).from(t);return o.flatMap(r=>r.
+kind==="text"?r.text.replaceAll(Pt,""):[]).join("\n")}function Mx(t,e){if(rt(t))return S(t)?At(Pt+Ht(t)+Pt):"";const n=je(
+t);if(n)return S(t)?At(Pt+n+Pt):"";const o=N(t)||t instanceof HTMLImageElement;if(o&&getComputedStyle(t).visibility!=="v\
+isible")return"";if(t.matches("input:is([type=checkbox], [type=radio])"))return t.matches(":checked")?"[x] ":"[ ] ";if(N(
+t))return Rx(Z(t).replaceAll(Pt,""));if(t instanceof HTMLImageElement)return vx(t);if(e==="canvas")return kx(t);if(Ke(t))
+return At(ze);if(e==="br")return"\n";if(e==="hr")return At("---");if(t instanceof HTMLElement&&(e==="pre"||e==="code")){
+const r=t.innerText.replaceAll(Pt,"");return e==="pre"?Qo(r):Xs(r)}return null}function Rx(t){if(t.trim().includes("\n"))
+return Qo(t);return` ${Ge(t)===t?t:Xs(t)} `}function kx(t){const e=S(t)?[...Ds(t)?.querySelectorAll("tr, [role=row]")??[]]:
+[];const n=o=>({text:Ge(o.textContent??""),rowSpan:1,colSpan:1});return Gs(e.map(o=>[...o.querySelectorAll(No)].map(n)))}
+function vx(t){if(!t.alt)return"";if(!zs)return`[${Ge(t.alt)}]`;return`![${Ge(t.alt)}](${t.src.startsWith("data:")?"":qs(
+t.src)})`}function Zo(t){const e=getComputedStyle(t);let[n,o]=["",false];for(const r of Nt(t,e)){let s="";if(r instanceof
+Element)s=_u(r);else if(r instanceof Text)s=Lx(r,t,e);if(o)s=s.replace(/^ +/,"");if(s)o=/\s/.test(s.slice(-1));n+=s}return n}
+function Lx(t,e,n){const o=n.visibility==="visible"&&(!t.data.trim()||!jt(e,n));return o?Mu(t.data,Je(n.whiteSpace)):""}
+function Nx(t,e,n,o){if(!t.trim())return t&&" ";if(o==="heading")return ku(t,Number(e.getAttribute("aria-level")??n[1]));
+if(zs&&e instanceof HTMLAnchorElement&&/^(https?|mailto|tel):/.test(e.href))return kn(t,"[",`](${qs(e.href)})`);if(n==="\
+blockquote")return vu(t);if(n==="strong"||n==="b")return kn(t,"**");if(n==="em")return kn(t,"*");if(n==="del"||n==="s")return kn(
+t,"~~");const{display:r}=getComputedStyle(e);if(st(r))return t;return r.startsWith("inline")?` ${t} `:At(t)}var Pu=t=>Nt(
+t).flatMap(e=>{if(!Ve(e))return[];return _(e)==="row"?[e]:Pu(e)});var Hu=t=>Nt(t).filter(Ve).flatMap(e=>{if(!e.matches(No)&&
+e.querySelector(No))return Hu(e);const{rowSpan:n=1,colSpan:o=1}=e;const r=Qe(e);return{text:Zo(e)+(r&&` (sorted ${r})`),
+rowSpan:n,colSpan:o}});function Ix(t){const e=Gs(Pu(t).map(Hu));const n=t instanceof HTMLTableElement&&t.caption?At(Zo(t.
+caption)):"";return e&&n+e}function _x(t){const e=Nt(t).flatMap(n=>Ve(n)&&Jo(Zo(n))||[]);return Nu(e,t instanceof HTMLOListElement?
+t.start:null)}var Px=.5;var Hx=.05;var Bx=5;function Bu({target:t}){const e=t.name??t.label??t.text;if(!e)return[];const n=new lt({whole:true}).
+from(document.documentElement).items.flatMap(({kind:s,element:i})=>{const a=s==="control"?pi(e,xn(i)):0;return a<Px?[]:{
+element:i,score:a+(_(i)===t.role?Hx:0)}});const o=n.sort((s,i)=>i.score-s.score).slice(0,Bx);const r=o.map(({element:s})=>s);
+return pt(r).map((s,i)=>({node:s,about:W(r[i])}))}var Dx=300;var tr=()=>({url:location.href,title:C(document.title.toWellFormed(),Dx)});var Du=()=>({width:innerWidth,height:innerHeight,
+left:scrollX,top:scrollY,page_width:Math.max(innerWidth,document.scrollingElement?.scrollWidth??0),page_height:Math.max(
+innerHeight,document.scrollingElement?.scrollHeight??0),pixel_ratio:devicePixelRatio});function Fu(t,e,n,o){if(t===null)return null;try{const r=e(t);if(r)return r}catch(r){if(!(r instanceof RangeError))throw r}
+throw new h("invalid_request",`knows no ${n} ${JSON.stringify(t)}; give one such as ${o}`)}var Fx=t=>Intl.DateTimeFormat.
+supportedLocalesOf(t.replaceAll("_","-"))[0];function $x(t){const e=new Intl.DateTimeFormat("en",{timeZone:t}).resolvedOptions().
+timeZone;return e.toLowerCase()===t.toLowerCase()||!/^[A-Z]/.test(t)?e:t}var $u=({locale:t,timezone:e})=>({locale:Fu(t,Fx,
+"locale","de-DE"),timezone:Fu(e,$x,"timezone","Asia/Tokyo")});function Vu({characters:t,controls:e,contexts:n,whole:o,outline:r,textless:s,survey:i,node:a,afresh:c}){if(c){Ti();Ei()}
+const l=new lt({whole:o&&!i,outline:r,skipsText:i,seeksHosts:o&&i}).from(a?A(a):document.documentElement);const f=s?l.items.
+filter(R=>R.kind!=="text"):l.items;const u=f.flatMap(R=>R.kind==="text"?{distance:R.distance,cost:R.text.length}:[]);const p=f.
+flatMap(R=>R.kind==="control"?{distance:R.distance,cost:1}:[]);const g=$o(u,t);const y=$o(p,e);const E=f.filter(R=>{if(R.
+kind==="frame")return true;return!i&&R.distance<=(R.kind==="control"?y:g)});Wx(l.probeCandidates,Math.min(g,y),i);const L=E.
+filter(R=>R.kind==="control");const T=al(L,$o(p,n));const F=i||a?null:Fo(l);const G=E.map(R=>{const M=F&&R.kind!=="text"&&
+b(F,R.element);return M?{...Wu(R,T),in_modal:true}:Wu(R,T)});return{...tr(),items:G,cut:l.hasSkimmed||E.length<f.length,
+modal:F&&{node:H(F),name:C(Wf(F).toWellFormed(),wn)},unseen:i?[]:eu(l.sightings),gone:ia()}}function Wx(t,e,n){const o=t.
+filter(({element:r,distance:s})=>{const i=s<=e&&!(n&&s>0&&r.hasChildNodes());return i||ft(r)});br(o.sort((r,s)=>r.distance-
+s.distance))}function Wu(t,e){const[n,o]=[Math.round(t.distance),t.depth||void 0];if(t.kind==="text")return{far:n,depth:o,
+text:t.text.toWellFormed(),joins:t.joins||void 0};const r={kind:t.kind,far:n,depth:o};if(t.kind==="control")return Object.
+assign(r,e.get(t));const s=C(O(t.element,t.role==="heading"?t.role:"").toWellFormed(),wn);if(t.kind==="group")return{...r,
+role:t.role.toWellFormed(),text:s};return{...r,frame:Ht(t.element),text:s,map:ye(t.element)}}var Vx="bold 12px sans-serif";var Ks=14;var Uu=2;var Ux=1;var jx="#fff";var ju="#d00";var qx=1.5;async function qu({png:t,
+zoom:e,marks:n}){const o=await createImageBitmap(new Blob([Fn(t)]));const[r,s]=[o.width,o.height].map(c=>Math.max(1,Math.
+floor(c*e)));const i=new OffscreenCanvas(r,s);const a=i.getContext("2d");a.drawImage(o,0,0,i.width,i.height);Object.assign(
+a,{font:Vx,textBaseline:"top",strokeStyle:ju,lineWidth:qx});for(const c of n)Xx(a,c);return Gx(await i.convertToBlob())}
+function Xx(t,{label:e,box:[n,o,r,s]}){const i=o>=Ks?o-Ks:o+s;t.strokeRect(n,o,r,s);t.fillStyle=ju;t.fillRect(n,i,t.measureText(
+e).width+2*Uu,Ks);t.fillStyle=jx;t.fillText(e,n+Uu,i+Ux)}async function Gx(t){const e=new FileReader;e.readAsDataURL(t);
+await new Promise(n=>e.addEventListener("loadend",n));return String(e.result).split(",")[1]}var Gu="[aria-busy=true], progress:not([value]), [role=progressbar]:not([aria-valuenow], [aria-valuetext])";var zu='img[\
+src*=".gif"]';var Ku=4;var zx=64;var Kx=200;var Yx=60;var Jx=3e4;var Ys=new WeakSet;var Yu=false;function Ju(t){const e=[
+...document.querySelectorAll(`${Gu}, ${zu}`)].filter(vn);Ys=new WeakSet([...t,...e]);Yu=true}function vn(t){const{width:e,
+height:n}=Ct(t.getBoundingClientRect(),innerWidth,innerHeight);return Math.min(e,n)>1&&S(t)}function Qu(t){const{effect:e}=t;
+if(Ys.has(t)||!(e instanceof KeyframeEffect)||!e.target)return false;if(e.getComputedTiming().endTime!==Infinity||t.playState!==
+"running")return false;const n=e.getKeyframes().every(s=>/^step/.test(s.easing)&&!s.transform&&!s.rotate);const{width:o,
+height:r}=e.target.getBoundingClientRect();return!n&&Math.min(o,r)>=Ku&&vn(e.target)}function Qx({clientWidth:t,clientHeight:e}){
+return Math.min(t,e)>=Ku&&Math.max(t,e)<=zx}var Xu=t=>[...document.querySelectorAll(t)].filter(e=>!Ys.has(e)&&vn(e));function Zu(t){
+if(Xu(Gu).length)return true;return t&&(Ne().some(Qu)||Xu(zu).some(Qx))}function Zx(){const t=document.body?.getElementsByTagName(
+"*");if(!t||t.length>Kx)return null;if(document.querySelector("a[href], button, input")?.checkVisibility())return null;const e=s=>(s.
+localName==="video"||ft(s)&&!s.shadowRoot&&!s.firstChild)&&vn(s);const{items:n,sightings:o}=new lt({}).from(document.documentElement);
+if(o.embedded.length||[...t].some(e))return null;const r=n.reduce((s,i)=>s+(i.kind==="text"?i.text.length:Infinity),0);return r<=
+Yx?r:null}function tp(t){if(Yu||window!==top||performance.now()>Jx)return false;const e=t||Ne().some(Qu);if(!e&&!document.
+querySelector("script[src]"))return false;const n=Zx();return e?n!==null:n===0&&![...document.querySelectorAll("img, svg")].
+some(vn)}var Js={subtree:true,childList:true,characterData:true,attributes:true};var Ln=new Map;var tE=20;function eE(t){const e=t.target;if(!t.isTrusted||!(e instanceof HTMLFormElement)||Ln.size>=tE)return;
+Ln.set(e,t instanceof SubmitEvent?t.submitter:Ln.get(e)??null)}function ep(){for(const t of["submit","formdata"])addEventListener(
+t,eE,true)}function Qs(){const t=[...Ln].flatMap(([e,n])=>{const o=s=>n?.getAttribute(`form${s}`)??Element.prototype.getAttribute.
+call(e,s);if(o("method")?.toLowerCase()!=="post")return[];const r=o("action")||document.URL;return URL.canParse(r,document.
+baseURI)?new URL(r,document.baseURI).href:[]});Ln.clear();return t}var np=()=>Reflect.get(performance.getEntriesByType("\
+navigation")[0]??{},"responseStatus")||null;var nE=10;var op=200;var oE=t=>"validationMessage"in t?t:x(t,":is(input, select, textarea):invalid")[0]??t;var rE=(t,e)=>t===
+e||t instanceof HTMLInputElement&&e instanceof HTMLInputElement&&[t,e].every(({type:n,name:o,form:r})=>n==="radio"&&o&&o===
+t.name&&r===t.form);function sE(t){const e=C(Reflect.get(t,"validationMessage")||"Its value is not valid.",op);if(it(t).
+length)return e;const n=O(t)||t.getAttribute("name")||t.id||t.localName;return`${e} (The field ${JSON.stringify(C(n,op))}\
+ is hidden.)`}function rp(){const t=Yn().filter(e=>e.isConnected&&e.matches(":invalid")).map(oE).filter((e,n,o)=>o.findIndex(
+r=>rE(e,r))===n).slice(0,nE);return pt(t).map((e,n)=>({node:e,message:sE(t[n]).toWellFormed()}))}var iE=1e4;var aE=/^(https?|file|blob|data|about|javascript|filesystem|view-source|chrome[\w-]*|moz-[\w-]+):/;var er=new Set;
+var ip=0;function sp(t,e){if(!e.cancelable||e.defaultPrevented||performance.now()-ip>iE)return;e.preventDefault();er.add(
+t)}function ap(){Reflect.get(window,"navigation")?.addEventListener("navigate",t=>{if(!aE.test(Reflect.get(t,"destinatio\
+n").url))sp("app",t)});addEventListener("gormes:passkey",t=>{if(!Reflect.get(globalThis,"hasVirtualAuthenticator"))sp("p\
+asskey",t)})}function cp(){ip=performance.now();er.clear()}function lp(){const t=[...er];er.clear();return t}var fp=700;var cE=3;var Nn=new WeakSet;var nr=false;var or=false;function up(){Reflect.get(window,"navigation")?.addEventListener(
+"navigate",t=>{nr||=typeof Reflect.get(t,"downloadRequest")==="string"&&!t.defaultPrevented})}function pp(t){const e=Ne();
+Nn=new WeakSet(e);Ju(e);nr=or=false;cp();Yn();Qs();dispatchEvent(new Event(t?"gormes:resume":"gormes:begin"))}var In=t=>!dispatchEvent(
+new Event(`gormes:${t}`,{cancelable:true}));var Zs=()=>In("timers");var ti=()=>Zu(In("answering"));var dp=()=>tp(In("due"));
+var lE=t=>se(t,e=>addEventListener("gormes:idle",e,{once:true}));var fE=()=>Ne().filter(t=>{const e=Number(t.effect?.getComputedTiming().
+endTime)<=fp;return e&&t.playState==="running"&&!Nn.has(t)&&uo(t)});var uE=(t,e)=>se(e,n=>Promise.allSettled(t.map(o=>o.
+finished)).then(n));async function ei({ms:t,draw:e}){const n=performance.now()+t;const o=()=>n-performance.now();let r;const s=new MutationObserver(
+()=>r=true);s.observe(document,Js);let i=!Te()||!e&&!Zs();let a=0;while(!i&&o()>0){if(Zs())await lE(Math.min(o(),Gn));r=
+false;await P();const c=document.activeViewTransition;if(c&&!Nn.has(c)){Nn.add(c);await se(o(),f=>c.updateCallbackDone.then(
+f,f));continue}const l=fE();if(l.length)await uE(l,Math.min(o(),fp));for(const f of l)Nn.add(f);if(l.length||Zs())continue;
+i=!r||++a>cE&&!In("animating");if(i&&(!or&&ti()||dp())){i=false;await ni({ms:Math.min(o(),Gn)})}}s.disconnect();or||=!i&&
+ti();return i}async function ni({ms:t}){let e;await se(t,n=>{e=new MutationObserver(n);e.observe(document,Js)});e?.disconnect();
+await P();return null}function pE(t){document.addEventListener("readystatechange",()=>{if(document.readyState==="complet\
+e")Er(0,t)})}async function mp({ms:t,draw:e,loads:n}){const o=performance.now()+t;const r=document.readyState==="interac\
+tive"&&/^about:\w*error/.test(document.documentURI);if(n&&document.readyState!=="complete"&&!r)await se(t,pE);const s=await ei(
+{ms:o-performance.now(),draw:e});const i=nr;nr=false;const a=document.readyState==="loading";const c=In("overdue")||s&&or&&
+ti();const l=!s&&dp();const[f,u]=[lp(),rp()];const[p,g]=[Qs(),n?np():null];return{quiet:s,parsing:a,starting:l,downloading:i,
+overdue:c,declined:f,invalid:u,posted:p,status:g}}var oi={i8:"Int8Array",ui8:"Uint8Array",ui8c:"Uint8ClampedArray",i16:"Int16Array",ui16:"Uint16Array",i32:"Int32Array",ui32:"\
+Uint32Array",f32:"Float32Array",f64:"Float64Array",bi64:"BigInt64Array",bui64:"BigUint64Array"};var ri={undefined:void 0,
+null:null,NaN:NaN,Infinity:Infinity,"-Infinity":-Infinity,"-0":-0};var hp=t=>btoa(Array.from(t,e=>String.fromCharCode(e)).
+join(""));var gp=t=>Uint8Array.from(atob(t),e=>e.charCodeAt(0)).buffer;function rr(t,e=new Map){const n=Object.keys(ri).
+find(a=>Object.is(ri[a],t));if(n)return{v:n};if(typeof t==="bigint")return{bi:String(t)};if(typeof t!=="object")return t;
+if(e.has(t))return{ref:e.get(t)};const o=Object.prototype.toString.call(t).slice("[object ".length,-1);const r=Object.keys(
+oi).find(a=>oi[a]===o);if(r)return{ta:{b:hp(new Uint8Array(t.buffer,t.byteOffset,t.byteLength)),k:r}};if(o==="ArrayBuffe\
+r")return{ab:{b:hp(new Uint8Array(t))}};if(o==="Date")return{d:t.toJSON()};if(o==="RegExp")return{r:{p:t.source,f:t.flags}};
+const s=e.size+1;e.set(t,s);const i=a=>rr(a,e);if(o==="Array")return{a:Array.from(t,i),id:s};if(o==="Set")return{set:Array.
+from(t,i),id:s};if(o==="Map")return{map:Array.from(t,([a,c])=>[i(a),i(c)]),id:s};if(o==="Object")return{o:Object.entries(
+t).map(([a,c])=>({k:a,v:i(c)})),id:s};throw new TypeError(`a ${o} cannot be saved`)}function ne(t,e=new Map){if(typeof t!==
+"object"||t===null)return t;if("v"in t)return ri[t.v];if("bi"in t)return BigInt(t.bi);if("ref"in t)return e.get(t.ref);if("\
+ta"in t)return new(Reflect.get(globalThis,oi[t.ta.k]))(gp(t.ta.b));if("ab"in t)return gp(t.ab.b);if("d"in t)return new Date(
+t.d??NaN);if("r"in t)return new RegExp(t.r.p,t.r.f);const n=t.a?[]:t.set?new Set:t.map?new Map:{};e.set(t.id,n);for(const o of t.
+a??[])n.push(ne(o,e));for(const o of t.set??[])n.add(ne(o,e));for(const[o,r]of t.map??[])n.set(ne(o,e),ne(r,e));for(const{
+k:o,v:r}of t.o??[])Object.defineProperty(n,o,{value:ne(r,e),enumerable:true,writable:true,configurable:true});return n}var dE=5e6;var mE=3e3;function wp(t,e){return new Promise((n,o)=>{const r=indexedDB.open(t,e?.version);let s=false;setTimeout(
+()=>{s=true;o(new Error(`${t} is in use`))},mE);r.onupgradeneeded=()=>e&&!s?gE(r.result,e):r.transaction?.abort();r.onsuccess=
+()=>s?r.result.close():n(r.result);r.onerror=()=>o(r.error)})}var bp=({keyPath:t})=>typeof t==="string"?{keyPath:t}:t?{keyPathArray:[
+...t]}:{};function hE(t,e){const n=Array.from(t.indexNames,r=>{const s=t.index(r);return{name:r,unique:s.unique,multiEntry:s.
+multiEntry,...bp(s)}});const o={name:t.name,autoIncrement:t.autoIncrement,indexes:n,records:[],...bp(t)};return new Promise(
+(r,s)=>{const i=t.openCursor();i.onerror=()=>s(i.error);i.onsuccess=()=>{const a=i.result;if(!a)return r(o);try{const c={
+valueEncoded:rr(a.value),...t.keyPath===null&&{keyEncoded:rr(a.key)}};e.room-=JSON.stringify(c).length;o.records.push(c)}catch{
+e.lacksRecords=true}if(e.room<0)s(new RangeError("too large"));else a.continue()}})}async function xp(){const t={saved:[],
+incomplete:[]};const e=await Promise.resolve().then(()=>indexedDB.databases()).catch(()=>[]);let n=dE;for(const{name:o=""}of e){
+const r={room:n,lacksRecords:false};let s;try{s=await wp(o);const i=[];for(const a of s.objectStoreNames)i.push(await hE(
+s.transaction(a).objectStore(a),r));t.saved.push({name:o,version:s.version,stores:i});n=r.room}catch{r.lacksRecords=true}
+s?.close();if(r.lacksRecords)t.incomplete.push(o)}return t}function gE(t,{stores:e}){for(const{name:n,autoIncrement:o,keyPath:r,
+keyPathArray:s,indexes:i}of e){if(t.objectStoreNames.contains(n))t.deleteObjectStore(n);const a=t.createObjectStore(n,{autoIncrement:o,
+keyPath:s??r});for(const{name:c,keyPath:l="",keyPathArray:f,unique:u,multiEntry:p}of i)a.createIndex(c,f??l,{unique:u,multiEntry:p})}}
+function bE(t,{name:e,records:n}){const o=t.transaction(e,"readwrite");for(const r of n){const s="valueEncoded"in r?ne(r.
+valueEncoded):r.value;o.objectStore(e).put(s,"keyEncoded"in r?ne(r.keyEncoded):r.key)}return new Promise((r,s)=>{o.oncomplete=
+r;o.onabort=()=>s(o.error)})}async function Ep(t){const e=[];for(const n of t){let o;try{o=await wp(n.name,n);for(const r of n.
+stores)await bE(o,r)}catch{e.push(n.name)}o?.close()}return e}function Sp(t){if(!location.protocol.startsWith("http"))return[];try{return Object.entries(t())}catch{return[]}}async function yp(){
+const{saved:t,incomplete:e}=await xp();const n={origin:location.origin,local_storage:Sp(()=>localStorage),session_storage:Sp(
+()=>sessionStorage),indexed_db:t.length?JSON.stringify(t):""};return{stored:n,incomplete:e}}async function Ap({origin:t,
+items:e=[],sessionItems:n=[],databases:o=""}){if(t!==location.origin)return[];for(const[r,s]of e)localStorage.setItem(r,
+s);for(const[r,s]of n)sessionStorage.setItem(r,s);return o?Ep(JSON.parse(o)):[]}var wE={begin:({scrolls:t,resumes:e=false})=>{Mt();if(t)le(null);pp(e)},pause:ni,rest:mp,settle:ei,contentDigest:ru,find:Xo,
+images:bu,markdown:t=>sr(()=>Iu(t)),origin:()=>self.origin,pageInfo:tr,pdfAddress:_t,pdfFile:kf,redraw:qu,scan:t=>sr(()=>Vu(
+t)),setListening:({probes:t})=>Ri(t),shows:ou,spellRegion:$u,viewport:Du,holdEdge:Zl,revealText:cu,startSeeking:lu,startTable:du,
+tableCandidates:Af,takeTable:gu,travel:Cf,lastingTarget:Ou,locate:yu,locateAt:Au,locateFocus:va,nearMatches:Bu,disarm:()=>void Mt(),
+refuseInput:({input:t,ms:e})=>at(t,null,{ms:e}),acceptsDrop:Sl,aim:ql,dropOutcome:Bl,dropPoints:Pl,hasDropShifted:Hl,hasWheelMoved:Jl,
+lift:hc,planDrop:Nl,pointerVerdict:Xl,scroll:Ql,showPath:xl,watchDrop:ds,watchWheel:Yl,checkStaged:Ja,commitStaged:Ya,focus:La,
+focusIsPlain:Na,focusedPassword:Ia,focusThief:ka,holdSecret:({node:t})=>gi(A(t)),isPasswordField:({node:t})=>lr(A(t)),inspect:Ec,
+inspectAndAim:yc,leftOnLine:Pc,offerPaste:Hc,openedEditor:uc,pasteAtCaret:gl,readBack:bl,readDisplay:Bc,redrawnToggle:xc,
+stageChoice:Ka,stageValue:Ga,stageLastStep:za,startPainting:_c,startTyping:hl,unlistedEdit:wl,checkChoice:cc,excuseMissing:rc,
+isPickerAsFound:ic,noteMarks:ac,pickerState:Za,seekOption:ec,startChoosing:Qa,surplusOption:sc,checkSelected:Yc,countText:Gc,
+locateText:zc,selectText:Kc,checkChooser:Fl,dropFiles:jl,readStorage:yp,tookFileDrop:Cl,uploadRoute:Dl,watchFileDrop:Ol,
+writeStorage:Ap};async function Cp(t,e){try{return{value:await wE[t](e)??null}}catch(n){if(!(n instanceof h))throw n;return{
+refusal:{code:n.code,detail:n.detail.toWellFormed(),nodes:pt(n.elements)}}}}var si=()=>({probes:Mi(),frames:Si()});var Op=[];
+function Tp(t,e){if(e)Ci();const{probes:n,frames:o}=si();const r=a=>a.map(([c])=>c);const s={probes:r(n),frames:r(o),has_more:Oi()};
+const i=[...n,...o].map(([,a])=>a);Op.splice(0,Infinity,JSON.stringify(t),JSON.stringify(s),...i);return Op}up();$r();Kn(window);ap();ep();Object.defineProperty(globalThis,"gormes",{value:{call:Cp,takeLookups:si,withLookups:Tp,adoptRoots:ki,
+elementOf:A,frameElement:Vn,giveFiles:Ul}});
 })();

@@ -37,7 +37,7 @@ const isComposed=event.getModifierState("AltGraph")||event.altKey&&/^\P{ASCII}$/
 keys.addEventListener("input",event=>void(event.isComposing||flush()));keys.addEventListener("compositionend",flush)}var READING_MS=600;var STATES={working:"The agent has control",calling:"Waiting for you",yours:"You have control"};var HOW_TO_TYPE="\
 Click the picture and type. Shift+Escape leaves it. Passwords are hidden from the agent.";var TaskCard=class{waiting=0;#isYours=false;#zoom=1;#dialog="";#actions="";#held=new Map;#gestures=[];constructor(desk,pid,task){
 const{element,parts}=stamp("task");this.desk=desk;this.task=task;this.element=element;this.parts=parts;this.picture=parts.
-picture;this.reply=parts.reply;write(parts,{name:`task ${task} · process ${pid}`});parts.control.onclick=()=>this.#order(
+picture;this.reply=parts.reply;write(parts,{name:`task ${task} \xB7 process ${pid}`});parts.control.onclick=()=>this.#order(
 {order:this.#isYours?"hand_back":"take_over"});parts.done.onclick=()=>this.#order({order:"hand_back"});parts.accept.onclick=
 ()=>this.#gesture({type:"dialog",accept:true,text:this.reply.value});parts.dismiss.onclick=()=>this.#gesture({type:"dial\
 og",accept:false});relayInput({picture:this.picture,keys:parts.keys,isOn:()=>this.#isYours,zoom:()=>this.#zoom,send:gesture=>this.#gesture(
@@ -73,7 +73,7 @@ desk&&!tasks.some(({task})=>task===card.task));for(const state of tasks){const c
 desk,pid,state.task);if(!card.element.isConnected)byId("tasks").append(card.element);cards.set(keyOf(state.task),card);card.
 show(state)}showSummary()}function dropCards(isGone){for(const[key,card]of cards)if(isGone(card)&&cards.delete(key))card.
 element.remove()}function showSummary(){const waiting=[...cards.values()].reduce((count,card)=>count+card.waiting,0);const live=`\
-Live · ${cards.size} ${cards.size===1?"task":"tasks"}${waiting?` · ${waiting} waiting for you`:""}`;byId("link").textContent=
+Live \xB7 ${cards.size} ${cards.size===1?"task":"tasks"}${waiting?` \xB7 ${waiting} waiting for you`:""}`;byId("link").textContent=
 link==="live"?live:"Not connected";document.title=`${waiting&&link==="live"?`(${waiting}) `:""}Live view`;byId("empty").
 hidden=link!=="live"||cards.size>0;byId("lost").hidden=link!=="lost";byId("locked").hidden=link!=="locked";byId("tasks").
 inert=link!=="live"}void follow(onNews,state=>{if(state!=="lost")dropCards(()=>true);link=state;showSummary()});

@@ -2,7 +2,7 @@
 
 import { holdSecret, isPasswordField } from './aria/values.js';
 import { takeNewFrames } from './dom/frames.js';
-import { queueBacklog, setListening, takeProbes } from './dom/probe.js';
+import { hasBacklog, queueBacklog, setListening, takeProbes } from './dom/probe.js';
 import {
   checkChoice,
   excuseMissing,
@@ -20,7 +20,7 @@ import { leftOnLine, offerPaste, readDisplay, startPainting } from './fields/pai
 import { checkSelected, countText, locateText, selectText } from './fields/selecting.js';
 import { checkStaged, commitStaged, stageChoice, stageLastStep, stageValue } from './fields/staging.js';
 import { redrawnToggle } from './fields/toggles.js';
-import { pasteAtCaret, readBack, startTyping } from './fields/typing.js';
+import { pasteAtCaret, readBack, startTyping, unlistedEdit } from './fields/typing.js';
 import { elementOf, noteUsed, numberAll } from './identity/nodes.js';
 import { lift } from './input/aim.js';
 import { acceptsDrop, showPath, tookFileDrop, watchDrop, watchFileDrop } from './input/drag.js';
@@ -66,7 +66,7 @@ const functions = {
   contentDigest,
   find,
   images,
-  markdown,
+  markdown: request => whileStill(() => markdown(request)),
   origin: () => self.origin,
   pageInfo,
   pdfAddress,
@@ -140,6 +140,7 @@ const functions = {
   stageLastStep,
   startPainting,
   startTyping,
+  unlistedEdit,
 
   // Drawn pickers.
   checkChoice,
@@ -181,14 +182,24 @@ export async function call(name, argument) {
   }
 }
 
+/** The elements that the backend should look up, each with its number. */
+export const takeLookups = () => ({ probes: takeProbes(), frames: takeNewFrames() });
+
+/** The backend's handles keep what is returned alive, so every batch is given in the same array. @type {unknown[]} */
+const batch = [];
+
 /**
- * The elements that the backend should look up, after their numbers: probes, then frames.
+ * A reply as JSON, the numbers of the lookups as JSON, and then their elements.
+ * @param {unknown} reply
  * @param {boolean} [goesOn] the next batch of the same scan is wanted
  */
-export function takeLookups(goesOn) {
+export function withLookups(reply, goesOn) {
   if (goesOn) queueBacklog();
-  const [probes, frames] = [takeProbes(), takeNewFrames()];
-  if (!probes.length && !frames.length) return null;
-  const numbers = JSON.stringify([probes, frames].map(list => list.map(([number]) => number)));
-  return [numbers, ...[...probes, ...frames].map(([, element]) => element)];
+  const { probes, frames } = takeLookups();
+  /** @param {[number, Element][]} lookups */
+  const numbersOf = lookups => lookups.map(([number]) => number);
+  const numbers = { probes: numbersOf(probes), frames: numbersOf(frames), has_more: hasBacklog() };
+  const elements = [...probes, ...frames].map(([, element]) => element);
+  batch.splice(0, Infinity, JSON.stringify(reply), JSON.stringify(numbers), ...elements);
+  return batch;
 }

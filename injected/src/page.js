@@ -1,7 +1,7 @@
 // The entry of `dist/page.js`: defines the global `gormes`. `build.js` wraps the bundle so that it does nothing in a
 // world that has that global already.
 
-import { call, takeLookups } from './api.js';
+import { call, takeLookups, withLookups } from './api.js';
 import { frameElement } from './dom/frames.js';
 import { adoptRoots } from './dom/probe.js';
 import { listenForSubmissions } from './dom/submissions.js';
@@ -19,5 +19,5 @@ listenForPrompts();
 listenForSubmissions();
 // The members besides `call` pass DOM nodes, which JSON cannot.
 Object.defineProperty(globalThis, 'gormes', {
-  value: { call, takeLookups, adoptRoots, elementOf, frameElement, giveFiles },
+  value: { call, takeLookups, withLookups, adoptRoots, elementOf, frameElement, giveFiles },
 });

@@ -73,6 +73,7 @@ test('the page script defines only `gormes`, whole or inside a function', () => 
     assert.deepEqual(Object.keys(world.run('gormes')), [
       'call',
       'takeLookups',
+      'withLookups',
       'adoptRoots',
       'elementOf',
       'frameElement',

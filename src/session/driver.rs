@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::{
     ActionResult, Demands, DocId, Engine, Input, Model, Point, Protocol, Report, SessionConfig, Step,
-    model::HeldButton, unless_gone, waiting,
+    model::HeldButton,
+    page::{GetPageInfo, Pending},
+    unless_gone, waiting,
 };
 
 pub struct Driver<'a> {
@@ -12,11 +14,13 @@ pub struct Driver<'a> {
     pub(super) demands: Demands,
     pub step: Step<'a>,
     pub report: Report,
+    /// Any further wait for the page outdates it.
+    pub(super) early_page_info: Option<Pending<GetPageInfo>>,
 }
 
 impl<'a> Driver<'a> {
     pub(super) fn new(engine: &'a mut Engine, step: Step<'a>, demands: Demands) -> Self {
-        Self { engine, demands, step, report: Report::default() }
+        Self { engine, demands, step, report: Report::default(), early_page_info: None }
     }
 
     pub fn config(&self) -> &SessionConfig {

@@ -71,6 +71,7 @@ impl Driver<'_> {
     }
 
     async fn await_idle(&mut self, acted: Option<DocId>, mut draw: bool) -> ActionResult<()> {
+        self.early_page_info = None;
         let (started, deadline) = (self.now(), self.model().deadline());
         let (mut since, mut pages, mut top) = (started, 0, None);
         let mut is_new_page = false;

@@ -3,7 +3,7 @@
 /**
  * @typedef {object} PageScripts see `../page.js`
  * @property {(name: string, argument: unknown) => Promise<{value?: any}>} call
- * @property {() => [string, ...Element[]] | null} takeLookups
+ * @property {() => {probes: [number, Element][]}} takeLookups
  * @property {(roots: ShadowRoot[]) => void} adoptRoots
  * @property {(node: number) => Element} elementOf
  * @property {(frame: number) => HTMLIFrameElement} frameElement
@@ -94,15 +94,15 @@ const functions = {
   /** With the scan go its frames' windows, then the elements that may hold a closed root. */
   async scan(options) {
     const reply = await gormes.call('scan', options);
-    const [numbers, ...elements] = gormes.takeLookups() ?? ['[[]]'];
-    /** @type {number[]} */
-    const probed = JSON.parse(numbers)[0];
-    probed.forEach((probe, index) => probes.set(probe, new WeakRef(elements[index])));
+    const probed = gormes.takeLookups().probes;
+    for (const [probe, element] of probed) probes.set(probe, new WeakRef(element));
     /** @type {{kind: string, frame: number}[]} */
     const items = reply.value?.items ?? [];
     const frames = items.filter(item => item.kind === 'frame').map(item => item.frame);
     const windows = frames.map(frame => gormes.frameElement(frame).contentWindow);
-    const hosts = elements.slice(0, probed.length).filter(one => SHADOW_HOSTS.test(one.localName) && !one.shadowRoot);
+    const hosts = probed
+      .map(([, element]) => element)
+      .filter(one => SHADOW_HOSTS.test(one.localName) && !one.shadowRoot);
     return {
       reply,
       extras: { frames, again: !options.survey && (await findListeners()) },

@@ -4,6 +4,7 @@ import { isInlineFlow, textOfContent } from '../dom/css.js';
 import { UNRENDERED, isNativeField } from '../dom/elements.js';
 import { labelsOf } from '../dom/labels.js';
 import { renderedChildrenOf } from '../dom/tree.js';
+import { memoized } from '../memo.js';
 import { normalizeWhiteSpace, truncate } from '../text.js';
 import { roleOf, roleSet } from './roles.js';
 import { valueOf } from './values.js';
@@ -107,6 +108,21 @@ function partOfName(child, named, skips, labelling, room) {
   );
 }
 
+// A row is read again for each of its controls.
+const appearanceOf = memoized((/** @type {Element} */ element) => {
+  const style = getComputedStyle(element);
+  return { style, display: style.display, visibility: style.visibility };
+});
+
+const contentPartsOf = memoized((/** @type {Element} */ element) => {
+  const { style, display } = appearanceOf(element);
+  return {
+    before: generatedContent(element, '::before'),
+    children: renderedChildrenOf(element, style, display),
+    after: generatedContent(element, '::after'),
+  };
+});
+
 /** A name is never this long; a clickable wrapper around a whole page could be. */
 const MAX_CONTENT_CHARACTERS = 2000;
 
@@ -120,9 +136,10 @@ const MAX_CONTENT_CHARACTERS = 2000;
  * @returns {string}
  */
 export function contentOf(element, named, skips, labelling = 'all', room = MAX_CONTENT_CHARACTERS) {
-  let text = generatedContent(element, '::before');
+  const { before, children, after } = contentPartsOf(element);
+  let text = before;
   let used = 0;
-  for (const child of renderedChildrenOf(element, getComputedStyle(element))) {
+  for (const child of children) {
     if (used > room) return text;
     if (child instanceof Text) {
       text += child.data;
@@ -131,17 +148,17 @@ export function contentOf(element, named, skips, labelling = 'all', room = MAX_C
     // A field parts the words of the label around it.
     if (child === named) text += ' ';
     if (!(child instanceof Element) || child === named || UNRENDERED.has(child.localName)) continue;
-    const { display, visibility } = getComputedStyle(child);
+    const { display, visibility } = appearanceOf(child);
     // A hidden label still names its control, so `visibility` that is only inherited does not count.
     const isHidden =
-      display === 'none' || (visibility !== 'visible' && visibility !== getComputedStyle(element).visibility);
+      display === 'none' || (visibility !== 'visible' && visibility !== appearanceOf(element).visibility);
     if (isHidden || child.getAttribute('aria-hidden') === 'true' || skips?.(child)) continue;
     const own = partOfName(child, named, skips, labelling, room - used);
     const isInline = isInlineFlow(display) && !['br', 'img', 'svg'].includes(child.localName);
     text += isInline ? (own ?? '') : ` ${own ?? ''} `;
     used += normalizeWhiteSpace(own).length;
   }
-  return text + generatedContent(element, '::after');
+  return text + after;
 }
 
 /**

@@ -49,6 +49,7 @@ export function queueProbes(wanted) {
   backlog = wanted.slice(next);
 }
 
+export const hasBacklog = () => backlog.length > 0;
 export const queueBacklog = () => queueProbes(backlog);
 
 /** Has every element looked up again, under the number that it has. */

@@ -71,15 +71,18 @@ export function childrenOf(element) {
 }
 
 /** The children of these are fallback content, for browsers that lack the element. */
-const FALLBACK_HOLDERS = /^(iframe|frame|canvas|video|audio|object|progress|meter)$/;
+const FALLBACK_HOLDERS = new Set('iframe frame canvas video audio object progress meter'.split(' '));
 
 /**
  * The children without fallback content, and without what a closed `details` hides.
  * @param {Element} element
  * @param {CSSStyleDeclaration} style
+ * @param {string} [display] the style's, if the caller has read it
  */
-export function renderedChildrenOf(element, style) {
-  if (style.contentVisibility === 'hidden' || FALLBACK_HOLDERS.test(element.localName)) return [];
+export function renderedChildrenOf(element, style, display) {
+  // `content-visibility` does not apply to inline text.
+  const mayBeSkipped = display !== 'inline' || !(element instanceof HTMLElement);
+  if ((mayBeSkipped && style.contentVisibility === 'hidden') || FALLBACK_HOLDERS.has(element.localName)) return [];
   const children = childrenOf(element);
   const isClosedDetails = element instanceof HTMLDetailsElement && !element.open;
   return isClosedDetails ? children.filter(child => child.nodeName === 'SUMMARY').slice(0, 1) : children;

@@ -1,5 +1,6 @@
 // Whether a person can see an element or its text.
 
+import { memoized } from '../memo.js';
 import { boxesOf, imageOf, pageLeftEdge, pageTopEdge } from './boxes.js';
 import { hidesContent, isScrollable, scrollsFromEnd } from './css.js';
 import { isNativeField } from './elements.js';
@@ -75,13 +76,12 @@ export function isVisible(element) {
 
 /**
  * Whether the element hides itself: a cheaper question than `isVisible`, for one whose ancestors are shown.
- * @param {Element} element
  */
-export function hidesItself(element) {
+export const hidesItself = memoized((/** @type {Element} */ element) => {
   const [style, box] = [getComputedStyle(element), element.getBoundingClientRect()];
   if (style.display === 'none' || isTransparent(element, style) || hidesContent(style, box)) return true;
   return (box.right < 0 || (box.bottom < 0 && box.bottom < pageTopEdge())) && !isVisible(element);
-}
+});
 
 /** @param {DOMRect} box */
 const isOffScreen = box => box.right <= 0 || box.bottom <= 0 || box.left >= innerWidth || box.top >= innerHeight;

@@ -2,6 +2,7 @@
 // so a value is staged silently, and the executor sends arrow keys that make the browser announce it.
 
 import { dispatchInputAndChange } from '../dom/events.js';
+import { queryDeep } from '../dom/tree.js';
 import { isVisible } from '../dom/visibility.js';
 import { elementOf } from '../identity/nodes.js';
 import { arm, disarm } from '../input/guard.js';
@@ -40,6 +41,7 @@ const BRIEFLY_QUOTED_CHARACTERS = 40;
  * @property {() => unknown} apply sets the value
  * @property {() => boolean} isApplied
  * @property {string} [goal] the value that is wanted; the staged one may be a step short of it
+ * @property {() => boolean} [wasCommand] the page acted on the choice, and cleared it for the next
  * @property {boolean} [isPagesStep] the page hears the key, and may set the value itself
  */
 
@@ -157,6 +159,8 @@ export function stageLastStep({ ms }) {
 const opensOnArrowKey = select =>
   /^Mac/.test(navigator.platform) || getComputedStyle(select).appearance === 'base-select';
 
+const countFields = () => queryDeep(document, 'input, select, textarea').filter(one => one.checkVisibility()).length;
+
 /**
  * Stages a native select's choice: the neighbouring option is selected, and the returned key steps from there.
  * @param {{node: number, values: string[], option: number | null, ms: number}} request
@@ -180,7 +184,9 @@ export function stageChoice({ node, values, option, ms }) {
     if (field.multiple) for (const one of options) one.selected = chosen.includes(one);
     else chosen[0].selected = true;
   };
-  staged = { field, isChange: !isApplied(), apply, isApplied };
+  const [wasBlank, fieldsBefore] = [field.value === '', countFields()];
+  const wasCommand = () => wasBlank && field.value === '' && countFields() > fieldsBefore;
+  staged = { field, isChange: !isApplied(), apply, isApplied, wasCommand };
 
   const reachable = options.filter(one => !one.matches(':disabled') && getComputedStyle(one).display !== 'none');
   const index = reachable.indexOf(chosen[0]);
@@ -241,11 +247,11 @@ export function commitStaged() {
   return null;
 }
 
-/** Refuses if the page has since put another value in. */
+/** Refuses if the page has since put another value in. Returns what the agent should know of a choice that was taken. */
 export function checkStaged() {
-  if (staged?.field.isConnected && !staged.isApplied()) {
-    const quoted = truncate(staged.field.value, QUOTED_CHARACTERS);
-    throw new Refusal('value_rejected', `was set, but the page changed it to "${quoted}"; take a snapshot to see why`);
-  }
-  return null;
+  if (!staged?.field.isConnected || staged.isApplied()) return null;
+  if (staged.wasCommand?.()) return 'the page added fields for the choice, and cleared the list for the next';
+  const quoted = truncate(staged.field.value, QUOTED_CHARACTERS);
+  const advice = 'it may have refused the value or acted on it, so take a snapshot before you try again';
+  throw new Refusal('value_rejected', `was set, but the page changed it to "${quoted}"; ${advice}`);
 }

@@ -9,8 +9,9 @@ import { focusedElement, parentOf, queryDeep } from '../dom/tree.js';
 import { elementOf } from '../identity/nodes.js';
 import { noteTyped } from '../identity/rows.js';
 import { arm, disarm } from '../input/guard.js';
+import { VALUE_CHARACTERS } from '../read/controls.js';
 import { Refusal } from '../refusal.js';
-import { truncate } from '../text.js';
+import { excerpt, truncate } from '../text.js';
 import { isOneBlock, pasteIntoBlock, selectOnBackspace } from './blocks.js';
 import { placeCaretAtEnd, selectionIn, splitAtSelection } from './caret.js';
 import { paste } from './clipboard.js';
@@ -255,4 +256,14 @@ export function readBack({ text, settled }) {
   if (isKept(typing, text, value)) return true;
   const what = isPassword(field) ? 'did not keep the text' : `holds "${truncate(value, QUOTED_CHARACTERS)}"`;
   throw new Refusal('value_rejected', `${what}: ${whyRejected(typing, text)}; type what the field accepts`);
+}
+
+/** The text around the caret, if the edit lies past what a snapshot gives of the field's value. */
+export function unlistedEdit() {
+  const field = typing?.field;
+  if (!field || !isInputOrTextArea(field) || isPassword(field)) return null;
+  const caret = field.selectionEnd ?? field.value.length;
+  return caret < VALUE_CHARACTERS
+    ? null
+    : excerpt(field.value, caret - QUOTED_CHARACTERS, caret + QUOTED_CHARACTERS / 2);
 }

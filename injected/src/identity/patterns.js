@@ -1,12 +1,14 @@
 // What the numbers in a row's texts are: a counter, a clock, or what the row goes by. No DOM access.
 
 const NUMBER = /\p{Nd}+(?:[.,:]\p{Nd}+)*/gu;
+/** Far cheaper to test than `NUMBER`: the digits of other scripts start at U+0660. */
+const MAY_HOLD_NUMBER = /[0-9\u0660-\uffff]/;
 
 /**
  * A text without its numbers: `3 left` and `12 left` are both `# left`.
  * @param {string} text
  */
-export const templateOf = text => text.replace(NUMBER, '#');
+export const templateOf = text => (MAY_HOLD_NUMBER.test(text) ? text.replace(NUMBER, '#') : text);
 
 /** A noun that is counted keeps at least this much, and changes at most this much of its ending. */
 const MIN_STEM = 3;

@@ -56,15 +56,11 @@ function pageValueOf(input) {
   return value && ['text', 'email', 'url', 'tel'].includes(input.type) && !isPassword(input) ? value : '';
 }
 
-/**
- * The choices that a field or a menu offers say nothing of the row that it is in.
- * @param {Element} element
- * @param {Element | null} own
- */
-function isPopupBeside(element, own) {
+/** The choices that a field or a menu offers say nothing of the row that it is in. */
+const isPopup = memoized((/** @type {Element} */ element) => {
   const role = element.getAttribute('role');
-  return (role === 'listbox' || role === 'menu') && !element.contains(own);
-}
+  return role === 'listbox' || role === 'menu';
+});
 
 /** A row is known by how it starts, and its texts are kept for every numbered element, so both are bounded. */
 const MAX_TEXTS = 24;
@@ -104,7 +100,7 @@ export function textsOf(root, own, texts = []) {
     for (const part of partsOf(root)) {
       if (texts.length >= MAX_TEXTS) break;
       if (typeof part === 'string') texts.push(part);
-      else if (!isPopupBeside(part, own)) textsOf(part, own, texts);
+      else if (!isPopup(part) || part.contains(own)) textsOf(part, own, texts);
     }
   }
   return texts;
@@ -115,9 +111,10 @@ const REPEAT_PEERS = 6;
 /** A row has only a few controls of one tag; a peer with more is not searched to its end. */
 const MAX_CONTROLS_COMPARED = 8;
 
-const captionTemplateOf = memoized((/** @type {Element} */ control) =>
-  templateOf(control.getAttribute('aria-label') ?? control.getAttribute('placeholder') ?? control.textContent ?? ''),
-);
+const captionTemplateOf = memoized((/** @type {Element} */ control) => {
+  const caption = control.getAttribute('aria-label') ?? control.getAttribute('placeholder') ?? control.textContent;
+  return templateOf((caption ?? '').slice(0, TEXT_CHARACTERS));
+});
 
 /** The captions of an element's first controls, by their tag. @type {(peer: Element) => Map<string, string[]>} */
 const knownCaptions = memoized(() => new Map());

@@ -14,7 +14,7 @@ import { showsTick } from './ticks.js';
 
 /** These keep one control from taking a large share of a snapshot. `docs/pages.md` states them. */
 export const NAME_CHARACTERS = 120;
-const VALUE_CHARACTERS = 200;
+export const VALUE_CHARACTERS = 200;
 const MAX_OPTIONS = 40;
 
 /**

@@ -85,7 +85,7 @@ function renderLeaf(element, tag) {
   const isReplaced = isNativeField(element) || element instanceof HTMLImageElement;
   if (isReplaced && getComputedStyle(element).visibility !== 'visible') return '';
   if (element.matches('input:is([type=checkbox], [type=radio])')) return element.matches(':checked') ? '[x] ' : '[ ] ';
-  if (isNativeField(element)) return ` ${escapeText(valueOf(element))} `;
+  if (isNativeField(element)) return renderValue(valueOf(element).replaceAll(FRAME_MARK, ''));
   if (element instanceof HTMLImageElement) return renderImage(element);
   if (tag === 'canvas') return renderCanvas(element);
   if (isEditorGap(element)) return block(GAP_MARK);
@@ -96,6 +96,15 @@ function renderLeaf(element, tag) {
     return tag === 'pre' ? codeBlock(code) : codeSpan(code);
   }
   return null;
+}
+
+/**
+ * An agent may select a field's text or type it back, so it is set as code rather than escaped.
+ * @param {string} value
+ */
+function renderValue(value) {
+  if (value.trim().includes('\n')) return codeBlock(value);
+  return ` ${escapeText(value) === value ? value : codeSpan(value)} `;
 }
 
 /** @param {Element} canvas */

@@ -33,7 +33,7 @@ export function scan({ characters, controls, contexts, whole, outline, textless,
     forgetProbes();
     forgetFrames();
   }
-  const walk = new Walk({ whole: whole && !survey, outline, seeksHosts: whole && survey }).from(
+  const walk = new Walk({ whole: whole && !survey, outline, skipsText: survey, seeksHosts: whole && survey }).from(
     node ? elementOf(node) : document.documentElement,
   );
   const found = textless ? walk.items.filter(item => item.kind !== 'text') : walk.items;
@@ -87,9 +87,11 @@ function requestProbes(candidates, maxDistance, survey) {
  * @param {ReturnType<typeof describeControls>} described
  */
 function serialize(item, described) {
-  const common = { kind: item.kind, far: Math.round(item.distance), depth: item.depth };
-  if (item.kind === 'text') return { ...common, text: item.text.toWellFormed(), joins: item.joins };
-  if (item.kind === 'control') return { ...common, ...described.get(item) };
+  const [far, depth] = [Math.round(item.distance), item.depth || undefined];
+  // A page has thousands of texts, so what is the default is left out.
+  if (item.kind === 'text') return { far, depth, text: item.text.toWellFormed(), joins: item.joins || undefined };
+  const common = { kind: item.kind, far, depth };
+  if (item.kind === 'control') return Object.assign(common, described.get(item));
   // A group's own text follows it, so it is not named by its content; a heading is.
   const name = truncate(nameOf(item.element, item.role === 'heading' ? item.role : '').toWellFormed(), NAME_CHARACTERS);
   if (item.kind === 'group') return { ...common, role: item.role.toWellFormed(), text: name };

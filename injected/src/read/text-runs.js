@@ -2,6 +2,7 @@
 
 import { isInlineFlow, keepsSpaces } from '../dom/css.js';
 import { isTextInvisible } from '../dom/visibility.js';
+import { EVERYWHERE } from '../geometry.js';
 import { boxesOfPieces } from './text-boxes.js';
 import { distanceOf, isReadable } from './view.js';
 
@@ -27,6 +28,8 @@ const MAX_UNMEASURED_HEIGHT = 200;
 
 export const CELL_SEPARATOR = ' | ';
 const NO_BREAK_SPACE = '\u00a0';
+/** White space other than one plain space, which would be replaced by itself. */
+const UNFOLDED_SPACE = /\s{2,}|[^\S ]/g;
 
 /**
  * What separates an element's text from the text around it.
@@ -162,8 +165,12 @@ export class TextRuns {
     const usesParentBox =
       parentBox.height > 0 && parentBox.height < MAX_UNMEASURED_HEIGHT && data.length <= this.maxCharacters;
     const pieces = piecesOf(data, keepsLines);
-    const texts = pieces.filter(piece => piece[0] !== '\n');
-    const boxes = usesParentBox ? null : boxesOfPieces(node, texts, view);
+    const texts = usesParentBox ? [] : pieces.filter(piece => piece[0] !== '\n');
+    // Those who read whole lines do not ask which of them are on the screen.
+    const isPlaced = this.maxCharacters !== Infinity;
+    const boxes = usesParentBox
+      ? null
+      : boxesOfPieces(node, texts, isPlaced ? view : { ...view, scrollport: EVERYWHERE });
     let at = 0;
     for (const { 0: piece, index } of pieces) {
       if (piece === '\n') {
@@ -173,12 +180,14 @@ export class TextRuns {
       const box = boxes ? boxes[at++] : parentBox;
       if (!box || !isReadable(box, view)) continue;
       const text = piece.trimStart();
-      const lead = piece.slice(0, piece.length - text.length);
-      if (lead) this.separate(' ');
-      this.indent += isVerbatim ? lead : lead.replace(/[^\u00a0]/g, '');
+      if (text.length < piece.length) {
+        const lead = piece.slice(0, piece.length - text.length);
+        this.separate(' ');
+        this.indent += isVerbatim ? lead : lead.replace(/[^\u00a0]/g, '');
+      }
       if (!text) continue;
       this.append(
-        isVerbatim ? text : text.replace(/\s+/g, ' '),
+        isVerbatim ? text : text.replace(UNFOLDED_SPACE, ' '),
         parent,
         { node, offset: index },
         distanceOf(box, view),
@@ -198,7 +207,7 @@ export class TextRuns {
     const run = this.open;
     const bars = this.row?.bars ?? 0;
     // One hard space is padding; more are an indent.
-    const indent = this.indent === NO_BREAK_SPACE ? '' : this.indent.replaceAll(NO_BREAK_SPACE, ' ');
+    const indent = this.indent === NO_BREAK_SPACE ? '' : this.indent && this.indent.replaceAll(NO_BREAK_SPACE, ' ');
     if (bars) text = `${run && !this.endsInSpace ? ' ' : ''}${'| '.repeat(bars)}${indent}${text}`;
     // Spaces between two texts become one, unless they are drawn as typed, as after a line's number.
     else if (!run || (indent.length > 1 && indent === this.indent)) text = indent + text;

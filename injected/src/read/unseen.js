@@ -65,7 +65,9 @@ function noteOnHover(concealed) {
     return inner.length && dependsOnHover(element) ? inner.slice(0, MAX_EXAMPLES) : [];
   });
   if (!controls.length) return [];
-  const names = [...new Set(controls.slice(0, MAX_EXAMPLES).map(control => nameOf(control)))].filter(Boolean);
+  // Every heading may have the same mark, which would crowd out the controls that have words.
+  const all = new Set(controls.slice(0, MAX_EXAMPLES * MAX_EXAMPLES).map(control => nameOf(control)));
+  const names = [...all].filter(Boolean).slice(0, MAX_EXAMPLES);
   const examples = names.length ? `, such as ${names.map(quoted).join(', ')}` : '';
   return `controls that show only under the pointer${examples}; hover over their row or menu first`;
 }

@@ -89,9 +89,11 @@ export class Walk {
    * @param {boolean} [options.whole] a large page is read to its end
    * @param {boolean} [options.outline] groups are listed, and each listed element ends a line of text
    * @param {boolean} [options.wholeLines] a line is one run, however long
+   * @param {boolean} [options.skipsText] no text is measured or listed
    * @param {boolean} [options.seeksHosts] what may have a closed root is noted however far away it is
    */
-  constructor({ whole = false, outline = false, wholeLines = false, seeksHosts = false }) {
+  constructor({ whole = false, outline = false, wholeLines = false, skipsText = false, seeksHosts = false }) {
+    this.skipsText = skipsText;
     this.seeksHosts = seeksHosts;
     this.outline = outline;
     /** @type {Item[]} */
@@ -210,7 +212,7 @@ export class Walk {
     // Unlike `overflow`, a clip lets nothing escape.
     const isClipped = isCollapsed && (style.clipPath !== 'none' || style.clip !== 'auto');
 
-    const children = isClipped ? [] : inOrderShown(renderedChildrenOf(element, style), style);
+    const children = isClipped ? [] : inOrderShown(renderedChildrenOf(element, style, display), style);
     const splitRows = GRID_ROLES.has(role) ? this.noteSplitRows(element) : null;
     const mayHoldRows = LINING_UP.has(display) && !this.text.row && !this.outline;
     const drawnRows = mayHoldRows && this.drawnRows.of(element, box, display, children);
@@ -218,7 +220,8 @@ export class Walk {
     else {
       for (const child of children) {
         if (child.box) this.visit(/** @type {Element} */ (child.node), scope, child.box);
-        else if (child.node instanceof Text && isShown) this.text.add(child.node, element, style, box, scope);
+        else if (child.node instanceof Text && isShown && !this.skipsText)
+          this.text.add(child.node, element, style, box, scope);
       }
     }
     if (splitRows) {

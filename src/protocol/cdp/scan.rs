@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
@@ -11,23 +12,34 @@ use super::{
     worlds::{Place, World},
 };
 use crate::session::{
-    ActionResult, CallId, DocId, Interrupt, Model, PageCall, Patience, ScanDocument, Scanned,
+    ActionResult, DocId, Interrupt, Model, PageCall, Patience, ScanDocument, Scanned,
     model::{Event, FrameId},
 };
 
-/// Handles in this group are released after each scan.
+/// The handles that scans leave in the page.
 const GROUP: &str = "gormes-scan";
+/// A scan that looks nothing up leaves one handle, which is not worth a message of its own.
+const MAX_IDLE_HANDLES: usize = 100;
 
-/// `MAX_PROBES` of `probe.js`. After a full batch there may be another.
-const BATCH: usize = 2500;
+/// One message gives a scan and its first batch of lookups, since a message costs as much as a small scan.
+const SCAN: &str =
+    "(name, argument) => Object.hasOwn(globalThis, 'gormes') && gormes.call(name, argument).then(gormes.withLookups)";
+const NEXT_BATCH: &str = "() => gormes.withLookups(null, true)";
 const MAX_BATCHES: usize = 10;
 
 /// What one pass has asked of one document.
 struct Asked {
     doc: DocId,
-    scan: CallId,
-    lookups: Sent<CallFunction>,
+    scan: Sent<CallFunction>,
     patience: Patience,
+}
+
+/// What `withLookups` of `api.js` says of the elements that follow.
+#[derive(Default, Deserialize)]
+struct Batch {
+    probes: Vec<u64>,
+    frames: Vec<u64>,
+    has_more: bool,
 }
 
 impl Cdp {
@@ -51,44 +63,53 @@ impl Cdp {
         // If this pass is cut short, the lookups that it took are lost, and the next starts afresh.
         let was_in_step = self.worlds.get_mut(doc).is_some_and(|world| std::mem::take(&mut world.is_in_step));
         argument["afresh"] = (!was_in_step).into();
-        let scan = self.call_page(doc, ScanDocument::NAME, argument);
-        Asked { doc, scan, lookups: self.ask_lookups(doc, "() => gormes.takeLookups()"), patience }
+        let arguments = vec![Argument::Value(ScanDocument::NAME.into()), Argument::Value(argument)];
+        Asked { doc, scan: self.ask_lookups(doc, SCAN, arguments), patience }
     }
 
-    fn ask_lookups(&mut self, doc: DocId, function: &'static str) -> Sent<CallFunction> {
+    fn ask_lookups(&mut self, doc: DocId, function: &'static str, arguments: Vec<Argument>) -> Sent<CallFunction> {
         // A deep serialization names each node, its closed root and its frame, without the cost of the DOM domain.
         let depths = json!({"maxNodeDepth": 0, "includeShadowTree": "none"});
-        let serialization_options =
-            Some(json!({"serialization": "deep", "maxDepth": 2, "additionalParameters": depths}));
-        let call = CallFunction { serialization_options, object_group: Some(GROUP), ..CallFunction::default() };
+        let call = CallFunction {
+            arguments,
+            await_promise: Some(true),
+            serialization_options: Some(
+                json!({"serialization": "deep", "maxDepth": 2, "additionalParameters": depths}),
+            ),
+            object_group: Some(GROUP),
+            ..CallFunction::default()
+        };
         self.invoke(doc, function, call)
     }
 
     async fn take_scan(
         &mut self,
         model: &mut Model,
-        Asked { doc, scan, mut lookups, patience }: Asked,
+        Asked { doc, scan, patience }: Asked,
         listeners: &BTreeMap<String, BTreeSet<u64>>,
     ) -> ActionResult<Scanned> {
-        let reply = self.page_reply(model, scan, patience).await?;
-        let (mut new_roots, mut batches, mut holds_handles) = (Vec::new(), 0, false);
+        let mut found = self.returned(model, scan, patience).await?.deep_serialized_value;
+        let reply = self.parse_page_reply(model, Some(doc), &found["value"][0]["value"])?;
+        let (mut new_roots, mut batches, mut holds_nodes) = (Vec::new(), 0, false);
         let (place, listening) = loop {
-            let found = self.returned(model, lookups, patience).await?.deep_serialized_value;
-            let items = found["value"].as_array().map_or(&[][..], Vec::as_slice);
+            let batch = found["value"][1]["value"].as_str().and_then(|batch| serde_json::from_str(batch).ok());
+            let batch: Batch = batch.unwrap_or_default();
+            let nodes = found["value"].as_array().and_then(|items| items.get(2..)).unwrap_or_default();
             let world = self.worlds.get_mut(doc).ok_or(Interrupt::Gone)?;
-            new_roots.extend(note_lookups(model, doc, world, items));
+            new_roots.extend(note_lookups(model, doc, world, &batch, nodes));
             let listening = listeners
                 .get(&world.place.session)
                 .map(|nodes| nodes.iter().filter_map(|node| world.probes.get(node)).copied().collect());
             let listening: Option<BTreeSet<_>> = listening.filter(|listening| *listening != world.listening);
-            holds_handles |= !items.is_empty();
+            holds_nodes |= !nodes.is_empty();
             batches += 1;
             // The page will be scanned again, and every later batch that found something would cost one more scan.
             let is_outdated = listening.is_some() || !new_roots.is_empty();
-            if !is_outdated || items.len() <= BATCH || batches == MAX_BATCHES {
+            if !is_outdated || !batch.has_more || batches == MAX_BATCHES {
                 break (world.place.clone(), listening);
             }
-            lookups = self.ask_lookups(doc, "() => gormes.takeLookups(true)");
+            let next = self.ask_lookups(doc, NEXT_BATCH, Vec::new());
+            found = self.returned(model, next, patience).await?.deep_serialized_value;
         };
         if let Some(listening) = &listening {
             self.worlds.get_mut(doc).ok_or(Interrupt::Gone)?.listening.clone_from(listening);
@@ -97,10 +118,12 @@ impl Cdp {
         if !new_roots.is_empty() {
             self.hand_over_roots(model, doc, &place, &new_roots).await?;
         }
-        if holds_handles {
+        let world = self.worlds.get_mut(doc).ok_or(Interrupt::Gone)?;
+        (world.is_in_step, world.idle_handles) = (true, world.idle_handles + 1);
+        if holds_nodes || world.idle_handles == MAX_IDLE_HANDLES {
+            world.idle_handles = 0;
             self.post(&place.session, ReleaseObjects { object_group: GROUP });
         }
-        self.worlds.get_mut(doc).ok_or(Interrupt::Gone)?.is_in_step = true;
         Ok(Scanned { reply, is_outdated: listening.is_some() || !new_roots.is_empty() })
     }
 
@@ -129,19 +152,17 @@ impl Cdp {
 }
 
 /// Takes in the probes and frames of one batch, and gives the closed roots that are new.
-fn note_lookups(model: &mut Model, doc: DocId, world: &mut World, items: &[Value]) -> Vec<u64> {
-    let numbers = items.first().and_then(|numbers| serde_json::from_str(numbers["value"].as_str()?).ok());
-    let (probes, frames): (Vec<u64>, Vec<u64>) = numbers.unwrap_or_default();
-    let mut nodes = items.iter().skip(1).map(|item| described(item, items));
+fn note_lookups(model: &mut Model, doc: DocId, world: &mut World, batch: &Batch, items: &[Value]) -> Vec<u64> {
+    let mut nodes = items.iter().map(|item| described(item, items));
     let mut new_roots = Vec::new();
-    for (probe, node) in probes.into_iter().zip(&mut nodes) {
+    for (&probe, node) in batch.probes.iter().zip(&mut nodes) {
         world.probes.extend(node["backendNodeId"].as_u64().map(|id| (id, probe)));
         let shadow = &node["shadowRoot"]["value"];
         let closed = shadow["backendNodeId"].as_u64().filter(|_| shadow["mode"] == "closed" && may_be_a_host(node));
         new_roots.extend(closed.filter(|id| world.closed_roots.insert(*id)));
     }
     for (number, frame) in
-        frames.into_iter().zip(nodes).filter_map(|(number, node)| Some((number, node["frameId"].as_str()?)))
+        batch.frames.iter().zip(nodes).filter_map(|(&number, node)| Some((number, node["frameId"].as_str()?)))
     {
         model.apply(Event::FrameFound { doc, number, frame: FrameId(frame.into()) });
     }

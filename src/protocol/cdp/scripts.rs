@@ -70,8 +70,14 @@ impl Cdp {
         patience: Patience,
     ) -> ActionResult<Value> {
         let doc = self.document_of(call);
-        match self.returned::<CallFunction>(model, call.into(), patience).await?.value {
-            Value::String(json) => Ok(without_lone_surrogates(&json).parse().unwrap_or_default()),
+        let reply = self.returned::<CallFunction>(model, call.into(), patience).await?.value;
+        self.parse_page_reply(model, doc, &reply)
+    }
+
+    /// Anything but a string comes from a world that lacks our scripts.
+    pub(super) fn parse_page_reply(&mut self, model: &Model, doc: Option<DocId>, reply: &Value) -> ActionResult<Value> {
+        match reply {
+            Value::String(json) => Ok(without_lone_surrogates(json).parse().unwrap_or_default()),
             _ => {
                 doc.into_iter().for_each(|doc| self.install(model, doc));
                 Err(Interrupt::Gone)

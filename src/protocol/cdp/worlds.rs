@@ -40,6 +40,8 @@ pub struct World {
     pub hears_typing: bool,
     /// False until we hold all the lookups that the page script believes we do (see `probe.js`).
     pub is_in_step: bool,
+    /// How many scans have left a handle in the page since those were last released.
+    pub idle_handles: usize,
     /// The probe of each node that has been looked up, by the browser's id for the node.
     pub probes: BTreeMap<u64, u64>,
     pub listening: BTreeSet<u64>,

@@ -166,8 +166,17 @@ impl Driver<'_> {
 
     /// Puts the address and title in the report.
     pub async fn read_page_info(&mut self) -> ActionResult<()> {
-        self.report.page = self.call_top(GetPageInfo {}).await?;
+        self.report.page = match self.early_page_info.take() {
+            Some(call) => self.finish(call, "the page").await?,
+            None => self.call_top(GetPageInfo {}).await?,
+        };
         Ok(())
+    }
+
+    /// Where a result has only the address and title, they can share a round trip with an action's last check.
+    pub(super) fn ask_page_info_early(&mut self) {
+        let top = self.model().top_document().filter(|_| !self.step.observe);
+        self.early_page_info = top.map(|top| self.start(top, &GetPageInfo {}));
     }
 
     pub(super) fn ref_of(&mut self, doc: DocId, node: u64) -> String {

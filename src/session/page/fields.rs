@@ -1,8 +1,9 @@
 //! Keys, text and choices. Whatever is entered is read back.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{GuardedInput, Located, PageCall, editors::Entrance, page_calls};
+use super::{GuardedInput, Located, PageCall, Pending, editors::Entrance, page_calls};
 use crate::{
     call::Nothing,
     contract::{Code, KeyChord, Modifiers},
@@ -142,7 +143,9 @@ page_calls! {
     StageChoice = "stageChoice" { node: u64, ms: u64, values: Vec<String>, option: Option<u64> } -> Staged;
     StageLastStep = "stageLastStep" { ms: u64 } -> Staged;
     CommitStaged = "commitStaged" {} -> Nothing;
-    CheckStaged = "checkStaged" { node: u64 } -> Nothing;
+    CheckStaged = "checkStaged" { node: u64 } -> Option<String>;
+    /// The text around an edit that a snapshot would not show.
+    UnlistedEdit = "unlistedEdit" {} -> Option<String>;
 }
 
 pub(super) fn keys<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Input> {
@@ -287,12 +290,23 @@ impl Driver<'_> {
         self.disarm(&others);
         self.settle(Some(element.doc)).await?;
         let settled = self.start(element.doc, &ReadBack { text: text.into(), settled: true });
+        let edit = (mode != TypeMode::Replace && !field.secret).then(|| self.start(element.doc, &UnlistedEdit {}));
+        self.ask_page_info_early();
         let first = unless_gone(self.finish(at_once, &element.label).await);
         match unless_gone(self.finish(settled, &element.label).await)?.flatten() {
-            Some(true) => Ok(()),
+            Some(true) => self.show_edit(edit).await,
             // The field is gone, so the first reading is all there is.
             _ => (first?.is_some() || is_heard).then_some(()).ok_or_else(left),
         }
+    }
+
+    /// Otherwise the result would look as if nothing had changed.
+    async fn show_edit(&mut self, edit: Option<Pending<UnlistedEdit>>) -> ActionResult<()> {
+        let Some(edit) = edit.filter(|_| self.report.message.is_empty()) else { return Ok(()) };
+        if let Some(text) = unless_gone(self.finish(edit, "the field").await)?.flatten() {
+            self.report.message = format!("the field now reads {}", Value::from(text));
+        }
+        Ok(())
     }
 
     /// With `is_paced`, the page settles after each key, since it may move the focus on only a moment later.
@@ -330,8 +344,11 @@ impl Driver<'_> {
         self.start(field.doc, &CommitStaged {});
         self.disarm(&others);
         self.settle(Some(field.doc)).await?;
-        let is_there = unless_gone(self.call_on(field, CheckStaged { node: field.node }).await)?.is_some();
-        Ok(is_there && staged.stops_short)
+        let Some(note) = unless_gone(self.call_on(field, CheckStaged { node: field.node }).await)? else {
+            return Ok(false);
+        };
+        self.report.message.extend(note);
+        Ok(staged.stops_short)
     }
 
     /// A slider that is not an input moves by its arrow keys. The first press shows the step.

@@ -17,7 +17,7 @@ mod target;
 mod upload;
 
 pub(crate) use calls::page_calls;
-pub use calls::{GetPageInfo, GetViewport, PageCall, Viewport};
+pub use calls::{GetPageInfo, GetViewport, PageCall, Pending, Viewport};
 pub use click::ClickOptions;
 pub use drag::DragRoute;
 pub use fields::TypeMode;

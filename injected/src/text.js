@@ -19,14 +19,32 @@ export const normalizeWhiteSpace = text =>
 export const truncate = (text, length) =>
   text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
 
+/** How far an address is followed on each side of a cut. */
+const MAX_ADDRESS_REACH = 300;
+
 /**
- * A part of the text, with an ellipsis at each cut. That is how the executor knows what is left of a password.
+ * How many characters of an address lie before and after a place in it; none if it is in no address.
  * @param {string} text
- * @param {number} start
- * @param {number} end
+ * @param {number} at
  */
-export const excerpt = (text, start, end) =>
-  `${start > 0 ? '…' : ''}${text.slice(Math.max(0, start), end).toWellFormed()}${end < text.length ? '…' : ''}`;
+function addressAround(text, at) {
+  const before = /(?<!\S)\S*$/.exec(text.slice(Math.max(0, at - MAX_ADDRESS_REACH), at))?.[0] ?? '';
+  const after = /^\S*/.exec(text.slice(at, at + MAX_ADDRESS_REACH))?.[0] ?? '';
+  return before && after && (before + after).includes('://') ? [before.length, after.length] : [0, 0];
+}
+
+/**
+ * A part of the text, with an ellipsis at each cut. That is how the executor knows what is left of a password. An
+ * address is kept whole, or the credentials in it would not be recognised.
+ * @param {string} text
+ * @param {number} from
+ * @param {number} to
+ */
+export function excerpt(text, from, to) {
+  const start = from > 0 ? from - addressAround(text, from)[0] : 0;
+  const end = to + addressAround(text, to)[1];
+  return `${start > 0 ? '…' : ''}${text.slice(start, end).toWellFormed()}${end < text.length ? '…' : ''}`;
+}
 
 /** @param {string} text */
 export const escapeRegExp = text => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');

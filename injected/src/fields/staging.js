@@ -1,10 +1,12 @@
 // Fields that take no text: dates, times, ranges, colours and native selects. A script cannot make trusted events,
 // so a value is staged silently, and the executor sends arrow keys that make the browser announce it.
 
+import { nameOf } from '../aria/names.js';
 import { dispatchInputAndChange } from '../dom/events.js';
-import { queryDeep } from '../dom/tree.js';
+import { closest, contains, parentOf, queryDeep } from '../dom/tree.js';
 import { isVisible } from '../dom/visibility.js';
 import { elementOf } from '../identity/nodes.js';
+import { textsOf } from '../identity/rows.js';
 import { arm, disarm } from '../input/guard.js';
 import { Refusal } from '../refusal.js';
 import { normalizeWhiteSpace, truncate } from '../text.js';
@@ -159,7 +161,21 @@ export function stageLastStep({ ms }) {
 const opensOnArrowKey = select =>
   /^Mac/.test(navigator.platform) || getComputedStyle(select).appearance === 'base-select';
 
-const countFields = () => queryDeep(document, 'input, select, textarea').filter(one => one.checkVisibility()).length;
+const shownFields = () => queryDeep(document, 'input, select, textarea').filter(one => one.checkVisibility());
+
+/**
+ * Whether a field has come that is called after an option, by its name or by a caption in the part that came with it.
+ * @param {string} label the option's
+ * @param {Element[]} before
+ */
+function hasNewField(label, before) {
+  /** @param {Element | null} part */
+  const isOld = part => !part || before.some(field => contains(part, field));
+  return shownFields().some(field => {
+    const added = !before.includes(field) && closest(field, outer => isOld(parentOf(outer)));
+    return added && [nameOf(field), ...textsOf(added, null)].includes(normalizeWhiteSpace(label));
+  });
+}
 
 /**
  * Stages a native select's choice: the neighbouring option is selected, and the returned key steps from there.
@@ -184,8 +200,8 @@ export function stageChoice({ node, values, option, ms }) {
     if (field.multiple) for (const one of options) one.selected = chosen.includes(one);
     else chosen[0].selected = true;
   };
-  const [wasBlank, fieldsBefore] = [field.value === '', countFields()];
-  const wasCommand = () => wasBlank && field.value === '' && countFields() > fieldsBefore;
+  const fieldsBefore = field.value === '' && chosen.length === 1 ? shownFields() : null;
+  const wasCommand = () => fieldsBefore !== null && field.value === '' && hasNewField(chosen[0].label, fieldsBefore);
   staged = { field, isChange: !isApplied(), apply, isApplied, wasCommand };
 
   const reachable = options.filter(one => !one.matches(':disabled') && getComputedStyle(one).display !== 'none');
@@ -250,7 +266,7 @@ export function commitStaged() {
 /** Refuses if the page has since put another value in. Returns what the agent should know of a choice that was taken. */
 export function checkStaged() {
   if (!staged?.field.isConnected || staged.isApplied()) return null;
-  if (staged.wasCommand?.()) return 'the page added fields for the choice, and cleared the list for the next';
+  if (staged.wasCommand?.()) return 'the page added a field for the choice, and cleared the list for the next';
   const quoted = truncate(staged.field.value, QUOTED_CHARACTERS);
   const advice = 'it may have refused the value or acted on it, so take a snapshot before you try again';
   throw new Refusal('value_rejected', `was set, but the page changed it to "${quoted}"; ${advice}`);

@@ -304,7 +304,7 @@ impl Driver<'_> {
     async fn show_edit(&mut self, edit: Option<Pending<UnlistedEdit>>) -> ActionResult<()> {
         let Some(edit) = edit.filter(|_| self.report.message.is_empty()) else { return Ok(()) };
         if let Some(text) = unless_gone(self.finish(edit, "the field").await)?.flatten() {
-            self.report.message = format!("the field now reads {}", Value::from(text));
+            self.report.message = format!("right after the typing, the field read {}", Value::from(text));
         }
         Ok(())
     }

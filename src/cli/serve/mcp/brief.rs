@@ -25,12 +25,9 @@ pub struct Told {
     task: String,
     /// The address and the title.
     place: (String, String),
-    /// The elements of the last page that was given whole.
-    elements: Vec<Name>,
+    /// The elements of the last page that was given whole, as later changes have left them.
+    elements: Vec<Element>,
 }
-
-/// An element's role and name.
-type Name = (String, String);
 
 impl Told {
     /// Without `has_targets`, the model can reach an element only by its ref.
@@ -55,23 +52,36 @@ impl Told {
         if let Some(steps) = outcome.data.get_mut("results").and_then(Value::as_array_mut) {
             without_sole_writes(steps);
         }
-        let mut known = self.elements.clone();
-        if !outcome.data.contains_key("diff") && !interactive.is_empty() {
-            self.elements = interactive.iter().map(name_of).collect();
-        }
+        let mut known = self.take_in(&interactive, &outcome.data);
         let wants_everything =
             outcome.kind == "snapshot" || fields.get("observe").is_some_and(|wanted| wanted == "page");
         if wants_everything || asks_for_page || !has_targets {
             known.clear();
         }
         if !wants_everything {
-            text = without_names(&text, &interactive);
             let rows = interactive.iter_mut().filter(|element| element.role == "row");
             rows.for_each(|row| shorten(&mut row.text, LONGEST_ROW_NAME));
+            text = without_names(&text, &interactive);
         }
         let text = (!text.is_empty()).then(|| format!("text:\n{text}"));
         let lines: Vec<_> = compact::head(&outcome).into_iter().chain(list(&interactive, &known)).chain(text).collect();
         if lines.is_empty() { "ok".into() } else { inert(&lines.join("\n")) }
+    }
+
+    /// Returns the elements that these take the place of. Changes within a page are news, and so have none.
+    fn take_in(&mut self, elements: &[Element], data: &Data) -> Vec<Element> {
+        let removed = data.get("removed").and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
+        let is_removed = |element: &Element| removed.iter().any(|reference| *reference == element.reference);
+        if !elements.is_empty() && (!data.contains_key("diff") || self.elements.iter().all(is_removed)) {
+            return std::mem::replace(&mut self.elements, elements.to_vec());
+        }
+        self.elements.retain(|known| !is_removed(known));
+        for known in &mut self.elements {
+            if let Some(now) = elements.iter().find(|now| now.reference == known.reference) {
+                known.clone_from(now);
+            }
+        }
+        Vec::new()
     }
 }
 
@@ -85,22 +95,25 @@ fn without_sole_writes(steps: &mut [Value]) {
     }
 }
 
-fn name_of(element: &Element) -> Name {
-    (element.role.clone(), element.text.clone())
+fn name_of(element: &Element) -> (&str, &str) {
+    (&element.role, &element.text)
+}
+
+fn looks(elements: &[Element]) -> Vec<((&str, &str), &str, &[String])> {
+    elements.iter().map(|element| (name_of(element), &*element.value, &*element.state)).collect()
 }
 
 /// A line for each element. Where a stretch of them is as it was among the `known`, as a site's navigation is, one
 /// line stands for those that a target can reach.
-fn list(elements: &[Element], known: &[Name]) -> Vec<String> {
-    let names: Vec<_> = elements.iter().map(name_of).collect();
+fn list(elements: &[Element], known: &[Element]) -> Vec<String> {
     let mut uses = HashMap::<_, usize>::new();
-    names.iter().for_each(|name| *uses.entry(name).or_default() += 1);
+    elements.iter().for_each(|element| *uses.entry(name_of(element)).or_default() += 1);
     let is_told_by_name = |element: &&Element| {
         let has_more = !(element.state.is_empty() && element.value.is_empty() && element.context.is_empty());
         COMMAND_ROLES.contains(&&*element.role) && !element.text.is_empty() && !has_more && uses[&name_of(element)] == 1
     };
     let (mut lines, mut waiting) = (Vec::new(), Vec::new());
-    for change in capture_diff_slices(Algorithm::Myers, known, &names) {
+    for change in capture_diff_slices(Algorithm::Myers, &looks(known), &looks(elements)) {
         let stretch = &elements[change.new_range()];
         let (repeated, others): (Vec<_>, Vec<_>) = stretch.iter().partition(is_told_by_name);
         match repeated[..] {
@@ -178,7 +191,7 @@ mod tests {
             };
             names.split(' ').enumerate().map(element).collect()
         };
-        let known: Vec<_> = page("Search Bold Link Italic Quote Code List").iter().map(name_of).collect();
+        let known = page("Search Bold Link Italic Quote Code List");
         let expected = [
             "@e0 textbox \"Search\"",
             "5 controls as before, \"Bold\" to \"List\": use a target, or snapshot",
@@ -189,6 +202,31 @@ mod tests {
         for changed in ["Search Bold Link Italic Code List", "List Code Quote Italic Link Bold"] {
             assert_eq!(list(&page(changed), &known).len(), 6, "{changed}");
         }
+    }
+
+    #[test]
+    fn a_control_whose_state_has_changed_since_it_was_told_is_listed() {
+        let memory = &mut Told::default();
+        let mut tell = |first: usize, state: &[&str], data: Value| {
+            let button = |(at, name)| json!({"ref": format!("@e{at}"), "role": "button", "text": name, "state": state});
+            let buttons: Vec<_> = (first..).zip(MENU).map(button).collect();
+            let result = json!({"kind": "click", "interactive": buttons, "data": data});
+            memory.text_of(serde_json::from_value(result).unwrap(), &Data::new(), true).contains("as before")
+        };
+        assert!(!tell(1, &["disabled"], json!({})));
+        assert!(!tell(1, &[], json!({"diff": true})), "a click enabled them");
+        assert!(tell(6, &[], json!({"diff": true, "removed": ["@e1", "@e2", "@e3", "@e4", "@e5"]})), "a reload");
+        assert!(!tell(6, &["disabled"], json!({"diff": true})));
+        assert!(!tell(11, &[], json!({})), "they were last told as disabled");
+    }
+
+    #[test]
+    fn a_row_whose_name_is_cut_keeps_its_text() {
+        let names = [1, 2, 3, 4, 5].map(|number| format!("Invoice from Northern Ferries Limited for trip {number}"));
+        let rows: Vec<_> = names.iter().map(|name| json!({"ref": "@e1", "role": "row", "text": name})).collect();
+        let result = json!({"kind": "navigate", "interactive": rows, "text": names.join("\n")});
+        let text = Told::default().text_of(serde_json::from_value(result).unwrap(), &Data::new(), true);
+        assert!(names.iter().all(|name| text.contains(name)), "{text}");
     }
 
     #[test]

@@ -53,7 +53,11 @@ fn an_endless_list_of_cards_is_gathered_to_a_file(browser: &Browser) {
         const card = () => `<div style='height:200px'><h3>Lamp ${++n}</h3><span>=${n % 3}</span></div>`;
         const add = () => n < 90 && list.insertAdjacentHTML('beforeend', Array.from({length: 18}, card).join(''));
         add();
-        new IntersectionObserver(([e]) => e.isIntersecting && fetch('/echo?delay=200').then(add)).observe(more)</script>";
+        // As on a busy machine, it misses one arrival at its end.
+        let hasMissed = false;
+        const misses = () => n == 54 && !hasMissed && (hasMissed = true);
+        const load = ([e]) => e.isIntersecting && !misses() && fetch('/echo?delay=200').then(add);
+        new IntersectionObserver(load).observe(more)</script>";
     run.open(&site.page("feed.html", feed));
     let gathered = run.ok(json!({"kind": "table", "max_rows": 500, "format": "csv", "timeout_ms": AMPLE_MS}));
     let rows: String = (1..=90).map(|n| format!("\"Lamp {n}\",\"'={}\"\n", n % 3)).collect();

@@ -282,6 +282,7 @@ export class Gathering {
     const { down, sheet } = this;
     const from = this.offset;
     down?.hurryBy(step);
+    let hasReturned = false;
     // Only numbers show at once whether the rows have followed.
     if (!this.isNumbered) await nextFrame();
     for (let patience = new Patience(); sheet.root.isConnected;) {
@@ -295,8 +296,12 @@ export class Gathering {
         patience = new Patience();
       }
       const isPromised = this.rows.length < (this.drawn.total ?? 0) || !run || hasUndrawnBelow(run.onward[0]);
-      if (down && run && patience.hasWaited && this.goFurther(run, down)) patience = new Patience();
+      if (down && run && patience.hasWaited && !hasReturned && this.goFurther(run, down)) patience = new Patience();
       if (yield* patience.pause(isPromised ? LONG_MS : BRIEF_MS * Number(this.hasChanged))) continue;
+      if (down && run && !hasReturned && this.hasChanged && this.returnToEnd(run, down)) {
+        [hasReturned, patience] = [true, new Patience()];
+        continue;
+      }
       if (run?.beyond) {
         if (this.isNumbered) this.shortfalls.add('skipped');
         return { ...run, onward: [run.onward[0], run.beyond] };
@@ -333,6 +338,16 @@ export class Gathering {
   goFurther({ onward: [last], length }, down) {
     const step = length >= this.rows.length ? FARTHEST : last.box.bottom - down.view.start - down.view.size / 4;
     return step > 1 && !this.isPinned(last) && down.hurryBy(step) > 0;
+  }
+
+  /**
+   * A list that grows when its end comes into view misses that if no frame was drawn while its end was out of view. So
+   * an end that has been scrolled past is shown once more. Returns whether the pane moved.
+   * @param {Run} run
+   * @param {Track} down
+   */
+  returnToEnd({ onward: [{ box }] }, down) {
+    return box.bottom < down.view.start && down.hurryBy(box.bottom - down.view.start - down.view.size / 2) > 0;
   }
 
   /**

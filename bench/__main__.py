@@ -54,7 +54,7 @@ def parse_options() -> argparse.Namespace:
     add("--cap", type=positive, default=20, metavar="S", help="give up on a call after this long (%(default)s)")
     add("--write", nargs="?", type=Path, const=ROOT / "docs", metavar="DIR", help="update results.md and its chart")
     add("--against", type=Path, metavar="BINARY", help="compare with another build, and with no peer")
-    add("--rounds", type=positive, default=5, metavar="N", help="turns that each build takes (%(default)s)")
+    add("--rounds", type=positive, default=21, metavar="N", help="most turns that each build takes (%(default)s)")
     options = parser.parse_args()
     if options.against:
         options.tools = ["gormes-browser"]

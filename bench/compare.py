@@ -2,6 +2,7 @@
 
 import statistics
 import sys
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,6 +12,8 @@ from bench.plan import SCENARIOS
 from bench.report import number, table
 
 MOST_SLOWDOWN = 1.1
+# A row that has taken this long begins no further round, so that short scenarios can have many.
+ROW_SECONDS = 120
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,10 @@ class Pair:
 
     @property
     def holds(self) -> bool:
-        return self.ratio is not None and self.ratio <= MOST_SLOWDOWN
+        """Work that only this build gets done is not slower in it."""
+        if self.ratio is None:
+            return all(result.median_ms for result in self.ours)
+        return self.ratio <= MOST_SLOWDOWN
 
 
 def measure(rig: Rig, other: Path, scenarios: Sequence[str], rounds: int) -> Iterator[Pair]:
@@ -41,9 +47,14 @@ def measure(rig: Rig, other: Path, scenarios: Sequence[str], rounds: int) -> Ite
             ours: list[Result] = []
             theirs: list[Result] = []
             turns = [(rig, ours), (replace(rig, binary=other), theirs)]
-            for _ in range(rounds):
+            deadline = time.monotonic() + ROW_SECONDS
+            for done in range(rounds):
+                if time.monotonic() > deadline:
+                    break
+                # Round trips do not vary, so counting them once leaves the time for more rounds.
+                turn = replace(scenario, counts_round_trips=False) if done else scenario
                 for build, results in turns:
-                    results.append(build.measure(scenario, entrant))
+                    results.append(build.measure(turn, entrant))
                 turns.reverse()
             pair = Pair(f"{scenario.name}: {entrant.label}", ours, theirs)
             print(*_row(pair), sep="  ", file=sys.stderr)
@@ -51,8 +62,8 @@ def measure(rig: Rig, other: Path, scenarios: Sequence[str], rounds: int) -> Ite
 
 
 def markdown(pairs: Sequence[Pair]) -> str:
-    head = ["scenario", "this build, ms", "the other, ms", "ratio", "round trips", "the other's", "verdict"]
-    return table(head, ["---", *["--:"] * 5, "---"], map(_row, pairs))
+    head = ["scenario", "this build, ms", "the other, ms", "ratio", "rounds", "round trips", "the other's", "verdict"]
+    return table(head, ["---", *["--:"] * 6, "---"], map(_row, pairs))
 
 
 def _row(pair: Pair) -> list[str]:
@@ -61,8 +72,10 @@ def _row(pair: Pair) -> list[str]:
     trips = [_median([result.round_trips for result in results]) for results in builds]
     if pair.ratio is None:
         note = next(result.note for result in (*pair.ours, *pair.theirs) if not result.median_ms)
-        return [pair.name, *times, "–", *trips, f"**{note}**"]
-    return [pair.name, *times, f"{pair.ratio:.2f}", *trips, "holds" if pair.holds else "**slower**"]
+        ratio, verdict = "–", f"holds; the other: {note}" if pair.holds else f"**{note}**"
+    else:
+        ratio, verdict = f"{pair.ratio:.2f}", "holds" if pair.holds else "**slower**"
+    return [pair.name, *times, ratio, str(len(pair.ours)), *trips, verdict]
 
 
 def _median(values: Sequence[float | None]) -> str:

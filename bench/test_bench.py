@@ -80,3 +80,6 @@ class Benchmark(unittest.TestCase):
         self.assertEqual((drifting.ratio, drifting.holds), (1.05, True))
         self.assertEqual((slower.holds, broken.holds), (False, False))
         self.assertIn("**no answer**", compare.markdown([broken]))
+        mended = compare.Pair("click", broken.theirs, broken.ours)
+        self.assertTrue(mended.holds)
+        self.assertIn("holds; the other: no answer", compare.markdown([mended]))

@@ -8,7 +8,7 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::{PATIENCE, site::read_message, wait_for, wait_until};
@@ -31,6 +31,10 @@ impl Chromium {
 
     pub fn with_flags(flags: &[&str]) -> Self {
         let profile = TempDir::new().unwrap();
+        // Otherwise, what a test lets it download would land in the developer's own folder.
+        let preferences = json!({"download": {"default_directory": profile.path().join("Downloads")}});
+        fs::create_dir(profile.path().join("Default")).unwrap();
+        fs::write(profile.path().join("Default/Preferences"), preferences.to_string()).unwrap();
         let mut command = Command::new(Self::binary());
         command.args(["--headless", "--remote-debugging-port=0", "--window-size=1280,900", "--no-first-run"]);
         command.args(

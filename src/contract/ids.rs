@@ -27,6 +27,15 @@ impl fmt::Display for TabId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 pub struct Ref(pub u64);
 
+impl Ref {
+    /// From `@e5` or `e5`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let digits = text.strip_prefix('@').unwrap_or(text).strip_prefix('e')?;
+        // `e05` and `e+5` parse as numbers, but are not how any ref was given out.
+        digits.parse().ok().filter(|number: &u64| number.to_string() == digits).map(Self)
+    }
+}
+
 impl fmt::Display for Ref {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "@e{}", self.0)

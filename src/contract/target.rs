@@ -59,10 +59,7 @@ impl Target {
     /// `@e5` or `e5`.
     pub fn reference(text: &str) -> Self {
         let text = text.trim();
-        let digits = text.strip_prefix('@').unwrap_or(text).strip_prefix('e');
-        // `e05` and `e+5` parse as numbers, but are not how any ref was given out.
-        let number = digits.and_then(|digits| digits.parse().ok().filter(|number: &u64| number.to_string() == digits));
-        number.map_or_else(|| Self::UnknownRef(text.to_owned()), |number| Self::Ref(Ref(number)))
+        Ref::parse(text).map_or_else(|| Self::UnknownRef(text.to_owned()), Self::Ref)
     }
 
     /// A member that is not understood may be what tells two elements apart, so it is never ignored.

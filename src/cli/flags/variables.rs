@@ -1,6 +1,6 @@
 //! The environment variables behind the options: which of them count, and which one is to blame.
 
-use std::{env, error::Error as _, ffi::OsStr};
+use std::{env, error::Error as _};
 
 use clap::{
     Arg, Command,
@@ -8,11 +8,13 @@ use clap::{
 };
 
 /// Shells, compose files and Gormes all spell "unset" as an empty variable.
-pub fn without_empty(command: Command) -> Command {
-    let is_empty = |name: &OsStr| env::var_os(name).is_some_and(|value| value.is_empty());
-    command
-        .mut_args(|option| if option.get_env().is_some_and(is_empty) { option.env(None) } else { option })
-        .mut_subcommands(without_empty)
+pub fn without_empty(mut command: Command) -> Command {
+    let is_empty = |option: &Arg| option.get_env().and_then(env::var_os).is_some_and(|value| value.is_empty());
+    // Rewriting the options copies them all, which a one-shot call would feel.
+    if command.get_arguments().any(is_empty) {
+        command = command.mut_args(|option| if is_empty(&option) { option.env(None) } else { option });
+    }
+    command.mut_subcommands(without_empty)
 }
 
 /// Names the variables that `error` is about, if any. The value is left out, since it may hold a secret.

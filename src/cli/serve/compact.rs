@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::{
     cli::inert::{inert, one_line},
-    contract::{Element, Outcome, Page, data::consequence_line},
+    contract::{Element, Outcome, Page, Ref, data::consequence_line},
 };
 
 pub fn outcome(outcome: &Outcome) -> String {
@@ -83,7 +83,7 @@ fn datum(outcome: &Outcome, name: &str, value: &Value) -> Option<String> {
 
 /// Refs, with three or more in a row as `@e4 to @e9`.
 fn in_ranges(refs: &[String]) -> String {
-    let number = |reference: &str| reference.strip_prefix("@e")?.parse::<u64>().ok();
+    let number = |reference: &str| Some(Ref::parse(reference)?.0);
     let runs = refs.chunk_by(|one, next| number(one).is_some_and(|one| one.checked_add(1) == number(next)));
     let spelled =
         runs.map(|run| if let [first, _, .., last] = run { format!("{first} to {last}") } else { run.join(" ") });

@@ -11,7 +11,7 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use clap::{Arg, ArgMatches, Args, Command, parser::ValueSource};
+use clap::{Arg, ArgMatches, Args, Command, Id, parser::ValueSource};
 
 use crate::{
     cli::{
@@ -53,17 +53,17 @@ impl DaemonSettings {
     /// `inherited` holds, by id, the settings that apply where the call gives none.
     pub fn read(remembered: Option<&Secret>, inherited: &BTreeMap<String, String>) -> Result<Self, String> {
         let all = Flags::augment_args(Command::new("settings").no_binary_name(true));
-        // Only for parsing: a flag still reaches the daemon by its variable where that is empty here.
-        let mut command = variables::without_empty(all.clone());
+        // A flag still reaches the daemon by its variable where that is empty here.
+        let options: Vec<_> = all.get_arguments().filter_map(Setting::of).collect();
+        let mut command = variables::without_empty(all);
         let flags = settings_among(env::args_os().skip(1), &command);
         let matches = command.try_get_matches_from_mut(flags).map_err(|why| why.kind().to_string())?;
         let mut found = Self { variables: Vec::new(), fingerprint: vec![program_digest()], given: BTreeMap::new() };
-        for option in all.get_arguments() {
-            let id = option.get_id().as_str();
-            let Some(variable) = option.get_env() else { continue };
+        for Setting { id, variable, delimiter } in options {
+            let id = id.as_str();
             let (value, meaning) = match (matches.value_source(id), inherited.get(id)) {
                 (Some(ValueSource::CommandLine | ValueSource::EnvVariable), _) => {
-                    let value = joined(option, &matches);
+                    let value = joined(id, delimiter, &matches);
                     let meaning = meaning(id, &value, &matches);
                     found.given.insert(id.to_owned(), meaning.to_string_lossy().into());
                     (value, meaning)
@@ -74,7 +74,7 @@ impl DaemonSettings {
             if !PER_CALL.contains(&id) {
                 found.fingerprint.push(digest(id, meaning));
             }
-            found.variables.push((variable.to_owned(), value));
+            found.variables.push((variable, value));
         }
         found
             .fingerprint
@@ -83,6 +83,20 @@ impl DaemonSettings {
         found.fingerprint.extend(remembered.map(remembered_digest));
         found.fingerprint.sort();
         Ok(found)
+    }
+}
+
+/// What is needed of an option, which is large to copy.
+struct Setting {
+    id: Id,
+    variable: OsString,
+    delimiter: char,
+}
+
+impl Setting {
+    fn of(option: &Arg) -> Option<Self> {
+        let delimiter = option.get_value_delimiter().unwrap_or(',');
+        Some(Self { id: option.get_id().clone(), variable: option.get_env()?.to_owned(), delimiter })
     }
 }
 
@@ -102,9 +116,9 @@ fn settings_among(mut words: impl Iterator<Item = OsString>, settings: &Command)
     flags
 }
 
-fn joined(option: &Arg, matches: &ArgMatches) -> OsString {
-    let values: Vec<_> = matches.get_raw(option.get_id().as_str()).into_iter().flatten().collect();
-    values.join(OsStr::new(&option.get_value_delimiter().unwrap_or(',').to_string()))
+fn joined(id: &str, delimiter: char, matches: &ArgMatches) -> OsString {
+    let values: Vec<_> = matches.get_raw(id).into_iter().flatten().collect();
+    values.join(OsStr::new(&delimiter.to_string()))
 }
 
 /// One spelling for one meaning: a switch as parsed, and a path apart from the working directory.

@@ -24,7 +24,7 @@ const filesIn = folder => (existsSync(folder) ? readdirSync(folder).sort() : [])
 const PAGE = {
   name: 'page.js',
   entry: 'src/page.js',
-  hasShortNames: true,
+  loadsQuickly: true,
   // The test comes before all modules, so that a second copy adds no listeners and touches nothing.
   header: "(()=>{'use strict';if(Object.hasOwn(globalThis,'gormes'))return;",
   footer: '})();',
@@ -49,7 +49,7 @@ const adapter = name => ({
   footer: 'return adapter})();',
 });
 
-async function bundle({ entry, globalName, header, footer, hasShortNames = false }) {
+async function bundle({ entry, globalName, header, footer, loadsQuickly = false }) {
   const { outputFiles, warnings } = await build({
     absWorkingDir: ROOT,
     entryPoints: [entry],
@@ -66,7 +66,11 @@ async function bundle({ entry, globalName, header, footer, hasShortNames = false
     // The page script is copied and read again for every document, and as ASCII it takes a byte a character.
     charset: 'ascii',
     minifyWhitespace: true,
-    minifyIdentifiers: hasShortNames,
+    minifyIdentifiers: loadsQuickly,
+    minifySyntax: loadsQuickly,
+    // A literal with `\p{…}` has its set of characters built as the script is parsed. This makes it a call of `RegExp`,
+    // which costs nothing until it is used. (esbuild's feature for `\p` itself misses those inside brackets.)
+    supported: { 'regexp-sticky-and-unicode-flags': !loadsQuickly },
     legalComments: 'none',
     lineLimit: LINE_LIMIT,
   });

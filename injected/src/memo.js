@@ -1,4 +1,4 @@
-// Answers that hold for as long as the page cannot change.
+// Answers that are worked out once: for good, or for as long as the page cannot change.
 
 /** @type {Map<unknown, unknown>[]} */
 const caches = [];
@@ -35,4 +35,16 @@ export function memoized(compute) {
     if (value === undefined) cache.set(key, (value = compute(key)));
     return value;
   };
+}
+
+/**
+ * A constant that is made when it is first needed.
+ * @template Value
+ * @param {() => Value} make
+ * @returns {() => Value}
+ */
+export function lazily(make) {
+  /** @type {Value | undefined} */
+  let value;
+  return () => (value ??= make());
 }

@@ -4,11 +4,12 @@
  * Drops zero-width spaces and soft hyphens, makes each run of white space one space, and trims.
  * @param {string | null | undefined} text
  */
-export const normalizeWhiteSpace = text =>
-  (text ?? '')
-    .replace(/[\u200b\u00ad]/g, '')
-    .replace(/\s+/g, ' ')
-    .trim();
+export function normalizeWhiteSpace(text) {
+  // Most texts are attributes that are not there, or need no change.
+  if (!text) return '';
+  const isPlain = !/[\u200b\u00ad]|[^\S ]| {2}/.test(text);
+  return (isPlain ? text : text.replace(/[\u200b\u00ad]/g, '').replace(/\s+/g, ' ')).trim();
+}
 
 /**
  * At most `length` UTF-16 units, ending in an ellipsis if any were cut. The cut leaves no half of a surrogate pair,

@@ -89,6 +89,16 @@ test('the page script touches nothing where `gormes` is defined already', () => 
   assert.deepEqual({ ...world }, { gormes: 'first' });
 });
 
+test('the page script builds no set of Unicode characters as it loads', () => {
+  // In a string, the backslash is doubled.
+  assert.doesNotMatch(PAGE, /(?<!\\)\\p\{/i);
+  const patterns = [];
+  const construct = (target, parts) => patterns.push(String(parts[0])) && new target(...parts);
+  newPage({ RegExp: new Proxy(RegExp, { construct }) });
+  assert.ok(patterns.length > 0);
+  assert.doesNotMatch(patterns.join(' '), /\\p\{/i);
+});
+
 test('the timers script defines no global', () => {
   const world = newWorld();
   world.run(read('timers.js'));

@@ -170,7 +170,7 @@ function generatedContent(element, pseudo) {
   const style = getComputedStyle(element, pseudo);
   const { content } = style;
   if (content === 'none' || content === 'normal' || style.display === 'none') return '';
-  if (style.visibility !== 'visible' && style.visibility !== getComputedStyle(element).visibility) return '';
+  if (style.visibility !== 'visible' && style.visibility !== appearanceOf(element).visibility) return '';
   return textOfContent(content, name => element.getAttribute(name) ?? '');
 }
 

@@ -9,8 +9,11 @@ export const UNRENDERED = new Set(
  * @param {Element} element
  * @returns {element is HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement}
  */
-export const isNativeField = element =>
-  element instanceof HTMLInputElement || element instanceof HTMLSelectElement || element instanceof HTMLTextAreaElement;
+export function isNativeField(element) {
+  // This is asked of every element, and the tag is quicker to test than three classes.
+  const tag = element.localName;
+  return (tag === 'input' || tag === 'select' || tag === 'textarea') && element instanceof HTMLElement;
+}
 
 /**
  * @param {Element} element

@@ -21,7 +21,7 @@ const TRAVERSAL_PROPERTIES = (
  * @param {Node | null} node
  * @returns {node is HTMLFormElement}
  */
-const isClobberedForm = node => node instanceof HTMLFormElement && isClobbered(node);
+export const isClobberedForm = node => node instanceof HTMLFormElement && isClobbered(node);
 
 const isClobbered = memoized((/** @type {Node} */ form) =>
   TRAVERSAL_PROPERTIES.some(name => Object.hasOwn(form, name)),

@@ -6,8 +6,11 @@ import { normalizeWhiteSpace } from '../text.js';
 const SEPARATORS = /[\s\-‐–()/.,:_+']/g;
 const DECIMAL = /^-?\d+(\.\d+)?$/;
 const DECIMAL_WITH_COMMA = /^-?\d+,\d\d?$/;
-const LETTER = /\p{L}/u;
-const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
+
+/** @param {string} text */
+const hasLetter = text => /\p{L}/u.test(text);
+/** @param {string} text */
+const hasLetterOrDigit = text => /[\p{L}\p{N}]/u.test(text);
 
 /**
  * A text without what a mask may change: separators and letter case.
@@ -66,7 +69,7 @@ const PAIRS = ['()', '[]', '{}', '""', "''", '``'];
  * @param {string} value
  */
 export const addsClosers = (typed, value) =>
-  LETTER.test(typed) &&
+  hasLetter(typed) &&
   PAIRS.some(([open, close]) => typed.includes(open) && value.split(close).length > typed.split(close).length);
 
 /**
@@ -86,7 +89,7 @@ function hasStrayLetters({ value, before }) {
  * @param {string} before
  */
 function isCleared(value, before) {
-  if (!LETTER_OR_DIGIT.test(value)) return true;
+  if (!hasLetterOrDigit(value)) return true;
   return value !== before && !/[\p{L}1-9]/u.test(value.replace(/^\+\d+/, ''));
 }
 
@@ -123,7 +126,7 @@ const hasSignOrPoint = ({ typed, value }) => /[.-]/.test(typed) || /^[\p{Sc}\s]*
  * @param {Comparison} comparison
  */
 function losesPunctuation({ typed, value }) {
-  if (!LETTER.test(typed)) return false;
+  if (!hasLetter(typed)) return false;
   return [...typed.replace(/[\s-]/g, '').matchAll(SEPARATORS)].some(([mark]) => !value.includes(mark));
 }
 
@@ -165,7 +168,7 @@ const MAX_UNIT_CHARACTERS = 3;
  * @param {string} extra
  */
 function isLeftOver({ typed, value, before, wanted, held }, extra) {
-  if (!LETTER.test(extra)) return false;
+  if (!hasLetter(extra)) return false;
   if (/\d/.test(typed)) return value === before && extra.length > MAX_UNIT_CHARACTERS;
   return value === before || !held.endsWith(wanted);
 }
@@ -181,7 +184,7 @@ const MAX_AFFIX_CHARACTERS = 8;
 function isMaskAffix({ before, wanted, held }, extra) {
   const old = unmask(before);
   // A dialling code is in the field before the typing, and stays.
-  const keepsOldText = extra.includes(old) && LETTER_OR_DIGIT.test(old) && !before.startsWith('+');
+  const keepsOldText = extra.includes(old) && hasLetterOrDigit(old) && !before.startsWith('+');
   if (keepsOldText || extra.length > MAX_AFFIX_CHARACTERS) return false;
   const hasDigitsAfter = /\d$/.test(wanted) && new RegExp(`${wanted.replace(/\W/g, '.')}\\d`).test(held);
   return !hasDigitsAfter;

@@ -5,15 +5,12 @@ import { escapeRegExp, normalizeWhiteSpace, truncate } from '../text.js';
 
 /** @typedef {{start: number, end: number, isWord: boolean}} Occurrence `isWord` if it cuts no word or number */
 
-const ENDS_IN_WORD = /[\p{L}\p{N}_]$/u;
-const STARTS_WITH_WORD = /^[\p{L}\p{N}_]/u;
-
 /**
  * @param {string} text
  * @param {number} at
  */
 const cutsWord = (text, at) =>
-  ENDS_IN_WORD.test(text.slice(Math.max(at - 2, 0), at)) && STARTS_WITH_WORD.test(text.slice(at, at + 2));
+  /[\p{L}\p{N}_]$/u.test(text.slice(Math.max(at - 2, 0), at)) && /^[\p{L}\p{N}_]/u.test(text.slice(at, at + 2));
 
 /**
  * White space inside `wanted` stands for any. At its ends it is counted, so that an indent can be selected.

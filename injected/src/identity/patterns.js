@@ -1,14 +1,16 @@
 // What the numbers in a row's texts are: a counter, a clock, or what the row goes by. No DOM access.
 
-const NUMBER = /\p{Nd}+(?:[.,:]\p{Nd}+)*/gu;
-/** Far cheaper to test than `NUMBER`: the digits of other scripts start at U+0660. */
+import { lazily } from '../memo.js';
+
+const anyNumber = lazily(() => /\p{Nd}+(?:[.,:]\p{Nd}+)*/gu);
+/** Far cheaper to test than `anyNumber`: the digits of other scripts start at U+0660. */
 const MAY_HOLD_NUMBER = /[0-9\u0660-\uffff]/;
 
 /**
  * A text without its numbers: `3 left` and `12 left` are both `# left`.
  * @param {string} text
  */
-export const templateOf = text => (MAY_HOLD_NUMBER.test(text) ? text.replace(NUMBER, '#') : text);
+export const templateOf = text => (MAY_HOLD_NUMBER.test(text) ? text.replace(anyNumber(), '#') : text);
 
 /** A noun that is counted keeps at least this much, and changes at most this much of its ending. */
 const MIN_STEM = 3;
@@ -29,7 +31,7 @@ function isInflection(one, other) {
 }
 
 /** @param {string} text */
-const tokensOf = text => text.match(new RegExp(`${NUMBER.source}|[\\p{L}\\p{M}]+|\\S`, 'gu')) ?? [];
+const tokensOf = text => text.match(new RegExp(`${anyNumber().source}|[\\p{L}\\p{M}]+|\\S`, 'gu')) ?? [];
 /** @param {string} [token] */
 const isNumber = (token = '') => /^\p{Nd}/u.test(token);
 
@@ -62,15 +64,15 @@ export function isTick(one, other, clock) {
  */
 export const isSerialNumber = text => /^(#|\p{Lu}{2,}-?)\d{3,}$/u.test(text);
 
-const LEADING_NUMBER = /^(\p{L}+ ?[ #-]\d+|#\d+|\d{4,}|\d+[-/.]\d+[-/.]\d+)(?=$|[,:.]? )/u;
-
 /**
  * The number or date that a row starts with, such as `Order 1042`, or the empty string.
  * @param {string[]} texts
  */
-export const leadingNumberOf = texts => LEADING_NUMBER.exec(texts[0] ?? '')?.[0] ?? '';
+export const leadingNumberOf = texts =>
+  /^(\p{L}+ ?[ #-]\d+|#\d+|\d{4,}|\d+[-/.]\d+[-/.]\d+)(?=$|[,:.]? )/u.exec(texts[0] ?? '')?.[0] ?? '';
 
-const ENDS_IN_WORD_OR_HASH = /(\p{L}[ -]?|#)$/u;
+/** @param {string} text */
+const endsInWordOrHash = text => /(\p{L}[ -]?|#)$/u.test(text);
 
 /**
  * Each number in a row, and whether it reads as a label (`Invoice 12`, `#12`) and not as an amount (`12 left`, `40%`)
@@ -81,9 +83,9 @@ const ENDS_IN_WORD_OR_HASH = /(\p{L}[ -]?|#)$/u;
 export const numbersOf = (texts, clock) =>
   texts.flatMap((text, textIndex) => {
     const times = [...text.matchAll(clock)];
-    return [...text.matchAll(NUMBER)].map(({ 0: value, index }) => {
+    return [...text.matchAll(anyNumber())].map(({ 0: value, index }) => {
       const isTime = times.some(time => index >= time.index && index < time.index + time[0].length);
       const isAmount = isTime || /^ ?(%|ms\b)/.test(text.slice(index + value.length));
-      return { value, textIndex, isLabel: !isAmount && ENDS_IN_WORD_OR_HASH.test(text.slice(0, index)) };
+      return { value, textIndex, isLabel: !isAmount && endsInWordOrHash(text.slice(0, index)) };
     });
   });

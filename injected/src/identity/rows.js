@@ -3,7 +3,7 @@
 import { nameOf } from '../aria/names.js';
 import { isPassword } from '../aria/values.js';
 import { UNRENDERED, isCustomElement, isNativeField } from '../dom/elements.js';
-import { childrenOf, parentOf } from '../dom/tree.js';
+import { childrenOf, isClobberedForm, parentOf } from '../dom/tree.js';
 import { memoized } from '../memo.js';
 import { normalizeWhiteSpace } from '../text.js';
 import { templateOf } from './patterns.js';
@@ -25,12 +25,16 @@ export const MAX_PEERS = 40;
  */
 export function peersOf(row, most) {
   const peers = [];
-  let [before, after] = [row.previousElementSibling, row.nextElementSibling];
+  const tag = row.localName;
+  let before = row.previousElementSibling;
+  let after = row.nextElementSibling;
   for (let step = 0; step < most / 2 && (before || after); step++) {
-    for (const peer of [before, after]) if (peer?.localName === row.localName) peers.push(peer);
-    [before, after] = [before?.previousElementSibling ?? null, after?.nextElementSibling ?? null];
+    if (before?.localName === tag) peers.push(before);
+    if (after?.localName === tag) peers.push(after);
+    before &&= before.previousElementSibling;
+    after &&= after.nextElementSibling;
   }
-  return peers;
+  return tag === 'form' ? peers.filter(peer => !isClobberedForm(peer)) : peers;
 }
 
 /** What we typed is not the page's content. @type {WeakMap<Element, {typed: string, before: string}>} */
@@ -124,6 +128,10 @@ const knownCaptions = memoized(() => new Map());
  * @param {string} tag
  */
 function captionsIn(peer, tag) {
+  // Searching makes a list, which is slow even when it is empty.
+  const only = peer.firstElementChild;
+  if (!only || (!only.nextElementSibling && !only.firstElementChild))
+    return only?.localName === tag ? [captionTemplateOf(only)] : [];
   const known = knownCaptions(peer);
   const captions =
     known.get(tag) ??
@@ -133,7 +141,11 @@ function captionsIn(peer, tag) {
 }
 
 const nearPeersOf = memoized((/** @type {Element} */ row) => peersOf(row, REPEAT_PEERS));
-const firstClassOf = memoized((/** @type {Element} */ element) => element.classList[0] ?? '');
+/**
+ * Reading `classList` would make an object that lives as long as the element.
+ * @param {Element} element
+ */
+const firstClassOf = element => /[^\t\n\f\r ]+/.exec(element.getAttribute('class') ?? '')?.[0] ?? '';
 
 /**
  * Whether `candidate`, which is or holds `element`, is one of several alike.
@@ -142,13 +154,15 @@ const firstClassOf = memoized((/** @type {Element} */ element) => element.classL
  */
 function isRepeated(candidate, element) {
   if (isSemanticRow(candidate)) return true;
+  const firstClass = firstClassOf(candidate);
+  // Two bare `div`s have the same shape by chance; they must also hold the same control.
+  const isKnownByShape = firstClass !== '' || isCustomElement(candidate);
   return nearPeersOf(candidate).some(peer => {
-    const isSameClass = firstClassOf(candidate) === firstClassOf(peer);
-    if (candidate === element) return isSameClass;
-    const isSameShape = isSameClass && peer.childElementCount === candidate.childElementCount;
-    // Two bare `div`s have the same shape by chance; they must also hold the same control.
-    if (isSameShape && (candidate.classList.length || isCustomElement(candidate))) return true;
-    return captionsIn(peer, element.localName).includes(captionTemplateOf(element));
+    if (candidate === element) return firstClassOf(peer) === firstClass;
+    if (isKnownByShape && firstClassOf(peer) === firstClass && peer.childElementCount === candidate.childElementCount)
+      return true;
+    const captions = captionsIn(peer, element.localName);
+    return captions.length > 0 && captions.includes(captionTemplateOf(element));
   });
 }
 

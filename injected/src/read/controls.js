@@ -18,6 +18,13 @@ export const VALUE_CHARACTERS = 200;
 const MAX_OPTIONS = 40;
 
 /**
+ * A page has thousands of controls, so the reply leaves out what the executor takes as its default.
+ * @template {string | string[]} Value
+ * @param {Value} value
+ */
+const unlessEmpty = value => (value.length ? value : undefined);
+
+/**
  * Numbers and describes each control.
  * @param {ElementItem[]} controls
  * @param {number} contextDistance those farther from the screen get no context
@@ -39,11 +46,11 @@ export function describeControls(controls, contextDistance) {
           tag: element.localName,
           role,
           text: listed[index],
-          hint: hints[index],
-          value: truncate(valueOf(element, role).toWellFormed(), VALUE_CHARACTERS),
-          state: [...(showsTick(element) ? ['checked'] : []), ...statesOf(element)],
-          options: optionLabelsOf(element),
-          context: contexts.get(element) ?? '',
+          hint: unlessEmpty(hints[index]),
+          value: unlessEmpty(truncate(valueOf(element, role).toWellFormed(), VALUE_CHARACTERS)),
+          state: unlessEmpty(showsTick(element) ? ['checked', ...statesOf(element)] : statesOf(element)),
+          options: unlessEmpty(optionLabelsOf(element)),
+          context: unlessEmpty(contexts.get(element) ?? ''),
         },
       };
       return [control, description];

@@ -7,8 +7,11 @@ const HINT_CHARACTERS = 40;
 const MAX_PARTS = 4;
 /** The attributes that authors fill with a word for what a control does. */
 const TELLING_DATA = /^data-(.*-)?(icon|action|command|cmd|tooltip|tip|title|testid|name)$/;
-/** A word that a person chose: generated names and utility classes have digits or punctuation. */
-const CHOSEN = /^(?=.*\p{L}{3})[\p{L}_ -]+$/u;
+/**
+ * Whether a person chose the word: generated names and utility classes have digits or punctuation.
+ * @param {string} word
+ */
+const isChosen = word => /^(?=.*\p{L}{3})[\p{L}_ -]+$/u.test(word);
 
 /**
  * The last part of an address, without its extension or a trailing size.
@@ -44,7 +47,7 @@ export function hintOf(element) {
     ...parts.flatMap(part => [...part.classList]).reverse(),
     element.getAttribute('id') ?? '',
     stemOf(element.getAttribute('href')),
-  ].filter(word => CHOSEN.test(word));
+  ].filter(isChosen);
   // `icon` adds nothing to `icon-print`.
   const telling = [...new Set(words)].filter(word => !words.some(other => other !== word && other.includes(word)));
   return truncate(telling.join(' '), HINT_CHARACTERS);

@@ -1,15 +1,17 @@
 // How Markdown is written. No DOM access.
 
+import { lazily } from '../memo.js';
+
 import { normalizeWhiteSpace } from '../text.js';
 
 /** Marks where a frame's own Markdown goes. The HTML parser never leaves this character in a page's text. */
 export const FRAME_MARK = '\0';
 
 /** What always has a meaning, an underscore at the edge of a word, and what would start a tag. */
-const SPECIAL = /[\\`*[\]]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?=[a-z/!])/giu;
+const anySpecial = lazily(() => /[\\`*[\]]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?=[a-z/!])/giu);
 
 /** @param {string} text */
-export const escapeText = text => text.replace(SPECIAL, '\\$&').replaceAll(FRAME_MARK, '');
+export const escapeText = text => text.replace(anySpecial(), '\\$&').replaceAll(FRAME_MARK, '');
 
 /** Stands for a space of an indent, which no trimming may take. */
 const INDENT_MARK = '\ufdd0';

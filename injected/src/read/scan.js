@@ -38,10 +38,10 @@ export function scan({ characters, controls, contexts, whole, outline, textless,
   );
   const found = textless ? walk.items.filter(item => item.kind !== 'text') : walk.items;
 
-  const textCosts = found.flatMap(item =>
-    item.kind === 'text' ? { distance: item.distance, cost: item.text.length } : [],
-  );
-  const controlCosts = found.flatMap(item => (item.kind === 'control' ? { distance: item.distance, cost: 1 } : []));
+  const textCosts = found
+    .filter(item => item.kind === 'text')
+    .map(({ distance, text }) => ({ distance, cost: text.length }));
+  const controlCosts = found.filter(item => item.kind === 'control').map(({ distance }) => ({ distance, cost: 1 }));
   const textDistance = distanceWithinBudget(textCosts, characters);
   const controlDistance = distanceWithinBudget(controlCosts, controls);
   const kept = found.filter(item => {

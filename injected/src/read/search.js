@@ -33,8 +33,11 @@ export function shows({ text }) {
   });
 }
 
-/** The time of day, or a running time. */
-const CLOCK = /\p{Nd}+(:\p{Nd}{2})+([.,]\p{Nd}+)?/gu;
+/**
+ * Takes out each time of day and running time.
+ * @param {string} text
+ */
+const withoutClocks = text => text.replace(/\p{Nd}+(:\p{Nd}{2})+([.,]\p{Nd}+)?/gu, '');
 
 /** A number that changes with what the page says and offers, clocks aside; and whether the page says that it is busy. */
 export function contentDigest() {
@@ -43,7 +46,7 @@ export function contentDigest() {
     return item.kind === 'text' ? item.text : `${item.role} ${valueOf(item.element)} ${isDisabled(item.element)}`;
   });
   const busy = queryDeep(document, '[aria-busy=true]').some(isVisible);
-  return { digest: digestOf(parts.join('\n').replace(CLOCK, '')), busy };
+  return { digest: digestOf(withoutClocks(parts.join('\n'))), busy };
 }
 
 /**

@@ -141,7 +141,8 @@ export class Walk {
   visit(element, outer, box = element.getBoundingClientRect()) {
     const tag = element.localName;
     if (UNRENDERED.has(tag)) return;
-    if (element instanceof HTMLAreaElement) return this.addField(element, box, outer.view, outer.depth, false);
+    if (tag === 'area' && element instanceof HTMLAreaElement)
+      return this.addField(element, box, outer.view, outer.depth, false);
     const style = getComputedStyle(element);
     const position = style.position;
     const view = this.viewOf(element, position, outer);

@@ -35,6 +35,7 @@ pub const ROOT: &str = "";
 #[derive(Default)]
 pub struct Connection {
     pub is_set_up: bool,
+    pub discovery: Discovery,
     /// The task's own browser context, if it has one.
     pub context: Option<String>,
     pub ledger: Option<Ledger>,
@@ -64,6 +65,15 @@ pub struct Connection {
     pub senders: IndexSet<model::FrameId>,
     /// The challenges that have been given a login.
     pub challenges: IndexSet<String>,
+}
+
+/// The command that has the browser announce tabs. Without it, a popup would go unnoticed.
+#[derive(Default, PartialEq)]
+pub enum Discovery {
+    #[default]
+    NotAsked,
+    Asked(u64),
+    Refused(String),
 }
 
 pub struct Attached {
@@ -241,6 +251,9 @@ impl Cdp {
             self.on_set_up_refused(model, tab, method, why);
         }
         let connection = &mut self.connection;
+        if let (true, Err(why)) = (connection.discovery == Discovery::Asked(id), &reply) {
+            connection.discovery = Discovery::Refused(why.clone());
+        }
         let result = reply.as_ref().unwrap_or(&Value::Null);
         match connection.follow_ups.remove(&id) {
             Some((_, FollowUp::Body(ticket))) => {

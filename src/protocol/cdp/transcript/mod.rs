@@ -19,7 +19,7 @@ const VERSION: u64 = 1;
 /// Raise it with any change to what the CDP adapter sends or how it reads the replies. A transcript of other
 /// traffic is then replayed from the answers that it holds, so users' recordings keep working.
 /// `tests/stored_formats.rs` fails if the traffic changes and this does not.
-const TRAFFIC: u64 = 2;
+const TRAFFIC: u64 = 3;
 /// Stands in a reply for a screenshot or PDF that the action's answer holds too.
 const IN_THE_ANSWER: &str = "[attachment]";
 

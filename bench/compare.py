@@ -26,17 +26,20 @@ class Pair:
 
     @property
     def ratio(self) -> float | None:
-        """Taken round by round, since the machine's speed drifts between rounds. None if any run gave no time."""
-        rounds = list(zip(self.ours, self.theirs, strict=True))
+        """Taken round by round, since the machine's speed drifts between rounds. None if no round gave both a time."""
+        rounds = zip(self.ours, self.theirs, strict=True)
         ratios = [ours.median_ms / theirs.median_ms for ours, theirs in rounds if ours.median_ms and theirs.median_ms]
-        return statistics.median(ratios) if len(ratios) == len(rounds) else None
+        return statistics.median(ratios) if ratios else None
+
+    @property
+    def failure(self) -> str | None:
+        """Why this build did not do the work, if in any round it did not."""
+        return next((result.note for result in self.ours if result.has_failed or not result.median_ms), None)
 
     @property
     def holds(self) -> bool:
         """Work that only this build gets done is not slower in it."""
-        if self.ratio is None:
-            return all(result.median_ms for result in self.ours)
-        return self.ratio <= MOST_SLOWDOWN
+        return self.failure is None and (self.ratio is None or self.ratio <= MOST_SLOWDOWN)
 
 
 def measure(rig: Rig, other: Path, scenarios: Sequence[str], rounds: int) -> Iterator[Pair]:
@@ -70,12 +73,14 @@ def _row(pair: Pair) -> list[str]:
     builds = (pair.ours, pair.theirs)
     times = [_median([result.median_ms for result in results]) for results in builds]
     trips = [_median([result.round_trips for result in results]) for results in builds]
-    if pair.ratio is None:
-        note = next(result.note for result in (*pair.ours, *pair.theirs) if not result.median_ms)
-        ratio, verdict = "–", f"holds; the other: {note}" if pair.holds else f"**{note}**"
-    else:
-        ratio, verdict = f"{pair.ratio:.2f}", "holds" if pair.holds else "**slower**"
-    return [pair.name, *times, ratio, str(len(pair.ours)), *trips, verdict]
+    ratio = "–" if pair.ratio is None else f"{pair.ratio:.2f}"
+    return [pair.name, *times, ratio, str(len(pair.ours)), *trips, _verdict(pair)]
+
+
+def _verdict(pair: Pair) -> str:
+    if not pair.holds:
+        return f"**{pair.failure or 'slower'}**"
+    return f"holds; the other: {pair.theirs[0].note}" if pair.ratio is None else "holds"
 
 
 def _median(values: Sequence[float | None]) -> str:

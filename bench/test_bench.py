@@ -80,6 +80,10 @@ class Benchmark(unittest.TestCase):
         self.assertEqual((drifting.ratio, drifting.holds), (1.05, True))
         self.assertEqual((slower.holds, broken.holds), (False, False))
         self.assertIn("**no answer**", compare.markdown([broken]))
-        mended = compare.Pair("click", broken.theirs, broken.ours)
-        self.assertTrue(mended.holds)
+
+    def test_only_a_build_that_never_answers_is_beaten_without_a_ratio(self) -> None:
+        silent, failed = Result(note="no answer"), Result(median_ms=10, note="failed", has_failed=True)
+        mended = compare.Pair("click", [Result(median_ms=30)], [silent])
         self.assertIn("holds; the other: no answer", compare.markdown([mended]))
+        self.assertFalse(compare.Pair("click", [Result(median_ms=30)] * 2, [silent, Result(median_ms=10)]).holds)
+        self.assertIn("**failed**", compare.markdown([compare.Pair("click", [failed], [Result(median_ms=10)])]))

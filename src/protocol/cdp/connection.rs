@@ -35,7 +35,6 @@ pub const ROOT: &str = "";
 #[derive(Default)]
 pub struct Connection {
     pub is_set_up: bool,
-    pub discovery: Discovery,
     /// The task's own browser context, if it has one.
     pub context: Option<String>,
     pub ledger: Option<Ledger>,
@@ -65,15 +64,6 @@ pub struct Connection {
     pub senders: IndexSet<model::FrameId>,
     /// The challenges that have been given a login.
     pub challenges: IndexSet<String>,
-}
-
-/// The command that has the browser announce tabs. Without it, a popup would go unnoticed.
-#[derive(Default, PartialEq)]
-pub enum Discovery {
-    #[default]
-    NotAsked,
-    Asked(u64),
-    Refused(String),
 }
 
 pub struct Attached {
@@ -251,9 +241,6 @@ impl Cdp {
             self.on_set_up_refused(model, tab, method, why);
         }
         let connection = &mut self.connection;
-        if let (true, Err(why)) = (connection.discovery == Discovery::Asked(id), &reply) {
-            connection.discovery = Discovery::Refused(why.clone());
-        }
         let result = reply.as_ref().unwrap_or(&Value::Null);
         match connection.follow_ups.remove(&id) {
             Some((_, FollowUp::Body(ticket))) => {

@@ -5,12 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 use tokio::time::{sleep_until, timeout};
 
-use super::{
-    Cdp, Ownership,
-    commands::*,
-    connection::{Discovery, ROOT},
-    ledger::Ledger,
-};
+use super::{Cdp, Ownership, commands::*, connection::ROOT, ledger::Ledger};
 use crate::{
     contract::{Code, Failure},
     policy::DEAD_PROXY,
@@ -59,9 +54,7 @@ impl Cdp {
     }
 
     async fn set_up(&mut self, model: &mut Model) -> ActionResult<()> {
-        // The answer comes before any tab's, so it is not worth a round trip.
-        let discovery = self.post(ROOT, DiscoverTargets { discover: true, filter: json!([{"type": "page"}]) });
-        self.connection.discovery = Discovery::Asked(discovery);
+        let discovery = self.send(ROOT, DiscoverTargets { discover: true, filter: json!([{"type": "page"}]) });
         if self.config.needs_own_context() && self.connection.context.is_none() {
             self.create_context(model).await?;
         }
@@ -73,6 +66,7 @@ impl Cdp {
         if !model.routes().is_empty() || self.config.policy.writes.is_limiting() {
             self.hold_first_pages(model).await?;
         }
+        self.expect(model, discovery).await?;
         self.connection.is_set_up = true;
         Ok(())
     }

@@ -7,7 +7,7 @@ use tracing::debug;
 use super::{
     Cdp,
     commands::*,
-    connection::{Attached, Discovery, ROOT, Untyped},
+    connection::{Attached, ROOT, Untyped},
     emulation::metrics,
     event::TargetInfo,
     worlds::WORLD,
@@ -64,9 +64,6 @@ impl Cdp {
         let tab = match (model.tabs().get(&id), self.connection.targets.get(parent)) {
             (Some(tab), _) if !tab.is_attached => {
                 model.apply(Event::TabAttached(id.clone()));
-                if let Discovery::Refused(why) = &self.connection.discovery {
-                    self.on_set_up_refused(model, id.clone(), DiscoverTargets::NAME, why);
-                }
                 id
             }
             (None, Some(outer)) if matches!(target.r#type.as_str(), "iframe" | "worker") => outer.tab.clone(),
@@ -186,7 +183,7 @@ impl Cdp {
         Ok(())
     }
 
-    pub(super) fn on_set_up_refused(&self, model: &mut Model, tab: TabId, method: &'static str, why: &str) {
+    pub(super) fn on_set_up_refused(&mut self, model: &mut Model, tab: TabId, method: &'static str, why: &str) {
         debug!(method, "a set-up command was refused");
         if !GONE.iter().any(|words| why.contains(words)) {
             model.apply(Event::SetUpFailed { tab, method, why: why.into() });

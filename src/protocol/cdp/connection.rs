@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::{
     Cdp,
-    commands::{Command, DetachFromTarget},
+    commands::{Command, DetachFromTarget, DiscoverTargets},
     event::Event,
     events::concerns,
     ledger::Ledger,
@@ -35,6 +35,9 @@ pub const ROOT: &str = "";
 #[derive(Default)]
 pub struct Connection {
     pub is_set_up: bool,
+    /// The browser has agreed to announce tabs. Until it has, each action asks.
+    pub is_discovering: bool,
+    pub discovery: Option<Sent<DiscoverTargets>>,
     /// The task's own browser context, if it has one.
     pub context: Option<String>,
     pub ledger: Option<Ledger>,

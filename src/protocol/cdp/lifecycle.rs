@@ -41,8 +41,16 @@ impl Cdp {
             model.apply(Event::Reconnected);
         }
         model.check_connection()?;
+        if !self.connection.is_discovering {
+            let discover = DiscoverTargets { discover: true, filter: json!([{"type": "page"}]) };
+            self.connection.discovery = Some(self.send(ROOT, discover));
+        }
         if !self.connection.is_set_up {
             self.set_up(model).await?;
+        }
+        // A navigation has to open a tab first, and takes both answers in one round trip.
+        if !is_navigation {
+            self.await_discovery(model).await?;
         }
         // A context of our own goes with the connection, so only tabs in the browser's default one need a ledger.
         let is_ledger_due =
@@ -53,8 +61,16 @@ impl Cdp {
         Ok(())
     }
 
+    /// In a browser that announces no tabs, a popup would go unnoticed.
+    pub(super) async fn await_discovery(&mut self, model: &mut Model) -> ActionResult<()> {
+        if let Some(discovery) = self.connection.discovery.take() {
+            self.expect(model, discovery).await?;
+            self.connection.is_discovering = true;
+        }
+        Ok(())
+    }
+
     async fn set_up(&mut self, model: &mut Model) -> ActionResult<()> {
-        let discovery = self.send(ROOT, DiscoverTargets { discover: true, filter: json!([{"type": "page"}]) });
         if self.config.needs_own_context() && self.connection.context.is_none() {
             self.create_context(model).await?;
         }
@@ -66,7 +82,6 @@ impl Cdp {
         if !model.routes().is_empty() || self.config.policy.writes.is_limiting() {
             self.hold_first_pages(model).await?;
         }
-        self.expect(model, discovery).await?;
         self.connection.is_set_up = true;
         Ok(())
     }

@@ -37,6 +37,10 @@ impl Cdp {
         let had_stray_tab = std::mem::replace(&mut self.connection.has_stray_tab, true);
         let browser_context_id = self.connection.context.clone();
         let created = self.run(model, ROOT, CreateTarget { url, browser_context_id }).await?;
+        if let Err(why) = self.await_discovery(model).await {
+            self.post(ROOT, CloseTarget { target_id: created.target_id });
+            return Err(why);
+        }
         self.connection.has_stray_tab = had_stray_tab;
         Ok(TabId(created.target_id))
     }

@@ -310,6 +310,16 @@ fn a_person_need_not_repeat_settings_but_can_add_to_them() {
 }
 
 #[test]
+fn a_list_may_stand_on_both_sides_of_a_persons_command() {
+    let (_silent, calls) = Silent::start();
+    let is_denied = |url| {
+        let words = ["--allow-origin", "https://a.test", "navigate", url, "--allow-origin", "https://b.test"];
+        calls.run(&[&words[..], &["--timeout-ms", "200"]].concat()).stderr.starts_with("policy_denied: ")
+    };
+    assert_eq!(["https://a.test", "https://b.test", "https://c.test"].map(is_denied), [false, false, true]);
+}
+
+#[test]
 fn a_guard_lasts_until_stop() {
     let (_silent, calls) = Silent::start();
     let is_denied =

@@ -18,7 +18,7 @@ use std::{env, ffi::OsString, process::ExitCode};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::{
-    flags::{Flags, variables},
+    flags::{Flags, Parsed, variables},
     log::Log,
     process::{Exit, print, print_async, termination},
 };
@@ -91,10 +91,12 @@ enum Command {
 
 /// Runs the `gormes-browser` command with this process's arguments and environment.
 pub fn main() -> ExitCode {
-    let parse = |command| variables::without_empty(command).try_get_matches();
+    let parse = |command| Parsed::by(command, env::args_os());
     // Help and errors speak of every command.
-    let matches = parse(with_named_commands()).or_else(|_| parse(Cli::command()));
-    let exit = matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_or_else(explain, start);
+    let exit = parse(with_named_commands())
+        .or_else(|_| parse(Cli::command()))
+        .and_then(|parsed| Ok(start(Cli::from_arg_matches(&parsed.matches)?, &parsed)))
+        .unwrap_or_else(explain);
     exit.unwrap_or_else(|message| {
         eprintln!("gormes-browser: {message}");
         ExitCode::FAILURE
@@ -131,7 +133,7 @@ fn refuse(complaint: String) -> Exit {
     Ok(ExitCode::from(2))
 }
 
-fn start(cli: Cli) -> Exit {
+fn start(cli: Cli, parsed: &Parsed) -> Exit {
     let _log = match cli.options.flags.log.as_deref().map(Log::install).transpose() {
         Ok(log) => log,
         Err(why) => return refuse(format!("bad setting GORMES_BROWSER_LOG (--log): cannot append to it: {why}")),
@@ -140,7 +142,7 @@ fn start(cli: Cli) -> Exit {
     net::install_tls_provider();
     match tokio::runtime::Builder::new_current_thread().enable_all().build() {
         Ok(runtime) => {
-            let exit = runtime.block_on(dispatch(cli));
+            let exit = runtime.block_on(dispatch(cli, parsed));
             // A read of stdin cannot be interrupted, so waiting for it would outlast a signal.
             runtime.shutdown_background();
             exit
@@ -149,13 +151,14 @@ fn start(cli: Cli) -> Exit {
     }
 }
 
-async fn dispatch(cli: Cli) -> Exit {
+async fn dispatch(cli: Cli, parsed: &Parsed) -> Exit {
     let Options { action_json, doctor, flags } = cli.options;
     let config = &flags.resolve();
     match (cli.command, action_json) {
-        (None, Some(json)) => serve::daemon::one_shot(json.as_encoded_bytes(), config).await,
-        (None, None) if doctor => commands::doctor::run(config).await,
-        (Some(command), None) if !doctor => run(command, config).await,
+        (None, Some(json)) => serve::daemon::one_shot(json.as_encoded_bytes(), config, parsed).await,
+        // Boxed, so that a one-shot call does not make room for the largest command.
+        (None, None) if doctor => Box::pin(commands::doctor::run(config)).await,
+        (Some(command), None) if !doctor => Box::pin(run(command, config)).await,
         _ => {
             eprintln!(
                 "{}\nGive one of: a command, --action-json, --doctor. See --help.",

@@ -4,6 +4,7 @@
 mod browser;
 mod cloud;
 mod launch;
+mod parsed;
 mod switch;
 mod values;
 pub mod variables;
@@ -11,6 +12,7 @@ pub mod variables;
 use std::{env, ffi::OsString, path::PathBuf, time::Duration};
 
 use clap::Args;
+pub use parsed::Parsed;
 
 use crate::{
     config::{self, Access, Config, DaemonConfig, Limits, WorkspaceConfig},

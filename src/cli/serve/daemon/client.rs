@@ -14,6 +14,7 @@ use super::{
 use crate::{
     actions::{Action, Request, decode},
     assemble,
+    cli::flags::Parsed,
     config::Config,
     contract::{Code, Failure, Outcome},
     source,
@@ -30,8 +31,8 @@ const STOP_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Which running daemon will do. Any other is replaced.
 #[derive(Clone, Copy)]
-pub enum Sharing {
-    SameSettings,
+pub enum Sharing<'a> {
+    SameSettings(&'a Parsed),
     /// Also one that was given further settings, so that a person need not repeat them with every command.
     FurtherSettings,
 }
@@ -57,7 +58,7 @@ impl From<Outcome> for Answer {
 }
 
 /// Exactly one result, in bounded time.
-pub async fn exchange(json: &[u8], config: &Config, sharing: Sharing) -> Answer {
+pub async fn exchange(json: &[u8], config: &Config, sharing: Sharing<'_>) -> Answer {
     let request = match decode::request(json) {
         Ok(request) => request,
         Err(refusal) => return (*refusal).into(),
@@ -74,7 +75,7 @@ pub async fn exchange(json: &[u8], config: &Config, sharing: Sharing) -> Answer 
 async fn connect(
     request: &Request,
     config: &Config,
-    sharing: Sharing,
+    sharing: Sharing<'_>,
 ) -> Result<Option<(Connection, Duration)>, Failure> {
     let started = Instant::now();
     let allowed = request.timeout.unwrap_or(config.limits.timeout);
@@ -82,12 +83,15 @@ async fn connect(
     let files = DaemonFiles::new(&home, config.daemon.name_or_default());
     let local = &config.browser.local;
     let remembered = source::local::cdp_url(local, &home).ok().flatten().filter(|_| local.cdp_url.is_none());
-    let guards = match sharing {
-        Sharing::SameSettings => Guards::default(),
-        Sharing::FurtherSettings => Guards::read(&files).map_err(|why| Failure::unavailable(files.explain(why)))?,
+    let remembered = remembered.as_ref().map(|named| &named.url);
+    let (guards, parsed) = match sharing {
+        Sharing::SameSettings(parsed) => (Guards::default(), parsed),
+        Sharing::FurtherSettings => (
+            Guards::read(&files).map_err(|why| Failure::unavailable(files.explain(why)))?,
+            &Parsed::without_command().map_err(|why| Failure::unavailable(why.kind().to_string()))?,
+        ),
     };
-    let wanted = DaemonSettings::read(remembered.as_ref().map(|named| &named.url), &guards.settings);
-    let wanted = wanted.map_err(Failure::unavailable)?;
+    let wanted = DaemonSettings::of(parsed, remembered, &guards.settings);
     guards.admit(&wanted.given, &config.limits)?;
     let found = timeout(allowed.max(MIN_CONNECT_TIMEOUT), find_or_start(&files, &wanted, config, sharing)).await;
     let connection = found.map_err(|_| Failure::unavailable(is_silent(&files)))?;
@@ -101,10 +105,10 @@ async fn find_or_start(
     files: &DaemonFiles,
     wanted: &DaemonSettings,
     config: &Config,
-    sharing: Sharing,
+    sharing: Sharing<'_>,
 ) -> io::Result<Option<Connection>> {
     let will_do = |info: &DaemonInfo| match sharing {
-        Sharing::SameSettings => info.fingerprint == wanted.fingerprint,
+        Sharing::SameSettings(_) => info.fingerprint == wanted.fingerprint,
         Sharing::FurtherSettings => wanted.fingerprint.iter().all(|setting| info.fingerprint.contains(setting)),
     };
     let mut backoff = Backoff::default();

@@ -19,7 +19,7 @@ pub use files::DaemonFiles;
 use crate::{
     actions::decode,
     assemble,
-    cli::{Exit, print},
+    cli::{Exit, flags::Parsed, print},
     config::Config,
     contract::{Failure, Outcome},
 };
@@ -62,8 +62,8 @@ pub async fn stop(daemons: &[DaemonFiles]) -> Result<usize, String> {
 }
 
 /// `--action-json`: prints the one result and exits with Go's code.
-pub async fn one_shot(json: &[u8], config: &Config) -> Exit {
-    let answer = exchange(json, config, Sharing::SameSettings).await;
+pub async fn one_shot(json: &[u8], config: &Config, parsed: &Parsed) -> Exit {
+    let answer = exchange(json, config, Sharing::SameSettings(parsed)).await;
     print(&answer.line)?;
     Ok(answer.exit_code.into())
 }

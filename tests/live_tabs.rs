@@ -4,6 +4,8 @@
 mod browsers;
 mod support;
 
+use std::{thread, time::Duration};
+
 use browsers::{Browser, on_every_browser, spare_port};
 use support::*;
 
@@ -12,6 +14,7 @@ on_every_browser!(
     a_popup_that_closes_itself_leaves_the_task_on_its_opener,
     history_runs_across_tabs_even_those_closed_at_the_limit,
     any_kind_of_address_gives_a_page_or_says_why_not,
+    a_page_that_loads_as_it_is_left_does_not_pass_for_the_next,
     logs_requests_and_pictures_keep_their_bounds,
     half_an_emoji_in_the_console_costs_nothing,
     a_typed_password_reaches_no_result_and_leaves_replies_readable,
@@ -133,6 +136,21 @@ fn any_kind_of_address_gives_a_page_or_says_why_not(browser: &Browser) {
     assert_eq!(run.ok(navigate(sandboxed + "?header=Content-Security-Policy:sandbox")).text(), "Out");
     assert!(run.ok(click("Out")).text().contains("Far"));
     assert_eq!(run.ok(navigate("about:blank".into()))["url"], "about:blank");
+}
+
+fn a_page_that_loads_as_it_is_left_does_not_pass_for_the_next(browser: &Browser) {
+    let (site, mut run) = (Site::start(), browser.run(&[]));
+    let next = site.page("next.html", "Arrived");
+    run.open(&site.page("slow.html", "Leaving<img src=/hang>"));
+    let arrived = thread::scope(|scope| {
+        scope.spawn(|| {
+            thread::sleep(Duration::from_millis(400));
+            site.release();
+        });
+        run.open(&site.url("redirect?delay=1200&to=next.html"))
+    });
+    assert!(arrived.text() == "Arrived" && arrived.data()["status"] == 200, "{arrived}");
+    assert_eq!(run.ok(kind("tabs")).data()["tabs"][0]["url"], next);
 }
 
 #[test]

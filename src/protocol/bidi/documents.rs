@@ -42,6 +42,8 @@ pub struct Frame {
     pub navigation: Option<PendingNavigation>,
     /// The one that brought its document; none while it has its initial empty one.
     pub loader: Option<String>,
+    /// That document's address, as the browser last gave it.
+    pub url: String,
     pub first_world: FirstWorld,
     /// Names the history entry of a tab's first page.
     pub first_entry: Option<Value>,

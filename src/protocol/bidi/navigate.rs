@@ -115,6 +115,7 @@ impl Bidi {
         if frame.loader.replace(loader.clone()).as_ref() == Some(&loader) {
             return;
         }
+        frame.url.clone_from(&url);
         if id.is_top_of(&tab) {
             model.apply(Event::UrlChanged { tab: tab.clone(), url: unreachable.clone().unwrap_or(url) });
             model.apply(Event::TitleChanged { tab: tab.clone(), title: String::new() });
@@ -126,15 +127,24 @@ impl Bidi {
         }
     }
 
-    /// Not every document is announced as committed: an error page is not.
+    /// Not every document is announced as committed: an error page is not, nor one that comes before chromedriver
+    /// listens to its process.
     pub(super) fn on_loaded(&mut self, model: &mut Model, id: &FrameId, info: NavigationInfo) {
-        if self.pending(id).is_some_and(|pending| Some(&pending.id) == info.navigation.as_ref()) {
+        let named = self.pending(id).filter(|pending| Some(&pending.id) == info.navigation.as_ref());
+        if named.is_some_and(|pending| pending.has_failed || !self.is_departing(id, &info.url)) {
             self.on_commit(model, id, info);
         }
         // A frame's document is given its number only when it is asked for, so nothing more is to come.
         if self.frames.get(id).is_some_and(|frame| frame.navigation.is_none() && !id.is_top_of(&frame.tab)) {
             model.apply(Event::LoadingStopped(id.clone()));
         }
+    }
+
+    /// chromedriver names the navigation under way even when it is the document before it that has loaded, such as a
+    /// new tab's empty one. Only the address tells them apart.
+    fn is_departing(&self, id: &FrameId, loaded: &str) -> bool {
+        let is_shown = |frame: &Frame| if frame.loader.is_some() { frame.url == loaded } else { is_blank(loaded) };
+        !self.is_firefox() && self.frames.get(id).is_some_and(is_shown)
     }
 
     /// A new script world is all that Firefox says of a page that comes back from its cache.
@@ -170,6 +180,7 @@ impl Bidi {
     pub(super) fn on_navigated_within(&mut self, model: &mut Model, id: &FrameId, info: NavigationInfo) {
         let Some(frame) = self.frames.get_mut(id) else { return };
         frame.navigation.take_if(|pending| !pending.awaits_response);
+        frame.url.clone_from(&info.url);
         if id.is_top_of(&frame.tab) {
             model.apply(Event::UrlChanged { tab: frame.tab.clone(), url: info.url });
         }

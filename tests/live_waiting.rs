@@ -34,6 +34,15 @@ on_every_browser!(
 const SHOW: &str = "<p id=out></p><script>const show = () => out.textContent = 'Landed'; \
     const slow = (ms = 300) => fetch('/echo?text=x&delay=' + ms).then(reply => reply.text());</script>";
 
+/// Work that yields to the browser and shows nothing until it is whole, as a framework's rendering does.
+const SLICES: &str = "<script>function inSlices(ms, then) { const c = new MessageChannel(), began = Date.now(); \
+    c.port1.onmessage = () => { for (const t = Date.now(); Date.now() - t < 5; ); \
+    Date.now() - began < ms ? c.port2.postMessage(0) : then() }; c.port2.postMessage(0) } \
+    const turn = () => new Promise(go => { const c = new MessageChannel(); c.port1.addEventListener('message', go); \
+    c.port1.start(); c.port2.postMessage(0) }); \
+    async function inTurns(ms, then) { for (const began = Date.now(); Date.now() - began < ms; await turn()) \
+    for (const t = Date.now(); Date.now() - t < 5; ); then() }</script>";
+
 fn go() -> Value {
     json!({"kind": "click", "target": {"role": "button", "name": "Go"}})
 }
@@ -67,6 +76,9 @@ fn a_click_waits_for_whatever_it_set_off(browser: &Browser) {
         ("slow(1500).then(show)", ""),
         ("requestIdleCallback(() => slow().then(show))", ""),
         ("scheduler.postTask(show, {delay: 300})", ""),
+        ("inSlices(600, show)", SLICES),
+        ("slow().then(() => inSlices(600, show))", SLICES),
+        ("inTurns(600, show)", SLICES),
         ("import('/module.js?delay=300').then(show)", ""),
         ("const i = new Image(); i.onerror = show; i.src = '/echo?delay=300'", ""),
         ("out.animate({translate: '9px'}, 300).finished.then(show)", ""),
@@ -118,6 +130,14 @@ fn what_a_page_does_on_its_own_is_not_waited_for(browser: &Browser) {
         ("show()", "<script>(function poll() { slow(50).then(poll) })()</script>"),
         ("show()", "<script>setInterval(() => fetch('/p/' + Math.random() + '?delay=150'), 100)</script>"),
         ("show()", "<script>fetch('/hang')</script><img src=/hang>"),
+        ("show()", &format!("{SLICES}<script>inSlices(Infinity)</script>")),
+        ("show()", &format!("{SLICES}<script>inTurns(Infinity)</script>")),
+        ("show(); new MessageChannel().port2.postMessage(0)", ""),
+        (
+            "show(); c.port2.postMessage(0)",
+            "<iframe name=f></iframe><script>c = new MessageChannel(); c.port1.onmessage = show; \
+            f.postMessage(0, '*', [c.port1])</script>",
+        ),
         ("show(); navigator.sendBeacon('/hang')", ""),
         ("show(); setTimeout(show, 5000)", ""),
         ("show(); location = '/echo?status=204'", ""),
@@ -239,11 +259,10 @@ fn a_sign_of_progress_is_waited_out_or_owned_up_to(browser: &Browser) {
 
 fn an_application_that_is_starting_is_awaited_or_owned_up_to(browser: &Browser) {
     let (site, mut run) = (Site::start(), browser.run(&[]));
-    // Work that nothing announces, as when a page compiles or a framework schedules itself.
+    // Work that nothing announces, as when a page compiles.
     site.file(
         "app.js",
-        "const c = new MessageChannel(), t = Date.now(); \
-        c.port1.onmessage = () => Date.now() - t < 900 ? c.port2.postMessage(0) : show(); c.port2.postMessage(0)",
+        "const t = Date.now(); onmessage = () => Date.now() - t < 900 ? postMessage(0) : show(); postMessage(0)",
     );
     for shell in [
         "<script src=app.js></script>".into(),

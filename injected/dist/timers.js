@@ -41,13 +41,22 @@ en","close"],false)});afterEachNew("EventSource",stream=>{const{channel}=watch(s
 afterEachCall("EventSource","addEventListener",(stream,_result,args)=>{const type=args[0];if(typeof type==="string"&&type!==
 "open"&&type!=="error")apply5(listen,stream,[type,watch(stream,true).hear])});afterEachCall("IDBFactory","open",(_self,request)=>awaitEvent(
 action,request,["success","error","blocked"],true));afterEachCall("IDBDatabase","transaction",(_self,work)=>awaitEvent(action,
-work,["complete","abort"],true));return()=>spokeAt>=action.began()}var{apply:apply6}=Reflect;var{create}=Object;var{toString}=Function.prototype;var{finally:always}=Promise.prototype;var{
+work,["complete","abort"],true));return()=>spokeAt>=action.began()}var{apply:apply6,getOwnPropertyDescriptor}=Reflect;var{addEventListener:listen2}=EventTarget.prototype;var{get:get2,set:set2}=WeakMap.
+prototype;var handlerOf=getOwnPropertyDescriptor(MessagePort.prototype,"onmessage")?.get;var LOST_MS=250;function instrumentSlices(start,delay){
+const ports=new WeakMap;function inboxOf(port){const inbox={port,isStarted:false,end:null,wasAwaited:false};const receive=()=>{
+inbox.wasAwaited=inbox.end?.()??false;inbox.end=null};apply6(listen2,port,["message",receive]);return inbox}afterEachNew(
+"MessageChannel",({port1,port2})=>{const first=inboxOf(port1);const second=inboxOf(port2);apply6(set2,ports,[port1,{own:first,
+peer:second}]);apply6(set2,ports,[port2,{own:second,peer:first}])});afterEachCall("MessagePort","start",port=>{const known=apply6(
+get2,ports,[port]);if(known)known.own.isStarted=true});afterEachCall("MessagePort","postMessage",port=>{const inbox=apply6(
+get2,ports,[port])?.peer;if(!inbox||!(inbox.isStarted||apply6(handlerOf,inbox.port,[])))return;if(apply6(get2,ports,[window.
+event?.target])?.own.wasAwaited===false)return;const end=start();if(!end)return;inbox.end?.();inbox.end=end;delay(()=>end()&&
+(inbox.end=()=>true),LOST_MS)})}var{apply:apply7}=Reflect;var{create}=Object;var{toString}=Function.prototype;var{finally:always}=Promise.prototype;var{
 preventDefault}=Event.prototype;var PageEvent=Event;var PageUIEvent=UIEvent;var dispatch=dispatchEvent.bind(window);var ownTimeout=setTimeout.
 bind(window);var now=performance.now.bind(performance);var MAX_DELAY_MS=500;var CHAIN_MS=1200;var FRAME_CHAIN_MS=500;var MIN_LOOP_COUNT=3;
 var MAX_KINDS=500;var REPLIES_MS=2500;var MAX_START_DELAY_MS=3e3;var FRAME_DELAY=-1;var usages=create(null);var earlierUsages=create(
 null);var kindCount=0;var actionStart=0;var pending=create(null);var pendingCount=0;var isInBackground=false;var hasHadInput=false;
 var hasLongAnimation=false;var isOverdue=false;var lastWork=0;var startDueAt=0;var blinks=create(null);var kindOf=(callback,delay)=>`${delay}\
- ${apply6(toString,callback,[])}`;function isHandlingInput(){const event=window.event;if(!event)return false;return event instanceof
+ ${apply7(toString,callback,[])}`;function isHandlingInput(){const event=window.event;if(!event)return false;return event instanceof
 PageUIEvent||event.type==="input"||event.type==="change"||event.type==="submit"}function isEffectOfAction(callback,delay){
 if(isInBackground||!(delay<=MAX_DELAY_MS))return false;if(delay>=MIN_BLINK_MS&&blinks[kindOf(callback,delay)])return false;
 if(isHandlingInput())return hasHadInput=true;const kind=kindOf(callback,delay);if(!usages[kind]&&kindCount++>MAX_KINDS)return false;
@@ -57,30 +66,31 @@ const wasLooping=earlier&&earlier.count>=MIN_LOOP_COUNT&&actionStart-earlier.las
 0;return isYoung}function addPending(id){pending[id]=true;pendingCount++}function finish(id){if(!pending[id])return;delete pending[id];
 if(--pendingCount===0)dispatch(new PageEvent("gormes:idle"))}var delayOf=argument=>typeof argument==="number"||typeof argument===
 "string"?+argument||0:0;function instrument(schedule,cancel,idSpace){const onSchedule={apply(native,self,args){const callback=args[0];
-if(typeof callback!=="function")return apply6(native,self,args);const delay=idSpace==="frame"?FRAME_DELAY:delayOf(args[1]);
+if(typeof callback!=="function")return apply7(native,self,args);const delay=idSpace==="frame"?FRAME_DELAY:delayOf(args[1]);
 const isAwaited=isEffectOfAction(callback,delay);const scheduledAt=now();if(schedule==="setTimeout"&&delay>MAX_DELAY_MS&&
 delay<=MAX_START_DELAY_MS&&!isInBackground)startDueAt=scheduledAt+delay>startDueAt?scheduledAt+delay:startDueAt;const isSpinner=delay<
 MIN_BLINK_MS&&isBeingAnswered();let id="";args[0]=function(){const wasInBackground=isInBackground;isInBackground=!pending[id];
-const mayBlink=schedule==="setInterval"&&delay>=MIN_BLINK_MS&&!isInBackground;if(mayBlink)watchTurn();try{return apply6(
+const mayBlink=schedule==="setInterval"&&delay>=MIN_BLINK_MS&&!isInBackground;if(mayBlink)watchTurn();try{return apply7(
 callback,this,arguments)}finally{isInBackground=wasInBackground;const hasBlinked=mayBlink&&wasBlink();if(hasBlinked)blinks[kindOf(
 callback,delay)]=true;if(schedule!=="setInterval"||hasBlinked||!isSpinner&&now()-scheduledAt+delay>CHAIN_MS)finish(id)}};
-const handle=apply6(native,self,args);id=idSpace+handle;if(isAwaited)addPending(id);return handle}};const onCancel={apply(native,self,args){
-if(typeof args[0]==="number")finish(idSpace+args[0]);return apply6(native,self,args)}};Object.assign(window,{[schedule]:new Proxy(
+const handle=apply7(native,self,args);id=idSpace+handle;if(isAwaited)addPending(id);return handle}};const onCancel={apply(native,self,args){
+if(typeof args[0]==="number")finish(idSpace+args[0]);return apply7(native,self,args)}};Object.assign(window,{[schedule]:new Proxy(
 window[schedule],onSchedule),[cancel]:new Proxy(window[cancel],onCancel)})}function instrumentPostTask(){const scheduler=Reflect.
-get(window,"scheduler");if(!scheduler?.postTask)return;let lastTask=0;const onPost={apply(native,self,args){const task=apply6(
+get(window,"scheduler");if(!scheduler?.postTask)return;let lastTask=0;const onPost={apply(native,self,args){const task=apply7(
 native,self,args);if(typeof args[0]!=="function"||!isEffectOfAction(args[0],+args[1]?.delay||0))return task;const id=`ta\
-sk${++lastTask}`;addPending(id);return apply6(always,task,[()=>finish(id)])}};Reflect.set(scheduler,"postTask",new Proxy(
+sk${++lastTask}`;addPending(id);return apply7(always,task,[()=>finish(id)])}};Reflect.set(scheduler,"postTask",new Proxy(
 scheduler.postTask,onPost))}function startWork(){if(isInBackground||now()-actionStart>REPLIES_MS)return null;const id=`w\
-ork${++lastWork}`;addPending(id);return hasRunOut=>{isOverdue||=hasRunOut&&pending[id]===true;finish(id)}}function startAfresh(){
-earlierUsages=usages;usages=create(null);kindCount=0;hasHadInput=hasLongAnimation=isOverdue=false;actionStart=now()}var isBeingAnswered=instrumentReplies(
-{start:startWork,began:()=>actionStart,now,delay:ownTimeout});instrumentChecks();instrumentPasskeys(()=>!dispatch(new PageEvent(
-"gormes:passkey",{cancelable:true})));instrument("setTimeout","clearTimeout","timer");instrument("setInterval","clearInt\
-erval","timer");instrument("requestAnimationFrame","cancelAnimationFrame","frame");if(typeof requestIdleCallback==="func\
-tion")instrument("requestIdleCallback","cancelIdleCallback","idle");instrumentPostTask();addEventListener("gormes:animat\
-ing",event=>hasLongAnimation&&apply6(preventDefault,event,[]));addEventListener("gormes:checking",event=>isChecking()&&apply6(
-preventDefault,event,[]));addEventListener("gormes:overdue",event=>isOverdue&&apply6(preventDefault,event,[]));addEventListener(
-"gormes:answering",event=>isBeingAnswered()&&apply6(preventDefault,event,[]));addEventListener("gormes:due",event=>now()<
-startDueAt&&apply6(preventDefault,event,[]));addEventListener("gormes:timers",event=>pendingCount&&apply6(preventDefault,
-event,[]));addEventListener("gormes:resume",startAfresh);addEventListener("gormes:begin",()=>{startAfresh();pending=create(
-null);pendingCount=0});
+ork${++lastWork}`;addPending(id);return hasRunOut=>{isOverdue||=hasRunOut&&pending[id]===true;finish(id)}}function startSlice(){
+if(isInBackground)return null;const id=`slice${++lastWork}`;addPending(id);return()=>{const wasAwaited=pending[id]===true;
+finish(id);return wasAwaited}}function startAfresh(){earlierUsages=usages;usages=create(null);kindCount=0;hasHadInput=hasLongAnimation=
+isOverdue=false;actionStart=now()}var isBeingAnswered=instrumentReplies({start:startWork,began:()=>actionStart,now,delay:ownTimeout});
+instrumentSlices(startSlice,ownTimeout);instrumentChecks();instrumentPasskeys(()=>!dispatch(new PageEvent("gormes:passke\
+y",{cancelable:true})));instrument("setTimeout","clearTimeout","timer");instrument("setInterval","clearInterval","timer");
+instrument("requestAnimationFrame","cancelAnimationFrame","frame");if(typeof requestIdleCallback==="function")instrument(
+"requestIdleCallback","cancelIdleCallback","idle");instrumentPostTask();addEventListener("gormes:animating",event=>hasLongAnimation&&
+apply7(preventDefault,event,[]));addEventListener("gormes:checking",event=>isChecking()&&apply7(preventDefault,event,[]));
+addEventListener("gormes:overdue",event=>isOverdue&&apply7(preventDefault,event,[]));addEventListener("gormes:answering",
+event=>isBeingAnswered()&&apply7(preventDefault,event,[]));addEventListener("gormes:due",event=>now()<startDueAt&&apply7(
+preventDefault,event,[]));addEventListener("gormes:timers",event=>pendingCount&&apply7(preventDefault,event,[]));addEventListener(
+"gormes:resume",startAfresh);addEventListener("gormes:begin",()=>{startAfresh();pending=create(null);pendingCount=0});
 })();

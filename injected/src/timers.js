@@ -6,6 +6,7 @@ import { MIN_BLINK_MS, wasBlink, watchTurn } from './page-world/blinking.js';
 import { instrumentChecks, isChecking } from './page-world/checking.js';
 import { instrumentPasskeys } from './page-world/passkeys.js';
 import { instrumentReplies } from './page-world/replies.js';
+import { instrumentSlices } from './page-world/slices.js';
 
 const { apply } = Reflect;
 const { create } = Object;
@@ -201,6 +202,18 @@ function startWork() {
   };
 }
 
+/** A page that is slow to start renders late, so slices count for as long as the action waits. */
+function startSlice() {
+  if (isInBackground) return null;
+  const id = `slice${++lastWork}`;
+  addPending(id);
+  return () => {
+    const wasAwaited = pending[id] === true;
+    finish(id);
+    return wasAwaited;
+  };
+}
+
 function startAfresh() {
   earlierUsages = usages;
   usages = create(null);
@@ -210,6 +223,7 @@ function startAfresh() {
 }
 
 const isBeingAnswered = instrumentReplies({ start: startWork, began: () => actionStart, now, delay: ownTimeout });
+instrumentSlices(startSlice, ownTimeout);
 instrumentChecks();
 instrumentPasskeys(() => !dispatch(new PageEvent('gormes:passkey', { cancelable: true })));
 instrument('setTimeout', 'clearTimeout', 'timer');

@@ -30,6 +30,7 @@ function newWorld(globals = {}) {
     Event,
     EventTarget,
     DOMException,
+    MessagePort,
     MutationObserver: class {},
     PerformanceObserver: class {},
     PerformanceObserverEntryList: class {},

@@ -141,16 +141,21 @@ fn any_kind_of_address_gives_a_page_or_says_why_not(browser: &Browser) {
 fn a_page_that_loads_as_it_is_left_does_not_pass_for_the_next(browser: &Browser) {
     let (site, mut run) = (Site::start(), browser.run(&[]));
     let next = site.page("next.html", "Arrived");
-    run.open(&site.page("slow.html", "Leaving<img src=/hang>"));
-    let arrived = thread::scope(|scope| {
-        scope.spawn(|| {
-            thread::sleep(Duration::from_millis(400));
-            site.release();
+    // No event of chromedriver's tells of this change of address.
+    let moves = "<script>navigation.addEventListener('navigate', event => event.intercept(), {once: true}); \
+        navigation.navigate('moved')</script>";
+    for script in ["", moves] {
+        run.open(&site.page("slow.html", &format!("Leaving<img src=/hang>{script}")));
+        let arrived = thread::scope(|scope| {
+            scope.spawn(|| {
+                thread::sleep(Duration::from_millis(400));
+                site.release();
+            });
+            run.open(&site.url("redirect?delay=1200&to=next.html"))
         });
-        run.open(&site.url("redirect?delay=1200&to=next.html"))
-    });
-    assert!(arrived.text() == "Arrived" && arrived.data()["status"] == 200, "{arrived}");
-    assert_eq!(run.ok(kind("tabs")).data()["tabs"][0]["url"], next);
+        assert!(arrived.text() == "Arrived" && arrived.data()["status"] == 200, "{script}: {arrived}");
+        assert_eq!(run.ok(kind("tabs")).data()["tabs"][0]["url"], next, "{script}");
+    }
 }
 
 #[test]

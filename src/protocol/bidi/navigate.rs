@@ -108,11 +108,13 @@ impl Bidi {
     ) {
         // The blank page that a frame begins with is no arrival, but one that a redirect leads to is.
         let has_left = |frame: &&mut Frame| frame.loader.is_some() || frame.navigation.is_some() || !is_blank(&url);
+        let is_firefox = self.is_firefox();
         let Some(frame) = self.frames.get_mut(id).filter(has_left) else { return };
         let (tab, loader) = (frame.tab.clone(), navigation.unwrap_or_default());
         let failed = frame.navigation.take_if(|pending| pending.id == loader).filter(|pending| pending.has_failed);
         let unreachable = failed.map(|pending| pending.url).or_else(|| behind_error_page(&url));
-        if frame.loader.replace(loader.clone()).as_ref() == Some(&loader) {
+        // Under another address, it corrects a departing document's load that passed for it.
+        if frame.loader.replace(loader.clone()).as_ref() == Some(&loader) && (is_firefox || frame.url == url) {
             return;
         }
         frame.url.clone_from(&url);
@@ -143,7 +145,7 @@ impl Bidi {
     /// chromedriver names the navigation under way even when it is the document before it that has loaded, such as a
     /// new tab's empty one. Only the address tells them apart.
     fn is_departing(&self, id: &FrameId, loaded: &str) -> bool {
-        let is_shown = |frame: &Frame| if frame.loader.is_some() { frame.url == loaded } else { is_blank(loaded) };
+        let is_shown = |frame: &Frame| frame.url == loaded || (frame.loader.is_none() && is_blank(loaded));
         !self.is_firefox() && self.frames.get(id).is_some_and(is_shown)
     }
 

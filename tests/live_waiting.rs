@@ -79,6 +79,18 @@ fn a_click_waits_for_whatever_it_set_off(browser: &Browser) {
         ("inSlices(600, show)", SLICES),
         ("slow().then(() => inSlices(600, show))", SLICES),
         ("inTurns(600, show)", SLICES),
+        (
+            "const c = new MessageChannel(); c.port1.onmessage = e => e.data && inSlices(600, show); \
+            c.port2.postMessage(0); c.port2.postMessage(1)",
+            SLICES,
+        ),
+        (
+            "const c = new MessageChannel(); c.port1.onmessage = () => inSlices(900, show); \
+            f.postMessage(0, '*', [c.port2]); slow()",
+            &format!(
+                "{SLICES}<iframe name=f srcdoc='<script>onmessage = e => e.ports[0].postMessage(0)</script>'></iframe>"
+            ),
+        ),
         ("import('/module.js?delay=300').then(show)", ""),
         ("const i = new Image(); i.onerror = show; i.src = '/echo?delay=300'", ""),
         ("out.animate({translate: '9px'}, 300).finished.then(show)", ""),
@@ -132,6 +144,13 @@ fn what_a_page_does_on_its_own_is_not_waited_for(browser: &Browser) {
         ("show()", "<script>fetch('/hang')</script><img src=/hang>"),
         ("show()", &format!("{SLICES}<script>inSlices(Infinity)</script>")),
         ("show()", &format!("{SLICES}<script>inTurns(Infinity)</script>")),
+        (
+            "show()",
+            &format!(
+                "{SLICES}<script>(async () => {{ for (;;) {{ await new Promise(requestAnimationFrame); \
+                queueMicrotask(() => inSlices(30, () => {{}})) }} }})()</script>"
+            ),
+        ),
         ("show(); new MessageChannel().port2.postMessage(0)", ""),
         (
             "show(); c.port2.postMessage(0)",

@@ -17,6 +17,7 @@ const PageEvent = Event;
 const PageUIEvent = UIEvent;
 const dispatch = dispatchEvent.bind(window);
 const ownTimeout = setTimeout.bind(window);
+const ownMicrotask = queueMicrotask.bind(window);
 const now = performance.now.bind(performance);
 
 /** Debounces and transitions are shorter than this; a longer timer is a poll or a toast's life. */
@@ -33,6 +34,8 @@ const MAX_KINDS = 500;
 const REPLIES_MS = 2500;
 /** A page that has nothing to show yet may be waiting for a timer of up to this length. */
 const MAX_START_DELAY_MS = 3000;
+/** A framework starts to render within this many microtasks of the callback that changed its state. */
+const RENDER_HOPS = 4;
 /** Stands for the delay of an animation frame. */
 const FRAME_DELAY = -1;
 
@@ -52,6 +55,8 @@ let pending = create(null);
 let pendingCount = 0;
 /** A timer that is not waited for is running, so those that it starts are not waited for either. */
 let isInBackground = false;
+/** How many more microtasks count as following from such a timer. */
+let backgroundHops = 0;
 let hasHadInput = false;
 /** Input started an animation by script that is no longer waited for. */
 let hasLongAnimation = false;
@@ -111,6 +116,12 @@ function finish(id) {
   if (--pendingCount === 0) dispatch(new PageEvent('gormes:idle'));
 }
 
+function lingerInBackground() {
+  const hop = () => --backgroundHops > 0 && ownMicrotask(hop);
+  if (backgroundHops === 0) ownMicrotask(hop);
+  backgroundHops = RENDER_HOPS;
+}
+
 /**
  * An object is not converted, since that would run the page's code a second time.
  * @param {unknown} argument
@@ -145,6 +156,7 @@ function instrument(schedule, cancel, idSpace) {
         try {
           return apply(callback, this, arguments);
         } finally {
+          if (isInBackground) lingerInBackground();
           isInBackground = wasInBackground;
           const hasBlinked = mayBlink && wasBlink();
           if (hasBlinked) blinks[kindOf(callback, delay)] = true;
@@ -202,9 +214,9 @@ function startWork() {
   };
 }
 
-/** A page that is slow to start renders late, so slices count for as long as the action waits. */
+/** Unlike other work, a slice counts past `REPLIES_MS`, since a page that is slow to start renders late. */
 function startSlice() {
-  if (isInBackground) return null;
+  if (isInBackground || backgroundHops > 0) return null;
   const id = `slice${++lastWork}`;
   addPending(id);
   return () => {

@@ -40,6 +40,7 @@ function newWorld(globals = {}) {
     performance,
     addEventListener: (type, listener) => listeners.push({ type, listener }),
     dispatchEvent: event => target.dispatchEvent(event),
+    queueMicrotask,
     requestAnimationFrame() {},
     cancelAnimationFrame() {},
     setTimeout() {},

@@ -4,22 +4,76 @@
 import { afterEachCall, afterEachNew } from './hooks.js';
 
 const { apply, getOwnPropertyDescriptor } = Reflect;
+const { create } = Object;
 const { addEventListener: listen } = EventTarget.prototype;
 const { get, set } = WeakMap.prototype;
+const Weak = WeakRef;
+const { deref } = WeakRef.prototype;
 const handlerOf = /** @type {Function} */ (getOwnPropertyDescriptor(MessagePort.prototype, 'onmessage')?.get);
+const currentEvent = getOwnPropertyDescriptor(window, 'event')?.get ?? (() => window.event);
 
-/** A message that has not arrived by then went to a port that was closed or given away. */
+/** A port that has had none of its messages for this long was closed or given away. */
 const LOST_MS = 250;
 
 /**
- * @typedef {() => boolean} End ends the wait, and tells whether the running action was still waiting
+ * @typedef {() => boolean} End ends the wait for a message, and tells whether the running action was still waiting
  *
- * @typedef {object} Inbox
- * @property {MessagePort} port
+ * @typedef {object} Inbox the messages on their way to one port from its peer, numbered from 0
+ * @property {WeakRef<MessagePort>} port held weakly, since a browser frees a started port only after its peer
  * @property {boolean} isStarted
- * @property {End | null} end of the wait for the message on its way
- * @property {boolean} wasAwaited the last message was; if not, it belongs to a loop that was running already
+ * @property {number} sent
+ * @property {number} received
+ * @property {Record<number, End | undefined>} ends of the messages that are awaited
+ * @property {boolean} isWatched
+ * @property {boolean} isInBackground the last message was not awaited, so neither is what its handler posts
  */
+
+/** @param {MessagePort} port */
+function inboxOf(port) {
+  /** @type {Inbox} */
+  const inbox = {
+    port: new Weak(port),
+    isStarted: false,
+    sent: 0,
+    received: 0,
+    ends: create(null),
+    isWatched: false,
+    isInBackground: false,
+  };
+  const receive = () => {
+    // Any other message is from a worker or a frame that was given the peer.
+    const isOwn = inbox.received < inbox.sent;
+    inbox.isInBackground = isOwn && !inbox.ends[inbox.received]?.();
+    if (isOwn) delete inbox.ends[inbox.received++];
+  };
+  apply(listen, port, ['message', receive]);
+  return inbox;
+}
+
+/** @param {Inbox} inbox */
+function isListening(inbox) {
+  const port = apply(deref, inbox.port, []);
+  return Boolean(port && (inbox.isStarted || apply(handlerOf, port, [])));
+}
+
+/**
+ * Gives up on messages that do not arrive. If one was only held up, the slices that follow it still count.
+ * @param {Inbox} inbox
+ * @param {(callback: () => void, ms: number) => unknown} delay
+ */
+function watch(inbox, delay) {
+  const { received } = inbox;
+  inbox.isWatched = true;
+  delay(() => {
+    inbox.isWatched = false;
+    if (inbox.received === inbox.sent) return;
+    if (inbox.received > received) return watch(inbox, delay);
+    for (const number in inbox.ends) {
+      const wasAwaited = inbox.ends[number]?.() === true;
+      inbox.ends[number] = () => wasAwaited;
+    }
+  }, LOST_MS);
+}
 
 /**
  * @param {() => End | null} start registers a slice, unless it is no effect of the action
@@ -28,19 +82,6 @@ const LOST_MS = 250;
 export function instrumentSlices(start, delay) {
   /** @type {WeakMap<EventTarget, {own: Inbox, peer: Inbox}>} */
   const ports = new WeakMap();
-
-  /** @param {MessagePort} port */
-  function inboxOf(port) {
-    /** @type {Inbox} */
-    const inbox = { port, isStarted: false, end: null, wasAwaited: false };
-    const receive = () => {
-      inbox.wasAwaited = inbox.end?.() ?? false;
-      inbox.end = null;
-    };
-    apply(listen, port, ['message', receive]);
-    return inbox;
-  }
-
   afterEachNew('MessageChannel', ({ port1, port2 }) => {
     const first = inboxOf(port1);
     const second = inboxOf(port2);
@@ -54,13 +95,12 @@ export function instrumentSlices(start, delay) {
   afterEachCall('MessagePort', 'postMessage', port => {
     /** @type {Inbox | undefined} */
     const inbox = apply(get, ports, [port])?.peer;
-    if (!inbox || !(inbox.isStarted || apply(handlerOf, inbox.port, []))) return;
-    if (apply(get, ports, [window.event?.target])?.own.wasAwaited === false) return;
-    const end = start();
+    if (!inbox) return;
+    const number = inbox.sent++;
+    const handled = apply(get, ports, [apply(currentEvent, window, [])?.target])?.own;
+    const end = isListening(inbox) && !handled?.isInBackground && start();
     if (!end) return;
-    inbox.end?.();
-    inbox.end = end;
-    // If it was only held up, the slices that follow it still count.
-    delay(() => end() && (inbox.end = () => true), LOST_MS);
+    inbox.ends[number] = end;
+    if (!inbox.isWatched) watch(inbox, delay);
   });
 }

@@ -1,7 +1,6 @@
 // How Markdown is written. No DOM access.
 
 import { lazily } from '../memo.js';
-
 import { normalizeWhiteSpace } from '../text.js';
 
 /** Marks where a frame's own Markdown goes. The HTML parser never leaves this character in a page's text. */

@@ -54,7 +54,7 @@ def measure(rig: Rig, other: Path, scenarios: Sequence[str], rounds: int) -> Ite
             for done in range(rounds):
                 if time.monotonic() > deadline:
                     break
-                # Round trips do not vary, so counting them once leaves the time for more rounds.
+                # Round trips are counted in the first round alone, which leaves the time for more rounds.
                 turn = replace(scenario, counts_round_trips=False) if done else scenario
                 for build, results in turns:
                     results.append(build.measure(turn, entrant))
